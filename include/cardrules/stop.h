@@ -1,0 +1,17 @@
+/* How a long search learns that its answer is no longer wanted, without knowing of clocks. */
+#ifndef CARDRULES_STOP_H
+#define CARDRULES_STOP_H
+
+#include <stdbool.h>
+
+typedef struct {
+    bool (*wanted)(void *context); /* asked every few milliseconds; NULL never stops */
+    void *context;
+} cr_stop;
+
+static inline bool cr_should_stop(cr_stop stop)
+{
+    return stop.wanted && stop.wanted(stop.context);
+}
+
+#endif

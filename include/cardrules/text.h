@@ -1,0 +1,64 @@
+/* A borrowed slice of UTF-8, and the few ways in which the readers take one apart. */
+#ifndef CARDRULES_TEXT_H
+#define CARDRULES_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+typedef struct {
+    const char *start; /* not terminated */
+    size_t size;
+} cr_text;
+
+static inline cr_text cr_text_of(const char *string)
+{
+    return (cr_text){string, strlen(string)};
+}
+
+/* Removes and returns the first `size` bytes, which must be there. */
+static inline cr_text cr_text_cut(cr_text *text, size_t size)
+{
+    cr_text front = {text->start, size};
+    text->start += size;
+    text->size -= size;
+    return front;
+}
+
+/* Unlike toupper, this does not depend on the locale. */
+static inline char cr_upper(char letter)
+{
+    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+}
+
+/* Removes `prefix`, in either case, if the text starts with it. */
+bool cr_text_take(cr_text *text, const char *prefix);
+
+/* Whether the text is `word`, in either case. */
+bool cr_text_is(cr_text text, const char *word);
+
+/* The size of the blank that the text starts with, or 0. Besides ASCII's, blanks are the no-break
+ * and ideographic spaces, and the byte order mark and end-of-file byte that joined files hold. */
+size_t cr_text_blank(cr_text text);
+
+cr_text cr_text_trim(cr_text text);
+
+/* Removes and returns the next run of non-blanks; an empty one at the end. */
+cr_text cr_text_word(cr_text *text);
+
+/* Removes what stands before the next `separator`, and the separator; returns the former. */
+cr_text cr_text_until(cr_text *text, char separator);
+
+/* The size of the line end (LF, CRLF or CR) that the text starts with, or 0. */
+size_t cr_text_line_end(cr_text text);
+
+/* Removes a line and its end, and returns the line. */
+cr_text cr_text_line(cr_text *text);
+
+/* How many line ends the text holds. */
+int cr_text_line_ends(cr_text text);
+
+/* The value of a text of digits alone, or -1 where it is none or exceeds INT_MAX. */
+int cr_text_number(cr_text text);
+
+#endif
