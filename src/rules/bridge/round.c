@@ -1,0 +1,163 @@
+/* The referee of one board: calls, cards and claims, each checked as it is made. */
+#include "cardrules/bridge.h"
+
+void cr_bridge_start(cr_bridge_round *round, cr_bridge_deal deal, cr_seat dealer,
+                     cr_vulnerability vulnerability)
+{
+    *round = (cr_bridge_round){
+        .deal = deal,
+        .dealer = dealer,
+        .vulnerability = vulnerability,
+        .turn = dealer,
+        .contract = {.declarer = CR_NO_SEAT},
+    };
+    cr_bridge_imply_fourth_hand(&round->deal);
+    for (int side = 0; side < 2; side++)
+        for (int strain = 0; strain < 5; strain++) round->first_to_name[side][strain] = CR_NO_SEAT;
+}
+
+static void finish(cr_bridge_round *round)
+{
+    round->phase = CR_BRIDGE_DONE;
+    round->turn = CR_NO_SEAT;
+}
+
+void cr_bridge_skip_auction(cr_bridge_round *round, cr_bridge_contract contract)
+{
+    round->contract = contract;
+    if (contract.bid == CR_CALL_PASS) {
+        finish(round);
+        return;
+    }
+    round->phase = CR_BRIDGE_PLAY;
+    round->turn = round->leaders[0] = cr_seat_after(contract.declarer, 1);
+}
+
+bool cr_bridge_may_call(const cr_bridge_round *round, cr_bridge_call call)
+{
+    if (round->phase != CR_BRIDGE_AUCTION) return false;
+    cr_bridge_contract standing = round->contract;
+    if (call == CR_CALL_PASS) return true;
+    if (call >= CR_FIRST_BID) return call > standing.bid;
+    if (standing.bid == CR_CALL_PASS) return false;
+    bool ours = cr_side_of(standing.declarer) == cr_side_of(round->turn);
+    return call == CR_CALL_DOUBLE ? !ours && standing.doubles == 0 : ours && standing.doubles == 1;
+}
+
+bool cr_bridge_make_call(cr_bridge_round *round, cr_bridge_call call)
+{
+    if (!cr_bridge_may_call(round, call)) return false;
+    round->calls[round->call_count++] = call;
+    round->passes = call == CR_CALL_PASS ? round->passes + 1 : 0;
+    if (call >= CR_FIRST_BID) {
+        cr_seat *first = &round->first_to_name[cr_side_of(round->turn)][cr_bridge_strain(call)];
+        if (*first == CR_NO_SEAT) *first = round->turn;
+        round->contract = (cr_bridge_contract){.bid = call, .declarer = *first};
+    } else if (call != CR_CALL_PASS) {
+        round->contract.doubles++;
+    }
+    round->turn = cr_seat_after(round->turn, 1);
+    if (round->passes >= 3 && round->call_count >= 4)
+        cr_bridge_skip_auction(round, round->contract);
+    return true;
+}
+
+static cr_suit suit_led(const cr_bridge_round *round)
+{
+    int in_trick = round->play_count % CR_SEATS;
+    return in_trick ? cr_bridge_suit(round->play[round->play_count - in_trick]) : CR_NO_SUIT;
+}
+
+cr_bridge_cards cr_bridge_legal_cards(const cr_bridge_round *round)
+{
+    if (round->phase != CR_BRIDGE_PLAY) return 0;
+    const cr_bridge_cards *hands = round->deal.hands;
+    if (!round->deal.known[round->turn]) {
+        cr_bridge_cards placed = hands[0] | hands[1] | hands[2] | hands[3] | round->played;
+        return CR_BRIDGE_ALL_CARDS & ~placed & ~round->shown_out[round->turn];
+    }
+    cr_bridge_cards held = hands[round->turn] & ~round->played;
+    cr_suit led = suit_led(round);
+    cr_bridge_cards following = led == CR_NO_SUIT ? 0 : held & cr_bridge_whole_suit(led);
+    return following ? following : held;
+}
+
+/* How many places after the leader the winning card was played. */
+static int winning_place(const cr_bridge_card trick[CR_SEATS], cr_suit trumps)
+{
+    int best = 0;
+    for (int place = 1; place < CR_SEATS; place++) {
+        cr_suit suit = cr_bridge_suit(trick[place]);
+        if (suit == cr_bridge_suit(trick[best]) ? trick[place] > trick[best] : suit == trumps)
+            best = place;
+    }
+    return best;
+}
+
+bool cr_bridge_play_card(cr_bridge_round *round, cr_bridge_card card)
+{
+    if (!(cr_bridge_legal_cards(round) & cr_bridge_only(card))) return false;
+    cr_suit led = suit_led(round);
+    if (led != CR_NO_SUIT && led != cr_bridge_suit(card))
+        round->shown_out[round->turn] |= cr_bridge_whole_suit(led);
+    round->play[round->play_count++] = card;
+    round->played |= cr_bridge_only(card);
+    round->turn = cr_seat_after(round->turn, 1);
+    if (round->play_count % CR_SEATS) return true;
+
+    const cr_bridge_card *trick = &round->play[round->play_count - CR_SEATS];
+    int place = winning_place(trick, cr_bridge_strain(round->contract.bid));
+    round->turn = round->leaders[round->play_count / CR_SEATS] = cr_seat_after(round->turn, place);
+    round->won[cr_side_of(round->turn)]++;
+    if (round->play_count == CR_BRIDGE_DECK) finish(round);
+    return true;
+}
+
+bool cr_bridge_claim(cr_bridge_round *round, int declarers_total)
+{
+    if (round->phase != CR_BRIDGE_PLAY) return false;
+    int more = declarers_total - cr_bridge_declarers_tricks(round);
+    if (more < 0 || more > cr_bridge_tricks_left(round)) return false;
+    cr_side side = cr_side_of(round->contract.declarer);
+    round->won[side] = declarers_total;
+    round->won[!side] = CR_BRIDGE_HAND - declarers_total;
+    finish(round);
+    return true;
+}
+
+cr_seat cr_bridge_declarer(const cr_bridge_round *round)
+{
+    return round->phase == CR_BRIDGE_AUCTION ? CR_NO_SEAT : round->contract.declarer;
+}
+
+cr_seat cr_bridge_dummy(const cr_bridge_round *round)
+{
+    cr_seat declarer = cr_bridge_declarer(round);
+    return declarer == CR_NO_SEAT ? CR_NO_SEAT : cr_seat_after(declarer, 2);
+}
+
+bool cr_bridge_may_see(const cr_bridge_round *round, cr_seat viewer, cr_seat seat)
+{
+    if (!round->deal.known[seat]) return false;
+    if (viewer == CR_NO_SEAT || viewer == seat || round->phase == CR_BRIDGE_DONE) return true;
+    return seat == cr_bridge_dummy(round) && round->play_count > 0;
+}
+
+int cr_bridge_declarers_tricks(const cr_bridge_round *round)
+{
+    return round->won[cr_side_of(round->contract.declarer)];
+}
+
+int cr_bridge_tricks_left(const cr_bridge_round *round)
+{
+    return CR_BRIDGE_HAND - round->play_count / CR_SEATS;
+}
+
+int cr_bridge_round_score(const cr_bridge_round *round)
+{
+    if (round->contract.bid == CR_CALL_PASS) return 0;
+    cr_side side = cr_side_of(round->contract.declarer);
+    bool vulnerable = (round->vulnerability >> side) & 1;
+    int score = cr_bridge_score(round->contract, vulnerable, cr_bridge_declarers_tricks(round));
+    return side == CR_NORTH_SOUTH ? score : -score;
+}

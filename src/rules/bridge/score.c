@@ -1,0 +1,35 @@
+/* The duplicate scoring table. */
+#include "cardrules/bridge.h"
+
+static int trick_value(cr_suit strain)
+{
+    return strain == CR_CLUBS || strain == CR_DIAMONDS ? 20 : 30;
+}
+
+static int penalty(int doubles, bool vulnerable, int undertricks)
+{
+    if (!doubles) return undertricks * (vulnerable ? 100 : 50);
+    int points = vulnerable ? 200 : 100;
+    for (int trick = 2; trick <= undertricks; trick++)
+        points += vulnerable || trick > 3 ? 300 : 200;
+    return points * doubles;
+}
+
+int cr_bridge_score(cr_bridge_contract contract, bool vulnerable, int tricks)
+{
+    int level = cr_bridge_level(contract.bid);
+    cr_suit strain = cr_bridge_strain(contract.bid);
+    int overtricks = tricks - 6 - level;
+    if (overtricks < 0) return -penalty(contract.doubles, vulnerable, -overtricks);
+
+    int trick_score = (level * trick_value(strain) + (strain == CR_NO_SUIT ? 10 : 0))
+                      << contract.doubles;
+    int game_bonus = vulnerable ? 500 : 300;
+    int bonus = (trick_score >= 100 ? game_bonus : 50) + 50 * contract.doubles;
+    if (level == 6) bonus += vulnerable ? 750 : 500;
+    if (level == 7) bonus += vulnerable ? 1500 : 1000;
+
+    int doubled_overtrick = contract.doubles * (vulnerable ? 200 : 100);
+    return trick_score + bonus +
+           overtricks * (contract.doubles ? doubled_overtrick : trick_value(strain));
+}
