@@ -1,0 +1,58 @@
+/* The hint button: the legal plays in a strategy's order. */
+#include <stdlib.h>
+
+#include "cardrules/doudizhu.h"
+
+enum { GOES_OUT, KEEPS_BOMBS, IS_A_BOMB, BREAKS_A_BOMB };
+
+static int tier_of(cr_doudizhu_play play, cr_doudizhu_cards hand)
+{
+    if (play.cards == hand) return GOES_OUT;
+    if (play.pattern == CR_BOMB || play.pattern == CR_ROCKET) return IS_A_BOMB;
+    cr_doudizhu_cards bomb_ranks = cr_doudizhu_ranks_with(hand, 4);
+    if (cr_doudizhu_holds(hand, CR_DOUDIZHU_JOKERS)) bomb_ranks += CR_DOUDIZHU_JOKERS;
+    return cr_doudizhu_ranks_with(play.cards, 1) & bomb_ranks ? BREAKS_A_BOMB : KEEPS_BOMBS;
+}
+
+static int compare_hints(const void *left, const void *right)
+{
+    const cr_doudizhu_hint *a = left;
+    const cr_doudizhu_hint *b = right;
+    if (a->tier != b->tier) return a->tier - b->tier;
+    if (a->plays_left != b->plays_left) return a->plays_left - b->plays_left;
+    return cr_doudizhu_compare(&a->play, &b->play);
+}
+
+/* Where only the first hint is wanted, plays outside the best tier need no search. */
+static void judge(cr_doudizhu_variant variant, cr_doudizhu_cards hand, bool all,
+                  cr_doudizhu_hint *hints, int count)
+{
+    int best_tier = BREAKS_A_BOMB;
+    for (int i = 0; i < count; i++) {
+        hints[i].tier = tier_of(hints[i].play, hand);
+        if (hints[i].tier < best_tier) best_tier = hints[i].tier;
+    }
+    cr_doudizhu_planner planner;
+    cr_doudizhu_planner_start(&planner, variant);
+    for (int i = 0; i < count; i++)
+        if (all || hints[i].tier == best_tier)
+            hints[i].plays_left = cr_doudizhu_plays_left(&planner, hand - hints[i].play.cards);
+}
+
+int cr_doudizhu_hints(cr_doudizhu_variant variant, cr_doudizhu_strategy strategy,
+                      cr_doudizhu_cards hand, cr_doudizhu_play last, bool all,
+                      cr_doudizhu_hint hints[CR_DOUDIZHU_MOVES])
+{
+    cr_doudizhu_plays plays;
+    cr_doudizhu_generate(variant, hand, last, &plays);
+    for (int i = 0; i < plays.count; i++) hints[i] = (cr_doudizhu_hint){.play = plays.all[i]};
+    if (strategy == CR_SMART) judge(variant, hand, all, hints, plays.count);
+
+    if (all) {
+        qsort(hints, (size_t)plays.count, sizeof hints[0], compare_hints);
+        return plays.count;
+    }
+    for (int i = 1; i < plays.count; i++)
+        if (compare_hints(&hints[i], &hints[0]) < 0) hints[0] = hints[i];
+    return plays.count > 0;
+}
