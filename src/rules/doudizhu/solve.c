@@ -1,0 +1,180 @@
+/* The open-hand endgame for two, by exact depth-first search: a position is won if some move
+ * leaves the other player a lost one.
+ *
+ * Every subset of a starting hand has a number: its counts read as digits, each in the base that
+ * its rank needs. Twenty cards have at most 2^10 × 3^5 subsets, which is under 2^18, so a whole
+ * position fits one word of the transposition table and no two can be mistaken for each other. */
+#include <stdlib.h>
+
+#include "cardrules/doudizhu.h"
+
+enum {
+    SUBSET_BITS = 18,
+    LARGEST_TABLE_BITS = 22, /* 32 MiB */
+    BUCKET = 4,              /* table entries that a position may take */
+    STOP_INTERVAL = 4096,    /* positions between two questions to `stop` */
+};
+
+typedef struct {
+    uint32_t place_value[CR_RED_JOKER + 1]; /* of each rank's digit */
+    uint32_t subsets;
+    uint8_t *plays_left; /* by subset; 0 until it is needed */
+} player;
+
+typedef struct {
+    cr_doudizhu_cards cards;
+    uint32_t number;
+    int owner; /* an index into `players` */
+} holding;
+
+typedef struct {
+    player players[2];
+    /* Bit 0 is "won", bits 1-50 the position, and bits 56 up the logarithm of the work it took. */
+    uint64_t *table;
+    int table_bits;
+    uint64_t positions; /* searched so far */
+    cr_stop stop;
+    bool stopped; /* all results mean nothing from here on */
+    cr_doudizhu_planner planner;
+} endgame;
+
+#define POSITION_BITS ((UINT64_C(1) << 56) - 2)
+
+static holding deal_to(endgame *game, int owner, cr_doudizhu_cards cards)
+{
+    player *who = &game->players[owner];
+    who->subsets = 1;
+    for (int rank = 3; rank <= CR_RED_JOKER; rank++) {
+        who->place_value[rank] = who->subsets;
+        who->subsets *= (uint32_t)cr_doudizhu_count_of(cards, rank) + 1;
+    }
+    who->plays_left = calloc(who->subsets, 1);
+    return (holding){cards, who->subsets - 1, owner};
+}
+
+static holding without(const endgame *game, holding hand, cr_doudizhu_cards cards)
+{
+    hand.cards -= cards;
+    while (cards) {
+        int rank = cr_doudizhu_lowest(cards);
+        hand.number -= game->players[hand.owner].place_value[rank];
+        cards -= cr_doudizhu_one(rank);
+    }
+    return hand;
+}
+
+static int plays_left(endgame *game, holding hand)
+{
+    uint8_t *known = &game->players[hand.owner].plays_left[hand.number];
+    if (!*known) *known = (uint8_t)cr_doudizhu_plays_left(&game->planner, hand.cards);
+    return *known;
+}
+
+/* Never zero, since the mover holds a card. The kickers of `last` do not matter. */
+static uint64_t position_of(holding mover, holding other, cr_doudizhu_play last)
+{
+    uint64_t position = (uint64_t)mover.number << SUBSET_BITS | other.number;
+    position = position << 4 | last.pattern;
+    position = position << 5 | last.rank;
+    position = position << 4 | last.length;
+    return (position << 1 | (uint64_t)mover.owner) << 1;
+}
+
+static uint64_t *bucket_of(const endgame *game, uint64_t position)
+{
+    uint64_t slot = position * UINT64_C(0x9E3779B97F4A7C15) >> (64 - game->table_bits);
+    return &game->table[slot - slot % BUCKET];
+}
+
+/* Replaces the entry that took the least work. */
+static void remember(uint64_t *bucket, uint64_t position, bool won, uint64_t work)
+{
+    uint64_t *cheapest = bucket;
+    for (int i = 1; i < BUCKET; i++)
+        if (bucket[i] < *cheapest) cheapest = &bucket[i];
+    *cheapest = (uint64_t)(64 - __builtin_clzll(work)) << 56 | position | won;
+}
+
+static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play last);
+
+/* Lower is tried first: the move that leaves the tidiest hand, and then the lowest. */
+static int promise_of(endgame *game, holding mover, cr_doudizhu_play move)
+{
+    int left = plays_left(game, without(game, mover, move.cards));
+    return 32 * left + move.rank;
+}
+
+static bool some_move_wins(endgame *game, holding mover, holding other, cr_doudizhu_play last,
+                           cr_doudizhu_plays *moves)
+{
+    if (last.pattern != CR_PASS) moves->all[moves->count++] = (cr_doudizhu_play){0};
+    int promise[CR_DOUDIZHU_MOVES];
+    for (int i = 0; i < moves->count; i++) {
+        if (moves->all[i].cards == mover.cards) return true;
+        promise[i] = promise_of(game, mover, moves->all[i]);
+    }
+    /* The first move usually wins, so picking the best each time is cheaper than a sort. */
+    for (int left = moves->count; left > 0 && !game->stopped; left--) {
+        int best = 0;
+        for (int i = 1; i < left; i++)
+            if (promise[i] < promise[best]) best = i;
+        cr_doudizhu_play move = moves->all[best];
+        if (!wins(game, other, without(game, mover, move.cards), move)) return true;
+        moves->all[best] = moves->all[left - 1];
+        promise[best] = promise[left - 1];
+    }
+    return false;
+}
+
+static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play last)
+{
+    uint64_t position = position_of(mover, other, last);
+    uint64_t *bucket = bucket_of(game, position);
+    for (int i = 0; i < BUCKET; i++)
+        if ((bucket[i] & POSITION_BITS) == position) return bucket[i] & 1;
+
+    uint64_t before = game->positions++;
+    if (before % STOP_INTERVAL == 0 && cr_should_stop(game->stop)) game->stopped = true;
+    cr_doudizhu_plays moves;
+    cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, mover.cards, last, &moves);
+    bool won = some_move_wins(game, mover, other, last, &moves);
+    remember(bucket, position, won, game->positions - before);
+    return won;
+}
+
+static void find_winning_moves(endgame *game, holding mover, holding other, cr_doudizhu_play last,
+                               bool all, cr_doudizhu_plays *winning)
+{
+    cr_doudizhu_plays moves;
+    cr_doudizhu_legal_moves(mover.cards, last, &moves);
+    for (int i = 0; i < moves.count && !game->stopped && (all || !winning->count); i++) {
+        cr_doudizhu_play move = moves.all[i];
+        if (move.cards == mover.cards || !wins(game, other, without(game, mover, move.cards), move))
+            winning->all[winning->count++] = move;
+    }
+}
+
+cr_solve_status cr_doudizhu_solve(cr_doudizhu_cards hand, cr_doudizhu_cards opponent,
+                                  cr_doudizhu_play last, bool all, cr_stop stop,
+                                  cr_doudizhu_plays *winning)
+{
+    endgame game = {.stop = stop, .table_bits = 10};
+    cr_doudizhu_planner_start(&game.planner, CR_DOUDIZHU_STANDARD);
+    holding mover = deal_to(&game, 0, hand);
+    holding other = deal_to(&game, 1, opponent);
+    /* A small ending would spend longer on touching a large table than on its search. */
+    uint64_t pairs = (uint64_t)game.players[0].subsets * game.players[1].subsets;
+    while (game.table_bits < LARGEST_TABLE_BITS && pairs >> game.table_bits) game.table_bits++;
+    game.table = calloc((size_t)1 << game.table_bits, sizeof game.table[0]);
+
+    cr_solve_status status = CR_SOLVE_NO_MEMORY;
+    winning->count = 0;
+    if (game.table && game.players[0].plays_left && game.players[1].plays_left) {
+        find_winning_moves(&game, mover, other, last, all, winning);
+        status = game.stopped ? CR_SOLVE_STOPPED : CR_SOLVED;
+    }
+    free(game.table);
+    free(game.players[1].plays_left);
+    free(game.players[0].plays_left);
+    return status;
+}
