@@ -1,0 +1,109 @@
+/* cardrules-dds: answers one question with libdds, on the socket that is its standard input. */
+#include <signal.h>
+#include <stdbool.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <dds/dll.h>
+
+#include "dds/protocol.h"
+
+/* Asked for 23 MB or less, libdds exits. With 30 the process peaks below 40 MB. */
+enum { TABLE_MEGABYTES = 30, MOST_DATA = 256 << 20 };
+
+/* libdds numbers the suits from spades down, and no trumps 4, as we do. This maps either way. */
+static int flip_suit(int suit)
+{
+    return suit == CR_NO_SUIT ? suit : CR_SPADES - suit;
+}
+
+/* libdds also keeps a suit as a bit for each rank, with the two at bit 2. */
+static void copy_hands(unsigned to[DDS_HANDS][DDS_SUITS], const cr_bridge_cards *hands)
+{
+    for (int seat = 0; seat < CR_SEATS; seat++)
+        for (int suit = 0; suit < DDS_SUITS; suit++)
+            to[seat][flip_suit(suit)] = (uint16_t)(hands[seat] >> (16 * suit));
+}
+
+static bool solve_cards(const dds_question *question, dds_answer *answer)
+{
+    struct deal position = {.trump = flip_suit((int)question->strain),
+                            .first = (int)question->leader};
+    copy_hands(position.remainCards, question->hands);
+    for (int i = 0; i < question->trick_size; i++) {
+        position.currentTrickSuit[i] = flip_suit((int)cr_bridge_suit(question->trick[i]));
+        position.currentTrickRank[i] = cr_bridge_rank(question->trick[i]);
+    }
+    /* Mode 0 would not search where one card is forced, and would score it -2. */
+    enum { MOST_TRICKS = -1, EVERY_CARD = 3, ALWAYS_SEARCH = 1 };
+    struct futureTricks found;
+    if (SolveBoard(position, MOST_TRICKS, EVERY_CARD, ALWAYS_SEARCH, &found, 0) != RETURN_NO_FAULT)
+        return false;
+    for (int i = 0; i < found.cards; i++) {
+        cr_suit suit = (cr_suit)flip_suit(found.suit[i]);
+        for (int rank = 2; rank <= CR_ACE; rank++)
+            if (rank == found.rank[i] || (found.equals[i] >> rank & 1))
+                answer->tricks[cr_bridge_card_of(suit, rank)] = (uint8_t)found.score[i];
+    }
+    return true;
+}
+
+static bool solve_table(const dds_question *question, dds_answer *answer)
+{
+    static const int vulnerabilities[] = {[CR_NONE_VULNERABLE] = 0,
+                                          [CR_BOTH_VULNERABLE] = 1,
+                                          [CR_NS_VULNERABLE] = 2,
+                                          [CR_EW_VULNERABLE] = 3};
+    static const uint8_t declarers[] = {1, 2, 4, 8, 1 | 4, 2 | 8}; /* N, E, S, W, NS, EW */
+    struct ddTableDeal dealt;
+    copy_hands(dealt.cards, question->hands);
+    struct ddTableResults table;
+    struct parResultsMaster par = {0};
+    if (CalcDDtable(dealt, &table) != RETURN_NO_FAULT ||
+        DealerParBin(&table, &par, (int)question->dealer,
+                     vulnerabilities[question->vulnerability]) != RETURN_NO_FAULT)
+        return false;
+
+    for (int seat = 0; seat < CR_SEATS; seat++)
+        for (int strain = 0; strain < DDS_STRAINS; strain++)
+            answer->makeable[seat][strain] = (uint8_t)table.resTable[flip_suit(strain)][seat];
+    answer->par_score = par.score;
+    for (int i = 0; par.score != 0 && i < par.number; i++) {
+        /* Here libdds counts from no trumps down. */
+        const struct contractType *contract = &par.contracts[i];
+        cr_bridge_call bid =
+            cr_bridge_bid(contract->level, (cr_suit)(CR_NO_SUIT - contract->denom));
+        answer->par[bid].declarers |= declarers[contract->seats];
+        answer->par[bid].sacrifice = contract->underTricks > 0;
+    }
+    return true;
+}
+
+/* No output, no core file, no dump.txt, no runaway memory, and no life beyond the server's. */
+static void confine(void)
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    close(STDOUT_FILENO);
+    close(STDERR_FILENO);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_DATA, &(struct rlimit){MOST_DATA, MOST_DATA});
+}
+
+int main(void)
+{
+    dds_question question;
+    dds_answer answer = {0};
+    bool answered = recv(STDIN_FILENO, &question, sizeof question, 0) == (ssize_t)sizeof question;
+    if (answered) {
+        SetResources(TABLE_MEGABYTES, 1);
+        confine();
+        answered = question.task == DDS_CARDS ? solve_cards(&question, &answer)
+                                              : solve_table(&question, &answer);
+    }
+    if (answered) send(STDIN_FILENO, &answer, sizeof answer, MSG_NOSIGNAL);
+    /* libdds can crash in its destructors, so they are not run. */
+    _exit(answered ? 0 : 1);
+}
