@@ -1,0 +1,95 @@
+/* The service without its sockets: a request's bytes in, a reply's bytes out. Safe to call from
+ * any number of threads after api_init. */
+#ifndef CARDRULES_API_API_H
+#define CARDRULES_API_API_H
+
+#include <stddef.h>
+
+#include "cardrules/stop.h"
+
+#define API_JSON "application/json"
+#define API_PROBLEM_JSON "application/problem+json"
+#define API_TEXT "text/plain; charset=utf-8"
+
+/* problem.c gives each its name and status. */
+typedef enum {
+    API_OK,
+    API_EMPTY_BODY,
+    API_MALFORMED_JSON,
+    API_MALFORMED_REQUEST,
+    API_NOT_FOUND,
+    API_METHOD_NOT_ALLOWED,
+    API_BODY_TOO_LARGE,
+    API_UNSUPPORTED_MEDIA_TYPE,
+    API_MISSING_FIELD,
+    API_UNKNOWN_FIELD,
+    API_INVALID_VALUE,
+    API_INVALID_CARD,
+    API_DUPLICATE_CARD,
+    API_WRONG_CARD_COUNT,
+    API_INVALID_PLAY,
+    API_ILLEGAL_MOVE,
+    API_DECK_EXHAUSTED,
+    API_TOO_HARD,
+    API_SOLVER_UNAVAILABLE,
+    API_BUSY,
+    API_INTERNAL_ERROR,
+} api_code;
+
+/* What a route's body may be. */
+typedef enum { API_TAKES_JSON, API_TAKES_JSON_OR_TEXT, API_TAKES_FILE } api_input;
+
+/* How long a route may work, which tells the server where to run it. */
+typedef enum { API_MICROSECONDS, API_MILLISECONDS, API_SECONDS } api_pace;
+
+typedef struct api_call api_call;
+
+typedef struct {
+    const char *path;
+    void (*handler)(api_call *call);
+    api_input input;
+    api_pace pace;
+} api_route;
+
+extern const api_route api_routes[];
+extern const size_t api_route_count;
+
+enum { API_QUERY_OPTIONS = 5 };
+
+/* Every pointer is borrowed, and may be NULL for "absent". */
+typedef struct {
+    const char *body;
+    size_t body_size;
+    const char *content_type;
+    const char *accept;
+    struct {
+        const char *value;
+        bool repeated;
+    } query[API_QUERY_OPTIONS]; /* set by api_add_query */
+    size_t memory_limit;     /* on working memory, beyond which the reply is `busy`; 0 for none */
+    cr_stop stop;            /* ends a solver's work, with `too_hard` */
+    const char *solver_path; /* the program around libdds */
+} api_request;
+
+typedef struct {
+    api_code code;
+    int status;
+    const char *content_type; /* static */
+    char *body; /* for the caller to free; a problem ends in a NUL, or is NULL without memory */
+    size_t size;
+} api_reply;
+
+/* Call once, before any thread starts. */
+void api_init(void);
+
+const api_route *api_find_route(const char *path);
+
+/* Keeps a query parameter if it is one of ours. */
+void api_add_query(api_request *request, const char *name, const char *value);
+
+api_reply api_serve(const api_route *route, const api_request *request);
+
+/* A problem reply for a fault that the server finds before any route runs. */
+api_reply api_refuse(api_code code, const char *detail);
+
+#endif

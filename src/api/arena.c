@@ -1,0 +1,48 @@
+#include "api/arena.h"
+
+#include <stdlib.h>
+
+struct api_block {
+    api_block *older;
+    char memory[];
+};
+
+/* AddressSanitizer sees an overrun only where each allocation is a block of its own. */
+#ifdef API_ARENA_UNSHARED
+enum { SHARED_BLOCK = 0 };
+#else
+enum { SHARED_BLOCK = 256 << 10 };
+#endif
+
+api_arena api_arena_open(void *block, size_t size, size_t limit)
+{
+    if (size > limit) size = limit;
+    if (size > SHARED_BLOCK) size = SHARED_BLOCK;
+    return (api_arena){.next = block, .end = (char *)block + size, .taken = size, .limit = limit};
+}
+
+void *api_arena_grow(api_arena *arena, size_t size)
+{
+    size_t room = size > SHARED_BLOCK ? size : SHARED_BLOCK;
+    api_block *block = room <= arena->limit - arena->taken ? malloc(sizeof *block + room) : NULL;
+    if (!block) {
+        arena->failed = true;
+        return NULL;
+    }
+    block->older = arena->blocks;
+    arena->blocks = block;
+    arena->taken += room;
+    arena->latest = block->memory;
+    arena->next = block->memory + size;
+    arena->end = block->memory + room;
+    return block->memory;
+}
+
+void api_arena_close(api_arena *arena)
+{
+    while (arena->blocks) {
+        api_block *older = arena->blocks->older;
+        free(arena->blocks);
+        arena->blocks = older;
+    }
+}

@@ -1,0 +1,22 @@
+/* One handler for each row of the route table. */
+#ifndef CARDRULES_API_HANDLERS_H
+#define CARDRULES_API_HANDLERS_H
+
+#include "api/api.h"
+
+void api_bridge_sort(api_call *call);
+void api_bridge_round(api_call *call);
+void api_bridge_import(api_call *call);
+void api_bridge_solve(api_call *call);
+void api_bridge_analyze(api_call *call);
+
+void api_blackjack_winners(api_call *call);
+void api_blackjack_round(api_call *call);
+void api_blackjack_advice(api_call *call);
+
+void api_doudizhu_hint(api_call *call);
+void api_doudizhu_check(api_call *call);
+void api_doudizhu_round(api_call *call);
+void api_doudizhu_solve(api_call *call);
+
+#endif

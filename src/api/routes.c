@@ -1,0 +1,28 @@
+/* The route table. A new route is a handler, a row here, and its part of openapi.yaml. */
+#include <string.h>
+
+#include "api/handlers.h"
+
+const api_route api_routes[] = {
+    {"/bridge/sort", api_bridge_sort, API_TAKES_JSON_OR_TEXT, API_MICROSECONDS},
+    {"/bridge/round", api_bridge_round, API_TAKES_JSON, API_MICROSECONDS},
+    {"/bridge/import", api_bridge_import, API_TAKES_FILE, API_MICROSECONDS},
+    {"/bridge/solve", api_bridge_solve, API_TAKES_JSON, API_SECONDS},
+    {"/bridge/analyze", api_bridge_analyze, API_TAKES_JSON, API_SECONDS},
+    {"/blackjack/winners", api_blackjack_winners, API_TAKES_JSON, API_MICROSECONDS},
+    {"/blackjack/round", api_blackjack_round, API_TAKES_JSON, API_MICROSECONDS},
+    {"/blackjack/advice", api_blackjack_advice, API_TAKES_JSON, API_MILLISECONDS},
+    {"/doudizhu/hint", api_doudizhu_hint, API_TAKES_JSON_OR_TEXT, API_MICROSECONDS},
+    {"/doudizhu/check", api_doudizhu_check, API_TAKES_JSON, API_MICROSECONDS},
+    {"/doudizhu/round", api_doudizhu_round, API_TAKES_JSON, API_MICROSECONDS},
+    {"/doudizhu/solve", api_doudizhu_solve, API_TAKES_JSON, API_SECONDS},
+};
+
+const size_t api_route_count = sizeof api_routes / sizeof api_routes[0];
+
+const api_route *api_find_route(const char *path)
+{
+    for (size_t i = 0; i < api_route_count; i++)
+        if (strcmp(api_routes[i].path, path) == 0) return &api_routes[i];
+    return NULL;
+}

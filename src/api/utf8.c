@@ -1,0 +1,79 @@
+#include "api/utf8.h"
+
+#include <stdint.h>
+
+static bool is_surrogate(uint32_t point)
+{
+    return point >= 0xD800 && point <= 0xDFFF;
+}
+
+static size_t encoded_size(uint32_t point)
+{
+    return (size_t)1 + (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
+}
+
+size_t utf8_character_size(cr_text text)
+{
+    const unsigned char *bytes = (const unsigned char *)text.start;
+    if (bytes[0] < 0x80) return 1;
+    size_t size = (size_t)2 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4 || size > text.size) return 0;
+    uint32_t point = bytes[0] & (0x7FU >> size);
+    for (size_t i = 1; i < size; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) return 0;
+        point = point << 6 | (bytes[i] & 0x3FU);
+    }
+    return encoded_size(point) == size && point <= 0x10FFFF && !is_surrogate(point) ? size : 0;
+}
+
+/* Whether the next eight bytes are ASCII and none is NUL: subtracting 1 borrows only from a NUL. */
+static bool starts_plain(cr_text text)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t bytes;
+    if (text.size < sizeof bytes) return false;
+    memcpy(&bytes, text.start, sizeof bytes);
+    return ((bytes | (bytes - ones)) & (0x80 * ones)) == 0;
+}
+
+size_t utf8_valid_size(cr_text text)
+{
+    cr_text rest = text;
+    while (rest.size && rest.start[0]) {
+        size_t size = starts_plain(rest) ? 8 : utf8_character_size(rest);
+        if (!size) break;
+        cr_text_cut(&rest, size);
+    }
+    return text.size - rest.size;
+}
+
+static uint32_t unit_at(cr_text text, bool big_endian)
+{
+    const unsigned char *bytes = (const unsigned char *)text.start;
+    return (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian];
+}
+
+static size_t encode(uint32_t point, char *out)
+{
+    static const uint8_t first_bits[] = {0, 0x00, 0xC0, 0xE0, 0xF0};
+    size_t size = encoded_size(point);
+    for (size_t i = size - 1; i > 0; i--, point >>= 6) out[i] = (char)(0x80 | (point & 0x3F));
+    out[0] = (char)(first_bits[size] | point);
+    return size;
+}
+
+size_t utf8_from_utf16(cr_text text, bool big_endian, char *out)
+{
+    size_t size = 0;
+    while (text.size >= 2) {
+        uint32_t point = unit_at(cr_text_cut(&text, 2), big_endian);
+        bool paired = point >> 10 == 0xD800 >> 10 && text.size >= 2 &&
+                      unit_at(text, big_endian) >> 10 == 0xDC00 >> 10;
+        if (paired)
+            point = 0x10000 + ((point & 0x3FF) << 10) +
+                    (unit_at(cr_text_cut(&text, 2), big_endian) & 0x3FF);
+        size += encode(point, out + size);
+    }
+    if (text.size) out[size++] = '\xFF';
+    return size;
+}

@@ -1,0 +1,45 @@
+/* Building a reply. Nodes come from the call's arena and borrow their keys and strings, which
+ * must outlive the call. After a failed allocation all of these do nothing, and the call answers
+ * `busy`. The key is NULL for an item of an array. */
+#ifndef CARDRULES_API_WRITE_H
+#define CARDRULES_API_WRITE_H
+
+#include <stdint.h>
+
+#include "api/call.h"
+
+typedef struct {
+    api_call *call;
+    cJSON *json;
+} api_node;
+
+/* Starts the JSON reply. */
+api_node api_reply_object(api_call *call);
+
+/* Starts a text reply of at most `capacity` bytes; NULL without memory. The handler fills it and
+ * sets `text_reply_size`. */
+char *api_reply_text(api_call *call, size_t capacity);
+
+api_node api_put_object(api_node parent, const char *key);
+api_node api_put_array(api_node parent, const char *key);
+void api_put_null(api_node parent, const char *key);
+void api_put_boolean(api_node parent, const char *key, bool value);
+
+/* NULL is written as null. */
+void api_put_string(api_node parent, const char *key, const char *string);
+
+/* Copies the text. */
+void api_put_text(api_node parent, const char *key, cr_text text);
+
+/* Exact for all 64 bits, which cJSON's own doubles are not. */
+void api_put_integer(api_node parent, const char *key, int64_t value);
+void api_put_integer_or_null(api_node parent, const char *key, bool present, int64_t value);
+void api_put_integers(api_node parent, const char *key, const int *values, int count);
+
+/* To twelve significant digits, beyond which processors differ. */
+void api_put_real(api_node parent, const char *key, double value);
+
+/* The JSON reply and a line end, from malloc; NULL without memory. */
+char *api_print(api_call *call, size_t *size);
+
+#endif
