@@ -1,0 +1,34 @@
+/* POST /doudizhu/check */
+#include "api/doudizhu/fields.h"
+#include "api/handlers.h"
+
+static const char *const reasons[] = {
+    [CR_ALLOWED] = NULL,
+    [CR_NOT_IN_HAND] = "not_in_hand",
+    [CR_NOT_A_PATTERN] = "no_pattern",
+    [CR_DOES_NOT_BEAT] = "does_not_beat",
+    [CR_MUST_LEAD] = "must_lead",
+};
+
+void api_doudizhu_check(api_call *call)
+{
+    api_value body = api_body(call, NAMES("cards", "last_play", "hand", "variant"));
+    cr_doudizhu_variant variant = doudizhu_read_variant(body, CR_DOUDIZHU_STANDARD);
+    cr_doudizhu_cards cards =
+        doudizhu_read_selection(api_required(api_field(body, "cards")), variant);
+    cr_doudizhu_play last = doudizhu_read_last_play(api_field(body, "last_play"), variant);
+    cr_doudizhu_cards hand =
+        doudizhu_read_cards(api_field(body, "hand"), variant, 1, CR_DOUDIZHU_HAND, 0).cards;
+    if (api_failed(call)) return;
+
+    cr_doudizhu_play play = cr_doudizhu_classify(variant, cards);
+    cr_doudizhu_verdict verdict = cr_doudizhu_check(play, last, hand ? hand : CR_DOUDIZHU_DECK);
+    api_node reply = api_reply_object(call);
+    api_put_boolean(reply, "allowed", verdict == CR_ALLOWED);
+    api_put_string(reply, "reason", reasons[verdict]);
+    if (play.pattern == CR_NO_PATTERN)
+        api_put_null(reply, "play");
+    else
+        doudizhu_put_play(reply, "play", play);
+    api_put_string(reply, "variant", doudizhu_variant_name(variant));
+}

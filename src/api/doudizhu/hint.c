@@ -1,0 +1,81 @@
+/* POST /doudizhu/hint */
+#include "api/doudizhu/fields.h"
+#include "api/handlers.h"
+
+static void read_two_lines(api_call *call, api_value *hand, api_value *last_play)
+{
+    api_lines lines = {.call = call, .rest = call->text};
+    api_lines_next(&lines);
+    *hand = api_line_value(&lines, "hand");
+    int hand_line = lines.number;
+    if (!api_lines_next(&lines)) {
+        api_fail(api_at_line(call, hand_line + 1), API_MISSING_FIELD,
+                 "the text form needs a second line: the last play, or [] to lead");
+        return;
+    }
+    *last_play = api_line_value(&lines, "last_play");
+    if (api_lines_next(&lines))
+        api_fail(api_at_line(call, lines.number), API_INVALID_VALUE,
+                 "the text form has two lines, the hand and the last play; remove the rest");
+}
+
+/* The places of a play's cards in the hand: in the play's order, the earliest of each rank. */
+static void put_indices(api_node parent, cr_doudizhu_cards cards, const doudizhu_list *hand)
+{
+    int indices[CR_DOUDIZHU_HAND];
+    int count = cr_doudizhu_list(cards, indices);
+    for (int i = 0, rank = 0, place = 0; i < count; i++, place++) {
+        if (indices[i] != rank) place = 0;
+        rank = indices[i];
+        while (hand->ranks[place] != rank) place++;
+        indices[i] = place;
+    }
+    api_put_integers(parent, "indices", indices, count);
+}
+
+static void write_text(api_call *call, cr_doudizhu_cards cards)
+{
+    char *text = api_reply_text(call, sizeof(doudizhu_words));
+    if (!text) return;
+    char *end = stpcpy(text, doudizhu_in_words(cards).string);
+    *end++ = '\n';
+    call->text_reply_size = (size_t)(end - text);
+}
+
+void api_doudizhu_hint(api_call *call)
+{
+    api_value body = api_body(call, NAMES("hand", "last_play", "variant", "strategy", "all"));
+    cr_doudizhu_variant variant = doudizhu_read_variant(body, CR_DOUDIZHU_CLASSIC);
+    cr_doudizhu_strategy strategy = (cr_doudizhu_strategy)api_choice(
+        api_option(body, "strategy"), NAMES("smallest", "smart"), CR_SMALLEST);
+    bool all = api_boolean(api_field(body, "all"), false);
+    api_value hand_field = api_field(body, "hand");
+    api_value last_field = api_field(body, "last_play");
+    if (!call->json) read_two_lines(call, &hand_field, &last_field);
+    doudizhu_list hand =
+        doudizhu_read_cards(api_required(hand_field), variant, 1, CR_DOUDIZHU_HAND, 0);
+    cr_doudizhu_play last = doudizhu_read_last_play(last_field, variant);
+    if (api_failed(call)) return;
+
+    cr_doudizhu_hint hints[CR_DOUDIZHU_MOVES];
+    int count = cr_doudizhu_hints(variant, strategy, hand.cards, last, all, hints);
+    cr_doudizhu_hint first = count ? hints[0] : (cr_doudizhu_hint){0};
+    if (call->wants_text) {
+        write_text(call, first.play.cards);
+        return;
+    }
+    api_node reply = api_reply_object(call);
+    doudizhu_put_cards(reply, "hint", first.play.cards);
+    api_put_string(reply, "pattern", cr_doudizhu_pattern_name(first.play.pattern));
+    put_indices(reply, first.play.cards, &hand);
+    api_put_string(reply, "variant", doudizhu_variant_name(variant));
+    if (strategy == CR_SMART) api_put_integer_or_null(reply, "plays_left", count, first.plays_left);
+    if (!all) return;
+
+    api_node plays = api_put_array(reply, "legal_plays");
+    for (int i = 0; i < count; i++) {
+        api_node play = doudizhu_put_play(plays, NULL, hints[i].play);
+        put_indices(play, hints[i].play.cards, &hand);
+        if (strategy == CR_SMART) api_put_integer(play, "plays_left", hints[i].plays_left);
+    }
+}

@@ -1,0 +1,40 @@
+/* POST /doudizhu/solve */
+#include "api/doudizhu/fields.h"
+#include "api/handlers.h"
+
+static cr_doudizhu_cards read_hand(api_value body, const char *name, cr_doudizhu_cards dealt)
+{
+    api_value list = api_required(api_field(body, name));
+    return doudizhu_read_cards(list, CR_DOUDIZHU_STANDARD, 1, CR_DOUDIZHU_HAND, dealt).cards;
+}
+
+void api_doudizhu_solve(api_call *call)
+{
+    api_value body = api_body(call, NAMES("hand", "opponent", "last_play", "all", "variant"));
+    doudizhu_require_standard(body);
+    cr_doudizhu_cards hand = read_hand(body, "hand", 0);
+    cr_doudizhu_cards opponent = read_hand(body, "opponent", hand);
+    cr_doudizhu_play last =
+        doudizhu_read_last_play(api_field(body, "last_play"), CR_DOUDIZHU_STANDARD);
+    bool all = api_boolean(api_field(body, "all"), false);
+    if (api_failed(call)) return;
+
+    cr_doudizhu_plays winning;
+    cr_solve_status status =
+        cr_doudizhu_solve(hand, opponent, last, all, call->request->stop, &winning);
+    if (status == CR_SOLVE_STOPPED)
+        api_fail(api_whole(call), API_TOO_HARD,
+                 "the search ran past --solve-timeout; ask with fewer cards or without \"all\", or "
+                 "raise the limit");
+    if (status == CR_SOLVE_NO_MEMORY)
+        api_fail(api_whole(call), API_BUSY, "there is no memory for a search now; try again");
+    if (api_failed(call)) return;
+
+    api_node reply = api_reply_object(call);
+    api_put_boolean(reply, "wins", winning.count > 0);
+    if (winning.count)
+        doudizhu_put_play(reply, "best", winning.all[0]);
+    else
+        api_put_null(reply, "best");
+    if (all) doudizhu_put_plays(reply, "winning_plays", winning.all, winning.count);
+}
