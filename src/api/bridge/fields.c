@@ -1,0 +1,141 @@
+#include "api/bridge/fields.h"
+
+#include <stdio.h>
+
+cr_seat bridge_read_seat(api_value value, cr_seat absent)
+{
+    const char *expected = "a seat: N, E, S or W";
+    if (!api_present(value)) return absent;
+    cr_seat seat = cr_seat_parse(api_string(value, expected));
+    if (seat != CR_NO_SEAT) return seat;
+    api_fail_expected(value, expected);
+    return absent;
+}
+
+static bool parse_suits(cr_text text, cr_suit suits[4])
+{
+    unsigned seen = 0;
+    for (size_t i = 0; i < 4 && text.size == 4; i++) {
+        suits[i] = cr_suit_from_letter(text.start[i]);
+        seen |= 1U << suits[i];
+    }
+    return seen == 15;
+}
+
+cr_bridge_order bridge_read_order(api_value body)
+{
+    const char *expected = "the letters C, D, H and S in any order, such as \"SHDC\"";
+    cr_bridge_order order = {.suits = {CR_CLUBS, CR_DIAMONDS, CR_SPADES, CR_HEARTS}};
+    order.descending =
+        api_choice(api_option(body, "rank_order"), NAMES("ascending", "descending"), 0);
+    api_value suits = api_option(body, "suit_order");
+    cr_bridge_order given = order;
+    if (!api_present(suits) || parse_suits(api_string(suits, expected), given.suits)) return given;
+    api_fail_expected(suits, expected);
+    return order;
+}
+
+bridge_sentence bridge_describe_fault(cr_deal_verdict verdict, const cr_bridge_deal *deal)
+{
+    bridge_sentence sentence = {
+        "a deal is a seat, a colon, and four hands clockwise, each "
+        "spades.hearts.diamonds.clubs or -, as in \"N:AKQ.JT9.876.5432 - - -\""};
+    const char *seat = cr_seat_full_name(verdict.seat);
+    if (verdict.fault == CR_DEAL_BAD_RANK)
+        snprintf(sentence.string, sizeof sentence.string,
+                 "%s's hand holds something that is no rank; write 2-9, T, J, Q, K or A", seat);
+    if (verdict.fault == CR_DEAL_CARD_TWICE)
+        snprintf(sentence.string, sizeof sentence.string,
+                 "%s is dealt twice, the second time to %s", cr_bridge_card_name(verdict.card),
+                 seat);
+    if (verdict.fault == CR_DEAL_WRONG_COUNT)
+        snprintf(sentence.string, sizeof sentence.string,
+                 "%s has %d cards, and a whole hand has 13", seat,
+                 cr_bridge_count(deal->hands[verdict.seat]));
+    return sentence;
+}
+
+static cr_bridge_deal read_deal_string(api_value pbn, int fewest)
+{
+    static const api_code codes[] = {
+        [CR_DEAL_BAD_FORM] = API_INVALID_VALUE,
+        [CR_DEAL_BAD_RANK] = API_INVALID_CARD,
+        [CR_DEAL_CARD_TWICE] = API_DUPLICATE_CARD,
+        [CR_DEAL_WRONG_COUNT] = API_WRONG_CARD_COUNT,
+    };
+    cr_bridge_deal deal;
+    cr_deal_verdict verdict =
+        cr_bridge_deal_parse(api_string(pbn, "a PBN deal string"), fewest, &deal);
+    if (verdict.fault)
+        api_fail(pbn, codes[verdict.fault], "%s", bridge_describe_fault(verdict, &deal).string);
+    return deal;
+}
+
+static void read_hand(api_value list, cr_seat seat, int fewest, cr_bridge_deal *deal)
+{
+    api_card cards[CR_BRIDGE_HAND];
+    int count = api_cards(list, CR_BRIDGE, fewest, CR_BRIDGE_HAND, cards);
+    cr_bridge_cards *hands = deal->hands;
+    deal->known[seat] = true;
+    for (int i = 0; i < count; i++) {
+        cr_deal_verdict twice = {CR_DEAL_CARD_TWICE, seat, bridge_card(&cards[i])};
+        if ((hands[0] | hands[1] | hands[2] | hands[3]) & cr_bridge_only(twice.card))
+            api_fail(api_card_place(list, &cards[i]), API_DUPLICATE_CARD, "%s",
+                     bridge_describe_fault(twice, deal).string);
+        hands[seat] |= cr_bridge_only(twice.card);
+    }
+}
+
+cr_bridge_deal bridge_read_hands(api_value body, int fewest)
+{
+    api_value hands = api_field(body, "hands");
+    api_value pbn = api_field(body, "pbn");
+    api_exclude(pbn, hands);
+    if (api_present(pbn)) return read_deal_string(pbn, fewest);
+
+    if (!cJSON_IsObject(hands.json))
+        api_fail_expected(hands, "an object with a hand for each seat");
+    cr_bridge_deal deal = {0};
+    bool named[CR_SEATS] = {0};
+    API_EACH (hand, hands) {
+        cr_seat seat = cr_seat_parse(cr_text_of(hand.name));
+        if (seat == CR_NO_SEAT) {
+            api_fail(hand, API_UNKNOWN_FIELD, "there is no seat %s; the seats are N, E, S, W",
+                     API_QUOTE(cr_text_of(hand.name)));
+            break;
+        }
+        if (named[seat])
+            api_fail(hand, API_INVALID_VALUE, "%s's hand is given twice; send it once",
+                     cr_seat_full_name(seat));
+        named[seat] = true;
+        if (!cJSON_IsNull(hand.json)) read_hand(hand, seat, fewest, &deal);
+    }
+    return deal;
+}
+
+void bridge_put_cards(api_node parent, const char *key, const cr_bridge_card *cards, int count)
+{
+    api_node list = api_put_array(parent, key);
+    for (int i = 0; i < count; i++) api_put_string(list, NULL, cr_bridge_card_name(cards[i]));
+}
+
+void bridge_put_sorted(api_node parent, const char *key, cr_bridge_cards cards,
+                       cr_bridge_order order)
+{
+    cr_bridge_card sorted[CR_BRIDGE_DECK];
+    bridge_put_cards(parent, key, sorted, cr_bridge_sort(cards, order, sorted));
+}
+
+void bridge_put_auction(api_node parent, const cr_bridge_round *round)
+{
+    api_node list = api_put_array(parent, "auction");
+    for (int i = 0; i < round->call_count; i++)
+        api_put_string(list, NULL, cr_bridge_call_name(round->calls[i]));
+}
+
+void bridge_put_sides(api_node parent, const char *key, int north_south, int east_west)
+{
+    api_node sides = api_put_object(parent, key);
+    api_put_integer(sides, "NS", north_south);
+    api_put_integer(sides, "EW", east_west);
+}

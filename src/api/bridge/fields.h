@@ -1,0 +1,45 @@
+/* What the bridge routes read and write alike. */
+#ifndef CARDRULES_API_BRIDGE_FIELDS_H
+#define CARDRULES_API_BRIDGE_FIELDS_H
+
+#include "api/cards.h"
+#include "api/write.h"
+#include "cardrules/bridge.h"
+
+static inline cr_bridge_card bridge_card(const api_card *card)
+{
+    return cr_bridge_card_of(card->suit, card->rank);
+}
+
+cr_seat bridge_read_seat(api_value value, cr_seat absent);
+cr_bridge_order bridge_read_order(api_value body);
+
+/* Reads `hands` or `pbn`, where each known hand has from `fewest` to 13 cards. */
+cr_bridge_deal bridge_read_hands(api_value body, int fewest);
+
+typedef struct {
+    char string[200];
+} bridge_sentence;
+
+/* What is wrong with a deal, for a `detail`. */
+bridge_sentence bridge_describe_fault(cr_deal_verdict verdict, const cr_bridge_deal *deal);
+
+/* A round's request, replayed. */
+typedef struct {
+    api_value body;
+    cr_bridge_round round;
+    cr_bridge_order order;
+    cr_seat viewer; /* CR_NO_SEAT for none */
+} bridge_table;
+
+void bridge_replay(api_call *call, bridge_table *table);
+
+void bridge_put_cards(api_node parent, const char *key, const cr_bridge_card *cards, int count);
+void bridge_put_sorted(api_node parent, const char *key, cr_bridge_cards cards,
+                       cr_bridge_order order);
+void bridge_put_auction(api_node parent, const cr_bridge_round *round);
+
+/* Writes {"NS":…,"EW":…}. */
+void bridge_put_sides(api_node parent, const char *key, int north_south, int east_west);
+
+#endif

@@ -1,0 +1,143 @@
+/* From a round's request to the state that it leads to. The referee and the solvers share it. */
+#include <limits.h>
+
+#include "api/bridge/fields.h"
+
+static cr_vulnerability read_vulnerability(api_value value, cr_vulnerability absent)
+{
+    const char *expected = "one of none, NS, EW, both";
+    cr_vulnerability vulnerability = absent;
+    if (api_present(value) && !cr_vulnerability_parse(api_string(value, expected), &vulnerability))
+        api_fail_expected(value, expected);
+    return vulnerability;
+}
+
+static void refuse_call(const api_words *calls, const cr_bridge_round *round,
+                        cr_bridge_call refused)
+{
+    if (round->phase != CR_BRIDGE_AUCTION) {
+        api_fail(calls->at, API_ILLEGAL_MOVE,
+                 "no call is legal: the auction ended with call %d; remove the rest",
+                 round->call_count);
+        return;
+    }
+    api_word_list legal = {""};
+    cr_bridge_call call = CR_CALL_PASS;
+    for (; call < CR_BRIDGE_CALLS; call++) {
+        if (!cr_bridge_may_call(round, call)) continue;
+        api_list_word(&legal, cr_bridge_call_name(call));
+        if (call >= CR_FIRST_BID) break;
+    }
+    api_fail(calls->at, API_ILLEGAL_MOVE, "call %d, %s, is not legal; %s may call %s%s",
+             calls->count, cr_bridge_call_name(refused), cr_seat_full_name(round->turn),
+             legal.string, call < CR_BRIDGE_CALLS - 1 ? " or any higher bid" : "");
+}
+
+static void replay_auction(api_value auction, cr_bridge_round *round)
+{
+    for (api_words calls = api_words_open(auction); api_words_next(&calls);) {
+        cr_bridge_call call;
+        if (!cr_bridge_call_parse(calls.word, &call))
+            api_fail(calls.at, API_INVALID_VALUE,
+                     "%s is no call; the calls are Pass, X, XX, and 1C to 7NT",
+                     API_QUOTE(calls.word));
+        else if (!cr_bridge_make_call(round, call))
+            refuse_call(&calls, round, call);
+    }
+}
+
+static void reach_contract(api_value body, cr_bridge_round *round)
+{
+    const char *expected = "a contract such as 4S, 3NTX or 7CXX";
+    api_value auction = api_field(body, "auction");
+    api_value name = api_field(body, "contract");
+    api_value declarer = api_field(body, "declarer");
+    api_exclude(name, auction);
+    api_exclude(declarer, auction);
+    if (!api_present(name) && !api_present(declarer)) {
+        replay_auction(auction, round);
+        return;
+    }
+    cr_bridge_contract contract = {.declarer = CR_NO_SEAT};
+    if (!cr_bridge_contract_parse(api_string(api_required(name), expected), &contract))
+        api_fail_expected(name, expected);
+    if (contract.bid != CR_CALL_PASS)
+        contract.declarer = bridge_read_seat(api_required(declarer), CR_NORTH);
+    else if (api_present(declarer))
+        api_fail(declarer, API_INVALID_VALUE, "a board passed out has no declarer; leave it out");
+    cr_bridge_skip_auction(round, contract);
+}
+
+/* Whether the round is in play; else reports that a card or a claim comes too early or too late. */
+static bool check_in_play(api_value at, const cr_bridge_round *round)
+{
+    if (round->phase == CR_BRIDGE_AUCTION)
+        api_fail(at, API_ILLEGAL_MOVE,
+                 "only a call by %s is legal; finish \"auction\", or send \"contract\" and "
+                 "\"declarer\"",
+                 cr_seat_full_name(round->turn));
+    if (round->phase == CR_BRIDGE_DONE)
+        api_fail(at, API_ILLEGAL_MOVE, "no move is legal: %s; remove this one",
+                 round->play_count ? "all 52 cards are played" : "the board was passed out");
+    return round->phase == CR_BRIDGE_PLAY;
+}
+
+/* A game may pass an error on to its viewer, so it lists no card of a hidden hand. */
+static void refuse_card(api_value at, const bridge_table *table, cr_bridge_card card)
+{
+    const cr_bridge_round *round = &table->round;
+    api_word_list legal = {"a card of that hand not yet played, following suit if it can"};
+    if (!round->deal.known[round->turn]) {
+        legal = (api_word_list){"any card that is not played, not in a known hand, and not of a "
+                                "suit that it has failed to follow"};
+    } else if (cr_bridge_may_see(round, table->viewer, round->turn)) {
+        cr_bridge_card cards[CR_BRIDGE_HAND];
+        int count = cr_bridge_sort(cr_bridge_legal_cards(round), table->order, cards);
+        legal = (api_word_list){""};
+        for (int i = 0; i < count; i++) api_list_word(&legal, cr_bridge_card_name(cards[i]));
+    }
+    api_fail(at, API_ILLEGAL_MOVE, "card %d, %s, is not legal; %s may play %s",
+             round->play_count + 1, cr_bridge_card_name(card), cr_seat_full_name(round->turn),
+             legal.string);
+}
+
+static void replay_cards(api_value play, bridge_table *table)
+{
+    api_card_reader reader = api_cards_open(play, CR_BRIDGE);
+    for (api_card card; api_cards_next(&reader, &card);) {
+        if (cr_bridge_play_card(&table->round, bridge_card(&card))) continue;
+        api_value at = api_card_place(play, &card);
+        if (check_in_play(at, &table->round)) refuse_card(at, table, bridge_card(&card));
+    }
+}
+
+static void replay_claim(api_value claim, cr_bridge_round *round)
+{
+    int total = (int)api_integer(claim, 0, CR_BRIDGE_HAND, -1);
+    if (total < 0 || !check_in_play(claim, round) || cr_bridge_claim(round, total)) return;
+    int won = cr_bridge_declarers_tricks(round);
+    api_fail(claim, API_ILLEGAL_MOVE,
+             "a claim of %d is not possible; declarer's total can still be from %d to %d", total,
+             won, won + cr_bridge_tricks_left(round));
+}
+
+void bridge_replay(api_call *call, bridge_table *table)
+{
+    api_value body =
+        api_body(call, NAMES("board", "dealer", "vulnerable", "hands", "pbn", "auction", "contract",
+                             "declarer", "play", "claim", "viewer", "suit_order", "rank_order"));
+    table->body = body;
+    table->order = bridge_read_order(body);
+    table->viewer = bridge_read_seat(api_option(body, "viewer"), CR_NO_SEAT);
+    int board = (int)api_integer(api_field(body, "board"), 1, INT_MAX, 1);
+    cr_seat dealer = bridge_read_seat(api_field(body, "dealer"), cr_bridge_board_dealer(board));
+    cr_vulnerability vulnerability =
+        read_vulnerability(api_field(body, "vulnerable"), cr_bridge_board_vulnerability(board));
+    cr_bridge_deal deal = bridge_read_hands(body, CR_BRIDGE_HAND);
+    if (api_failed(call)) return;
+
+    cr_bridge_start(&table->round, deal, dealer, vulnerability);
+    reach_contract(body, &table->round);
+    replay_cards(api_field(body, "play"), table);
+    replay_claim(api_field(body, "claim"), &table->round);
+}

@@ -1,0 +1,104 @@
+/* POST /bridge/solve and POST /bridge/analyze: the two double-dummy routes. */
+#include "api/bridge/fields.h"
+#include "api/handlers.h"
+#include "dds/solver.h"
+
+static bool read_open_table(api_call *call, bridge_table *table)
+{
+    if (!call->request->solver_path) {
+        api_fail(api_whole(call), API_SOLVER_UNAVAILABLE,
+                 "this server has no bridge solver; build it with libdds-dev installed, or use the "
+                 "default image");
+        return false;
+    }
+    bridge_replay(call, table);
+    if (api_failed(call)) return false;
+    api_value pbn = api_field(table->body, "pbn");
+    for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
+        if (!table->round.deal.known[seat])
+            api_fail(api_present(pbn) ? pbn : api_field(table->body, "hands"), API_MISSING_FIELD,
+                     "%s's hand is unknown; double dummy needs all four, in \"hands\" or \"pbn\"",
+                     cr_seat_full_name(seat));
+    return !api_failed(call);
+}
+
+static bool ask(api_call *call, dds_task task, const cr_bridge_round *round, dds_answer *answer)
+{
+    dds_status status =
+        dds_ask(call->request->solver_path, task, round, call->request->stop, answer);
+    if (status == DDS_STOPPED)
+        api_fail(api_whole(call), API_TOO_HARD,
+                 "the solver ran past --solve-timeout; ask later in the play, or raise the limit");
+    if (status == DDS_NO_ROOM)
+        api_fail(api_whole(call), API_BUSY, "there is no room to start a solver now; try again");
+    if (status == DDS_FAILED)
+        api_fail(api_whole(call), API_INTERNAL_ERROR,
+                 "the bridge solver ended without an answer; try again");
+    return status == DDS_ANSWERED;
+}
+
+void api_bridge_solve(api_call *call)
+{
+    bridge_table table;
+    if (!read_open_table(call, &table)) return;
+    const cr_bridge_round *round = &table.round;
+    if (round->phase == CR_BRIDGE_AUCTION)
+        api_fail(api_field(table.body, "auction"), API_INVALID_VALUE,
+                 "there is no card to play yet; finish \"auction\", or send \"contract\" and "
+                 "\"declarer\"");
+    if (round->phase == CR_BRIDGE_DONE)
+        api_fail(api_field(table.body, "play"), API_INVALID_VALUE,
+                 "the round is done; send it as it stood during the play, with no claim");
+    dds_answer answer;
+    if (api_failed(call) || !ask(call, DDS_CARDS, round, &answer)) return;
+
+    cr_bridge_card cards[CR_BRIDGE_HAND];
+    int count = cr_bridge_sort(cr_bridge_legal_cards(round), table.order, cards);
+    cr_bridge_card best = cards[0];
+    for (int i = 1; i < count; i++)
+        if (answer.tricks[cards[i]] > answer.tricks[best]) best = cards[i];
+
+    api_node reply = api_reply_object(call);
+    api_put_string(reply, "turn", cr_seat_name(round->turn));
+    api_put_string(reply, "best", cr_bridge_card_name(best));
+    api_node list = api_put_array(reply, "cards");
+    for (int i = 0; i < count; i++) {
+        api_node item = api_put_object(list, NULL);
+        api_put_string(item, "card", cr_bridge_card_name(cards[i]));
+        api_put_integer(item, "tricks",
+                        round->won[cr_side_of(round->turn)] + answer.tricks[cards[i]]);
+    }
+}
+
+static void put_par_contracts(api_node reply, const dds_answer *answer)
+{
+    api_node list = api_put_array(reply, "par_contracts");
+    for (cr_bridge_call bid = CR_FIRST_BID; bid < CR_BRIDGE_CALLS; bid++) {
+        if (!answer->par[bid].declarers) continue;
+        api_node item = api_put_object(list, NULL);
+        cr_bridge_contract contract = {.bid = bid, .doubles = answer->par[bid].sacrifice != 0};
+        api_put_string(item, "contract", cr_bridge_contract_name(contract));
+        api_node declarers = api_put_array(item, "declarers");
+        for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
+            if (answer->par[bid].declarers >> seat & 1)
+                api_put_string(declarers, NULL, cr_seat_name(seat));
+    }
+}
+
+void api_bridge_analyze(api_call *call)
+{
+    static const char *const strains[] = {"C", "D", "H", "S", "NT"};
+    bridge_table table;
+    dds_answer answer;
+    if (!read_open_table(call, &table) || !ask(call, DDS_TABLE, &table.round, &answer)) return;
+
+    api_node reply = api_reply_object(call);
+    api_node makeable = api_put_object(reply, "makeable");
+    for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++) {
+        api_node tricks = api_put_object(makeable, cr_seat_name(seat));
+        for (int strain = 0; strain < 5; strain++)
+            api_put_integer(tricks, strains[strain], answer.makeable[seat][strain]);
+    }
+    bridge_put_sides(reply, "par_score", answer.par_score, -answer.par_score);
+    put_par_contracts(reply, &answer);
+}
