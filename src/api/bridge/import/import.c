@@ -1,0 +1,35 @@
+/* POST /bridge/import */
+#include "api/bridge/import/pbn_tokens.h"
+#include "api/bridge/import/record.h"
+#include "api/handlers.h"
+
+/* Either format may quote the other in a comment, so a Deal tag that starts a line decides. */
+static bool is_lin(cr_text text)
+{
+    bool has_lin_deal = false;
+    while (text.size) {
+        cr_text line = cr_text_trim(cr_text_line(&text));
+        if (pbn_starts_deal(line)) return false;
+        for (; line.size && !has_lin_deal; cr_text_cut(&line, 1))
+            has_lin_deal = cr_text_take(&(cr_text){line.start, line.size}, "md|");
+    }
+    return has_lin_deal;
+}
+
+void api_bridge_import(api_call *call)
+{
+    api_node object = api_reply_object(call);
+    import_reply reply = {.boards = api_put_array(object, "boards")};
+    reply.problems = api_put_array(object, "problems");
+    if (is_lin(call->text))
+        import_read_lin(&reply, call->text);
+    else
+        import_read_pbn(&reply, call->text);
+    if (reply.board_count) return;
+
+    int line = reply.first_problem_line;
+    api_fail(api_at_line(call, line ? line : 1), API_INVALID_VALUE,
+             "no board was found; send a PBN file with [Deal \"…\"] tags, or a LIN file with "
+             "md|…|%s%s",
+             line ? ". The first problem: " : "", reply.first_problem);
+}

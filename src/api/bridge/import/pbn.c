@@ -1,0 +1,225 @@
+/* PBN: gathers each game's tags, which may come in any order, and reads them when the game ends. */
+#include "api/bridge/import/pbn_moves.h"
+#include "api/bridge/import/pbn_tokens.h"
+
+enum { EVENT, BOARD, DEALER, VULNERABLE, DEAL, DECLARER, CONTRACT, RESULT, AUCTION, PLAY, TAGS };
+
+static const api_names tag_names = NAMES("Event", "Board", "Dealer", "Vulnerable", "Deal",
+                                         "Declarer", "Contract", "Result", "Auction", "Play");
+
+typedef struct {
+    cr_text value;
+    int line; /* 0 where this game lacks the tag */
+} tag;
+
+typedef struct {
+    pbn_reader reader;
+    import_record record;
+    tag tags[TAGS];
+    cr_text previous[TAGS]; /* what "#" stands for */
+    cr_text standing[TAGS]; /* given with "##", for every later game that lacks the tag */
+    int section;            /* the tag whose words are being read, or -1 */
+    bool after_tag;         /* this game has a tag, so that words belong to some section */
+    int stray_line;         /* of the last words that belonged to none */
+    bool double_spaced;     /* every line is followed by an empty one, which then means nothing */
+    const char *scouted;    /* how far deal_follows has looked */
+    bool deal_ahead;        /* and what it found */
+} pbn_file;
+
+static bool is_unknown(cr_text value)
+{
+    return value.size == 0 || cr_text_is(value, "?");
+}
+
+static void read_seat(import_record *record, tag given, cr_seat *seat)
+{
+    /* "^" marks a declarer and dummy who changed places; the seat is still the declarer's. */
+    cr_text_take(&given.value, "^");
+    *seat = cr_seat_parse(given.value);
+    if (*seat == CR_NO_SEAT) import_refuse_value(record, given.line, "seat", given.value);
+}
+
+/* Declarer's tricks as "9", or a side's as "EW 4". "^" marks a result that a director set. */
+static void read_result(import_record *record, tag given)
+{
+    cr_text value = given.value;
+    cr_text_take(&value, "^");
+    bool north_south = cr_text_take(&value, "NS");
+    bool by_side = north_south || cr_text_take(&value, "EW");
+    int tricks = cr_text_number(cr_text_word(&value));
+    cr_seat declarer = record->contract.declarer;
+    if (tricks < 0 || tricks > CR_BRIDGE_HAND || (by_side ? declarer == CR_NO_SEAT : value.size)) {
+        import_refuse_value(record, given.line, "number of declarer's tricks", given.value);
+        return;
+    }
+    bool defenders = by_side && north_south != (cr_side_of(declarer) == CR_NORTH_SOUTH);
+    record->result = defenders ? CR_BRIDGE_HAND - tricks : tricks;
+    record->result_line = given.line;
+}
+
+static void read_tag(import_record *record, int name, tag given)
+{
+    cr_vulnerability vulnerability;
+    bool passed_out = record->has_contract && record->contract.bid == CR_CALL_PASS;
+    switch (name) {
+    case BOARD:
+        if (cr_text_number(given.value) > 0)
+            record->board = cr_text_number(given.value);
+        else
+            import_refuse_value(record, given.line, "board number", given.value);
+        break;
+    case VULNERABLE:
+        if (cr_vulnerability_parse(given.value, &vulnerability))
+            record->vulnerability = (int)vulnerability;
+        else
+            import_refuse_value(record, given.line, "vulnerability", given.value);
+        break;
+    case CONTRACT:
+        record->contract_line = given.line;
+        record->has_contract = cr_bridge_contract_parse(given.value, &record->contract);
+        if (!record->has_contract) import_refuse_value(record, given.line, "contract", given.value);
+        break;
+    case DEAL:
+        import_judge_deal(record, given.line,
+                          cr_bridge_deal_parse(given.value, CR_BRIDGE_HAND, &record->deal));
+        break;
+    case DEALER: read_seat(record, given, &record->dealer); break;
+    case DECLARER: read_seat(record, given, &record->contract.declarer); break;
+    case RESULT:
+        if (!passed_out) read_result(record, given);
+        break;
+    default: break;
+    }
+}
+
+static void finish_game(pbn_file *file)
+{
+    file->section = -1;
+    file->after_tag = false;
+    if (!file->record.line) return;
+    for (int name = 0; name < TAGS; name++) {
+        tag given = file->tags[name];
+        if (!given.line) given = (tag){file->standing[name], file->record.line};
+        if (!is_unknown(given.value)) read_tag(&file->record, name, given);
+        if (given.value.start) file->previous[name] = given.value;
+        file->tags[name] = (tag){0};
+    }
+    import_record_finish(&file->record);
+}
+
+/* Whether another Deal tag comes before this game's end. No text is looked at twice. */
+static bool deal_follows(pbn_file *file)
+{
+    if (file->reader.rest.start < file->scouted) return file->deal_ahead;
+    pbn_reader scout = file->reader;
+    pbn_token token;
+    do {
+        token = pbn_next(&scout);
+        file->deal_ahead = token.kind == PBN_TAG && cr_text_is(token.name, "Deal");
+    } while (!file->deal_ahead && token.kind != PBN_END &&
+             (token.kind != PBN_EMPTY_LINE || file->double_spaced));
+    file->scouted = scout.rest.start;
+    return file->deal_ahead;
+}
+
+static void start_section(pbn_file *file, int name, tag given)
+{
+    import_record *record = &file->record;
+    file->section = name;
+    (name == AUCTION ? &record->auction : &record->play)->line = given.line;
+    *(name == AUCTION ? &record->first_caller : &record->first_column) = cr_seat_parse(given.value);
+}
+
+static void take_tag(pbn_file *file, pbn_token token)
+{
+    int name = api_index_of(token.name, tag_names);
+    tag given = {cr_text_trim(token.text), token.line};
+    /* Files joined end to end lack the empty line between their games. */
+    if (name >= 0 && file->tags[name].line && file->tags[DEAL].line &&
+        (name == DEAL || deal_follows(file)))
+        finish_game(file);
+    /* Notes may stand among the moves that they explain. */
+    if (!cr_text_is(token.name, "Note")) file->section = -1;
+    file->after_tag = true;
+    if (name < 0) return;
+
+    if (cr_text_take(&given.value, "##"))
+        file->standing[name] = given.value;
+    else if (cr_text_is(given.value, "#"))
+        given.value = file->previous[name];
+    cr_text first = file->tags[name].value;
+    if (file->tags[name].line) {
+        bool same = first.size == given.value.size &&
+                    (!first.size || memcmp(first.start, given.value.start, first.size) == 0);
+        if (name != EVENT && (!same || name >= AUCTION))
+            import_problem(file->record.reply, token.line,
+                           "this second %s tag is left out: the one on line %d stands",
+                           tag_names[name], file->tags[name].line);
+        return;
+    }
+    if (!file->record.line) file->record.line = token.line;
+    file->tags[name] = given;
+    if (name >= AUCTION) start_section(file, name, given);
+}
+
+static void take_word(pbn_file *file, pbn_token token)
+{
+    import_record *record = &file->record;
+    bool goes_on = true;
+    if (file->section == AUCTION) goes_on = pbn_read_calls(record, token.line, token.text);
+    if (file->section == PLAY) goes_on = pbn_read_cards(record, token.line, token.text);
+    if (file->section == PLAY && record->first_column == CR_NO_SEAT && record->play.count &&
+        !record->play.broken) {
+        record->play.broken = true;
+        import_problem(record->reply, record->play.line,
+                       "the play is left out: its tag names no seat for the first column");
+    }
+    if (!goes_on) file->section = -1;
+    if (file->after_tag) return;
+    if (!file->stray_line || token.line > file->stray_line + 1)
+        import_problem(record->reply, token.line,
+                       "text from %s on is left out: it follows no tag; put comments in braces",
+                       API_QUOTE(token.text));
+    file->stray_line = token.line;
+}
+
+static void take_broken_tag(pbn_file *file, pbn_token token)
+{
+    import_problem(file->record.reply, token.line,
+                   "%s is left out: a tag has the form [Name \"value\"]", API_QUOTE(token.text));
+    file->section = -1;
+    file->after_tag = true;
+    if (cr_text_is(token.name, "Deal") && !file->tags[DEAL].line)
+        file->record.deal_line = token.line;
+}
+
+static bool is_double_spaced(cr_text text)
+{
+    bool after_text = false;
+    while (text.size) {
+        bool has_text = cr_text_trim(cr_text_line(&text)).size > 0;
+        if (has_text && after_text) return false;
+        after_text = has_text;
+    }
+    return true;
+}
+
+void import_read_pbn(import_reply *reply, cr_text text)
+{
+    pbn_file file = {.reader = pbn_open(text),
+                     .section = -1,
+                     .double_spaced = is_double_spaced(text),
+                     .scouted = text.start};
+    import_record_start(&file.record, reply);
+    for (pbn_token token; (token = pbn_next(&file.reader)).kind != PBN_END;) {
+        if (token.kind == PBN_TAG) take_tag(&file, token);
+        if (token.kind == PBN_WORD) take_word(&file, token);
+        if (token.kind == PBN_BROKEN_TAG) take_broken_tag(&file, token);
+        if (token.kind == PBN_EMPTY_LINE && !file.double_spaced) finish_game(&file);
+        if (token.kind == PBN_OPEN_COMMENT)
+            import_problem(reply, token.line,
+                           "this comment has no closing }, so it is taken to end before the next "
+                           "tag or empty line");
+    }
+    finish_game(&file);
+}

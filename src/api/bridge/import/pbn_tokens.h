@@ -1,0 +1,37 @@
+/* The tokens of a PBN 2.1 file in import format, without its comments and escaped lines. A reader
+ * is a plain value: copy it to look ahead. */
+#ifndef CARDRULES_API_BRIDGE_IMPORT_PBN_TOKENS_H
+#define CARDRULES_API_BRIDGE_IMPORT_PBN_TOKENS_H
+
+#include "cardrules/text.h"
+
+typedef enum {
+    PBN_END,
+    PBN_TAG,
+    PBN_WORD, /* of the section that follows a tag */
+    PBN_EMPTY_LINE,
+    PBN_BROKEN_TAG,   /* the rest of its line is skipped */
+    PBN_OPEN_COMMENT, /* a "{" that is never closed; it is taken to end before the next tag */
+} pbn_kind;
+
+typedef struct {
+    pbn_kind kind;
+    int line;
+    cr_text name; /* of a tag */
+    cr_text text; /* a tag's value, a word, or a broken tag's line */
+} pbn_token;
+
+typedef struct {
+    cr_text rest;
+    int line;
+    bool line_is_empty;     /* so far */
+    const char *open_until; /* no comment that starts before here is closed */
+} pbn_reader;
+
+pbn_reader pbn_open(cr_text text);
+pbn_token pbn_next(pbn_reader *reader);
+
+/* Whether the text starts with a Deal tag. */
+bool pbn_starts_deal(cr_text text);
+
+#endif
