@@ -1,0 +1,83 @@
+# `make help` lists the targets. mk/ holds those for tests, checks and benchmarks.
+
+VERSION := $(shell sed -n 's/.*CARDRULES_VERSION "\(.*\)"/\1/p' src/version.h)
+BUILD ?= build
+PREFIX ?= /usr/local
+
+CFLAGS ?= -O2 -g -flto=auto -fstack-protector-strong -fstack-clash-protection
+SERVER_LIBS ?= -lmicrohttpd -lcjson
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow $(if $(WERROR),-Werror)
+LANGUAGE := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -pthread -MMD -MP
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
+
+# The bridge solver is built where libdds is installed, unless DDS=no.
+DDS ?= $(shell CC='$(CC)' scripts/packages.sh check solver 2>/dev/null && echo yes)
+SOLVER := $(if $(filter yes,$(DDS)),$(BUILD)/cardrules-dds)
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+API_SOURCES := $(sort $(shell find src/rules src/api -name '*.c')) src/dds/solver.c
+API_OBJECTS := $(call objects,$(API_SOURCES))
+HTTP_OBJECTS := $(call objects,$(wildcard src/http/*.c) src/config.c src/cpus.c) $(BUILD)/obj/files.o
+WEB_FILES := $(sort $(shell find src/web -name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg'))
+
+# For the targets that first install packages, and then must look at the machine afresh.
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
+
+.DELETE_ON_ERROR:
+.PHONY: all help check-packages run install uninstall dist clean
+
+all: $(BUILD)/cardrules $(SOLVER) ## Build the server; installs nothing
+	@$(if $(SOLVER),:,echo "Built without libdds-dev: /bridge/solve and /bridge/analyze answer 501.")
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile mk/*.mk | expand -t 18
+
+check-packages:
+	@CC='$(CC)' scripts/packages.sh check build
+
+run: ## Install what is missing, build, and serve; flags go in ARGS
+	@scripts/packages.sh install build solver
+	@+$(SUBMAKE) all
+	exec $(BUILD)/cardrules $(ARGS)
+
+$(BUILD)/cardrules: $(call objects,src/main.c) $(HTTP_OBJECTS) $(API_OBJECTS)
+	$(LINK) -o $@ $^ $(SERVER_LIBS)
+
+# Never sanitized: its work is all in libdds, and it limits its own address space.
+$(BUILD)/cardrules-dds: src/dds/child.c src/dds/protocol.h include/cardrules/bridge.h | check-packages
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -o $@ $< -ldds
+
+$(BUILD)/obj/%.o: %.c | check-packages
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(COMPILE) -c -o $@ $<
+
+$(BUILD)/files.c: scripts/embed.sh openapi.yaml $(WEB_FILES) $(sort $(dir $(WEB_FILES)))
+	@mkdir -p $(@D)
+	@scripts/embed.sh openapi.yaml $(WEB_FILES) >$@
+
+$(BUILD)/obj/files.o: $(BUILD)/files.c | check-packages
+	@mkdir -p $(@D)
+	@$(COMPILE) -c -o $@ $<
+
+install: all ## Install under PREFIX (/usr/local), inside DESTDIR
+	install -D -m 755 $(BUILD)/cardrules '$(DESTDIR)$(PREFIX)/bin/cardrules'
+	$(if $(SOLVER),install -D -m 755 $(SOLVER) '$(DESTDIR)$(PREFIX)/libexec/cardrules/cardrules-dds')
+
+uninstall: ## Remove what `make install` put there
+	rm -f '$(DESTDIR)$(PREFIX)/bin/cardrules' '$(DESTDIR)$(PREFIX)/libexec/cardrules/cardrules-dds'
+
+dist: ## Pack the sources as build/cardrules-VERSION.tar.gz
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/cardrules-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+	    --transform 's,^,cardrules-$(VERSION)/,' \
+	    $(filter-out . .. .git build node_modules $(BUILD),$(wildcard * .*))
+
+clean: ## Remove all that was built
+	rm -rf $(BUILD)
+
+include $(wildcard mk/*.mk)
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

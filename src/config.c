@@ -1,0 +1,172 @@
+#include "config.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cardrules/text.h"
+#include "cpus.h"
+#include "http/cors.h"
+#include "http/system.h"
+
+enum {
+    HOST,
+    PORT,
+    THREADS,
+    CORS_ORIGINS,
+    MAX_BODY,
+    MAX_CONNECTIONS,
+    IDLE_TIMEOUT,
+    REQUEST_TIMEOUT,
+    SOLVE_TIMEOUT,
+    DRAIN_DELAY,
+    ACCESS_LOG,
+    SETTINGS
+};
+
+enum { MOST_THREADS = 256, LARGEST_BODY = 64 << 20, MOST_CONNECTIONS = 1000000, DAY = 86400 };
+
+static const struct {
+    const char *flag, *variable, *placeholder, *fallback, *help;
+} settings[SETTINGS] = {
+    [HOST] = {"--host", "CARDRULES_HOST", "ADDRESS", "127.0.0.1",
+              "IPv4 or IPv6 address to listen on"},
+    /* Kubernetes sets CARDRULES_PORT to a URL where a Service has that name. */
+    [PORT] = {"--port", "PORT", "NUMBER", "8080", "0 takes a free one"},
+    [THREADS] = {"--threads", "CARDRULES_THREADS", "NUMBER", NULL,
+                 "event loops, and solvers at once; by default the usable CPUs"},
+    [CORS_ORIGINS] = {"--cors-origins", "CARDRULES_CORS_ORIGINS", "LIST", "*",
+                      "origins parted by commas, * or none"},
+    [MAX_BODY] = {"--max-body", "CARDRULES_MAX_BODY", "BYTES", "1048576", "the largest body"},
+    [MAX_CONNECTIONS] = {"--max-connections", "CARDRULES_MAX_CONNECTIONS", "NUMBER", "4096",
+                         "connections at once"},
+    [IDLE_TIMEOUT] = {"--idle-timeout", "CARDRULES_IDLE_TIMEOUT", "SECONDS", "75",
+                      "for the next request's headers; keep it above the gateway's"},
+    [REQUEST_TIMEOUT] = {"--request-timeout", "CARDRULES_REQUEST_TIMEOUT", "SECONDS", "10",
+                         "for a body to arrive, and for a reply to be sent"},
+    [SOLVE_TIMEOUT] = {"--solve-timeout", "CARDRULES_SOLVE_TIMEOUT", "SECONDS", "10",
+                       "for a solver to work, and to wait for its turn"},
+    [DRAIN_DELAY] = {"--drain-delay", "CARDRULES_DRAIN_DELAY", "SECONDS", "0",
+                     "to go on accepting after SIGTERM, with /readyz at 503"},
+    [ACCESS_LOG] = {"--access-log", "CARDRULES_ACCESS_LOG", "", "off", "log a JSON line a request"},
+};
+
+typedef struct {
+    const char *values[SETTINGS];
+    const char *sources[SETTINGS]; /* the flag or variable that gave each value */
+    bool invalid;
+} given;
+
+void config_print_help(void)
+{
+    puts("Usage: cardrules [FLAG]...\n"
+         "Serves the rules of bridge, blackjack and Dou Dizhu over HTTP.\n"
+         "Each flag with a variable can be set by either; the flag wins.\n");
+    for (int i = 0; i < SETTINGS; i++) {
+        printf("  %s%s%s  (%s)\n      %s", settings[i].flag, *settings[i].placeholder ? " " : "",
+               settings[i].placeholder, settings[i].variable, settings[i].help);
+        if (settings[i].fallback) printf("; default %s", settings[i].fallback);
+        putchar('\n');
+    }
+    puts("  --healthcheck\n      ask the running server's /healthz, and exit 0 or 1\n"
+         "  --version\n  --help");
+}
+
+static void refuse(given *all, int setting, const char *expected)
+{
+    fprintf(stderr, "cardrules: %s must be %s, not \"%s\"\n", all->sources[setting], expected,
+            all->values[setting]);
+    all->invalid = true;
+}
+
+static int read_whole(given *all, int setting, int least, int most)
+{
+    int number = cr_text_number(cr_text_of(all->values[setting]));
+    if (number >= least && number <= most) return number;
+    char expected[64];
+    snprintf(expected, sizeof expected, "a whole number from %d to %d", least, most);
+    refuse(all, setting, expected);
+    return least;
+}
+
+static int64_t read_seconds(given *all, int setting, double least)
+{
+    const char *value = all->values[setting];
+    char *end;
+    double seconds = strtod(value, &end);
+    bool is_decimal = end != value && !*end && !value[strspn(value, "0123456789.")];
+    if (is_decimal && seconds >= least && seconds <= DAY) return (int64_t)(seconds * SECOND);
+    char expected[64];
+    snprintf(expected, sizeof expected, "a number of seconds from %g to %d", least, DAY);
+    refuse(all, setting, expected);
+    return 0;
+}
+
+static bool read_switch(given *all, int setting)
+{
+    static const char *const words[] = {"off", "on", "false", "true", "0", "1", "no", "yes"};
+    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++)
+        if (cr_text_is(cr_text_of(all->values[setting]), words[i])) return i % 2;
+    refuse(all, setting, "on or off");
+    return false;
+}
+
+static void read_options(given *all, http_options *options)
+{
+    const double shortest_timeout = 0.001;
+    *options = (http_options){.cors_origins = all->values[CORS_ORIGINS]};
+    uint16_t port = (uint16_t)read_whole(all, PORT, 0, UINT16_MAX);
+    if (!http_address_parse(all->values[HOST], port, &options->address))
+        refuse(all, HOST, "an IPv4 or IPv6 address, such as 0.0.0.0 or ::1");
+    options->threads =
+        all->values[THREADS] ? read_whole(all, THREADS, 1, MOST_THREADS) : usable_cpus();
+    if (!cors_is_valid_setting(options->cors_origins))
+        refuse(all, CORS_ORIGINS,
+               "*, none, or origins parted by commas, such as https://game.example with no path");
+    options->max_body = (size_t)read_whole(all, MAX_BODY, 1, LARGEST_BODY);
+    options->max_connections = read_whole(all, MAX_CONNECTIONS, 1, MOST_CONNECTIONS);
+    options->idle_timeout = read_seconds(all, IDLE_TIMEOUT, shortest_timeout);
+    options->request_timeout = read_seconds(all, REQUEST_TIMEOUT, shortest_timeout);
+    options->solve_timeout = read_seconds(all, SOLVE_TIMEOUT, shortest_timeout);
+    options->drain_delay = read_seconds(all, DRAIN_DELAY, 0);
+    options->access_log = read_switch(all, ACCESS_LOG);
+}
+
+/* Takes "--flag=value", "--flag value" or a bare switch. Returns how many arguments that was. */
+static int take_flag(given *all, char **arguments)
+{
+    size_t size = strcspn(arguments[0], "=");
+    for (int i = 0; i < SETTINGS; i++) {
+        if (strlen(settings[i].flag) != size || strncmp(arguments[0], settings[i].flag, size) != 0)
+            continue;
+        bool takes_next = !arguments[0][size] && *settings[i].placeholder;
+        const char *joined = arguments[0][size] ? arguments[0] + size + 1 : "on";
+        all->sources[i] = settings[i].flag;
+        all->values[i] = takes_next ? arguments[1] : joined;
+        if (all->values[i]) return 1 + takes_next;
+        fprintf(stderr, "cardrules: %s needs a value; see --help\n", settings[i].flag);
+        return 0;
+    }
+    fprintf(stderr, "cardrules: there is no flag \"%s\"; see --help\n", arguments[0]);
+    return 0;
+}
+
+config_command config_read(int argc, char **argv, http_options *options)
+{
+    given all = {0};
+    for (int i = 0; i < SETTINGS; i++) {
+        const char *value = getenv(settings[i].variable);
+        all.values[i] = value && *value ? value : settings[i].fallback;
+        all.sources[i] = settings[i].variable;
+    }
+    config_command command = CONFIG_SERVE;
+    for (int i = 1, taken; i < argc; i += taken) {
+        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) return CONFIG_HELP;
+        if (strcmp(argv[i], "--version") == 0) return CONFIG_VERSION;
+        bool is_healthcheck = strcmp(argv[i], "--healthcheck") == 0;
+        if (is_healthcheck) command = CONFIG_HEALTHCHECK;
+        taken = is_healthcheck ? 1 : take_flag(&all, &argv[i]);
+        if (!taken) return CONFIG_INVALID;
+    }
+    read_options(&all, options);
+    return all.invalid ? CONFIG_INVALID : command;
+}

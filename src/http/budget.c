@@ -1,0 +1,28 @@
+/* A flood of large uploads must not starve a game's small requests. So the smallest sizes are
+ * free, being bounded by the number of connections, and the last eighth is kept for middling
+ * ones. */
+#include "http/budget.h"
+
+enum { FREE_SIZE = 4 << 10, MIDDLING_SIZE = 128 << 10, SMALLEST_LIMIT = 64 << 20 };
+
+void http_budget_init(http_budget *budget, size_t max_body)
+{
+    budget->limit = 64 * max_body > SMALLEST_LIMIT ? 64 * max_body : SMALLEST_LIMIT;
+    atomic_init(&budget->used, 0);
+}
+
+bool http_budget_hold(http_budget *budget, size_t *held, size_t size)
+{
+    if (size <= FREE_SIZE) size = 0;
+    if (size < *held) atomic_fetch_sub(&budget->used, *held - size);
+    if (size > *held) {
+        size_t more = size - *held;
+        size_t limit = size > MIDDLING_SIZE ? budget->limit - budget->limit / 8 : budget->limit;
+        size_t used = atomic_load(&budget->used);
+        do {
+            if (used + more > limit) return false;
+        } while (!atomic_compare_exchange_weak(&budget->used, &used, used + more));
+    }
+    *held = size;
+    return true;
+}

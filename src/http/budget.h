@@ -1,0 +1,20 @@
+/* The memory that bodies and replies in flight share. */
+#ifndef CARDRULES_HTTP_BUDGET_H
+#define CARDRULES_HTTP_BUDGET_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    size_t limit;
+    atomic_size_t used;
+} http_budget;
+
+void http_budget_init(http_budget *budget, size_t max_body);
+
+/* Changes what one holder is charged, in `*held`, to fit `size` bytes; 0 gives all back. Returns
+ * false, and changes nothing, where that is more than is left. */
+bool http_budget_hold(http_budget *budget, size_t *held, size_t size);
+
+#endif

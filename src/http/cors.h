@@ -1,0 +1,16 @@
+/* The headers that let a page of another origin call the service. */
+#ifndef CARDRULES_HTTP_CORS_H
+#define CARDRULES_HTTP_CORS_H
+
+#include "http/headers.h"
+
+/* Whether `origins` is "*", "none", or a list of origins such as https://game.example. */
+bool cors_is_valid_setting(const char *origins);
+
+bool cors_is_preflight(const char *method, const http_headers *headers);
+
+/* Returns false where a header could not be added. */
+bool cors_add_headers(struct MHD_Response *response, const char *origins, const char *method,
+                      const http_headers *headers);
+
+#endif

@@ -1,0 +1,37 @@
+#include "http/system.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <time.h>
+
+int64_t clock_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec;
+}
+
+int clock_timeout_until(int64_t deadline)
+{
+    if (deadline == NEVER) return -1;
+    int64_t left = (deadline - clock_now() + MILLISECOND - 1) / MILLISECOND;
+    if (left < 0) return 0;
+    return left > INT_MAX ? INT_MAX : (int)left;
+}
+
+bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *argument)
+{
+    /* The deepest endgame takes about 1.4 MB. Staying under 2 MB keeps the kernel from backing an
+     * idle stack with a huge page. */
+    enum { STACK_SIZE = 2000 << 10 };
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    int error = pthread_create(thread, &attributes, run, argument);
+    pthread_attr_destroy(&attributes);
+    if (error)
+        errno = error;
+    else
+        pthread_setname_np(*thread, name);
+    return !error;
+}

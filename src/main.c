@@ -1,0 +1,57 @@
+#include <malloc.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#include "api/api.h"
+#include "config.h"
+#include "dds/solver.h"
+#include "version.h"
+
+enum { EXIT_USAGE = 2 };
+
+/* The signals are blocked before any thread starts, and read as data. That also works as PID 1,
+ * for which the kernel drops signals that have only their default action. */
+static int open_stop_signals(void)
+{
+    sigset_t stop;
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGTERM);
+    sigaddset(&stop, SIGINT);
+    sigprocmask(SIG_BLOCK, &stop, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL); /* were it ignored, a solver's pid could be reused before our kill */
+    return signalfd(-1, &stop, SFD_CLOEXEC);
+}
+
+static bool serve(http_options *options, const char *argv0)
+{
+    int signals = open_stop_signals();
+    if (signals < 0) {
+        perror("cardrules: signalfd");
+        return false;
+    }
+    /* Left to itself, glibc raises this as large blocks are freed, and then keeps their memory. */
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+    api_init();
+    char *solver_path = dds_find_program(argv0);
+    options->solver_path = solver_path;
+    bool served = http_serve(options, signals);
+    free(solver_path);
+    close(signals);
+    return served;
+}
+
+int main(int argc, char **argv)
+{
+    http_options options;
+    switch (config_read(argc, argv, &options)) {
+    case CONFIG_SERVE: return serve(&options, argv[0]) ? EXIT_SUCCESS : EXIT_FAILURE;
+    case CONFIG_HEALTHCHECK: return http_is_healthy(options.address) ? EXIT_SUCCESS : EXIT_FAILURE;
+    case CONFIG_VERSION: puts("cardrules " CARDRULES_VERSION); return EXIT_SUCCESS;
+    case CONFIG_HELP: config_print_help(); return EXIT_SUCCESS;
+    default: return EXIT_USAGE;
+    }
+}

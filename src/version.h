@@ -1,0 +1,7 @@
+#ifndef CARDRULES_VERSION_H
+#define CARDRULES_VERSION_H
+
+/* The Makefile reads it from here, and a test holds openapi.yaml to it. */
+#define CARDRULES_VERSION "1.0.0"
+
+#endif
