@@ -1,0 +1,53 @@
+// What a user of the generated client relies on. Compiling this file is the test; it is never run.
+import createClient from "openapi-fetch";
+import type { components, paths } from "./cardrules.js";
+
+type Schemas = components["schemas"];
+
+const api = createClient<paths, `application/${string}`>();
+
+export async function optionalFieldsStayOptional() {
+  await api.POST("/bridge/round", { body: {} });
+  await api.POST("/bridge/sort", { body: { hands: { S: ["SA"] } } });
+  await api.POST("/blackjack/advice", { body: { hand: ["9", "7"], upcard: "K", rules: {} } });
+  await api.POST("/blackjack/round", { body: { players: [{ bet: 1 }], deck: [] } });
+  await api.POST("/doudizhu/hint", { body: { hand: [3] } });
+  await api.POST("/doudizhu/solve", { body: { hand: [3], opponent: [4] } });
+}
+
+export async function anImportedBoardIsARequest(file: string) {
+  const { data } = await api.POST("/bridge/import", {
+    body: file,
+    bodySerializer: (text) => text,
+  });
+  for (const board of data?.boards ?? []) {
+    await api.POST("/bridge/round", { body: board });
+    await api.POST("/bridge/solve", { body: board });
+    await api.POST("/bridge/analyze", { body: board });
+  }
+}
+
+export async function aPlayCanBeSentBack(
+  round: Schemas["DoudizhuRoundRequest"],
+  state: Schemas["DoudizhuRoundReply"],
+) {
+  const { data } = await api.POST("/doudizhu/hint", {
+    body: { hand: [3], last_play: state.last_play, all: true },
+  });
+  const plays = [...state.plays, ...(state.legal_plays ?? []), ...(data?.legal_plays ?? [])];
+  await api.POST("/doudizhu/round", { body: { ...round, bids: state.bids, plays } });
+}
+
+export async function anErrorIsAProblem(): Promise<Schemas["ProblemCode"] | undefined> {
+  const { error } = await api.POST("/bridge/round", { body: {} });
+  return error?.code;
+}
+
+export async function mistakesDoNotCompile(state: Schemas["BridgeRoundReply"]) {
+  // @ts-expect-error `hand` is required.
+  await api.POST("/doudizhu/hint", { body: {} });
+  // @ts-expect-error There is no such seat.
+  await api.POST("/bridge/round", { body: { dealer: "X" } });
+  // @ts-expect-error The score is null until the round is done.
+  return state.score.NS;
+}
