@@ -10,9 +10,9 @@ info:
     your game's server unless the players may see them.
 
     ## Compatibility
-    Replies may gain fields, and `code`, `phase`, `pattern`, `reason` and `outcome` may gain
-    values. A client should skip a field that it does not know, and have a fallback for a value
-    that it does not know.
+    In later versions replies may gain fields, so a client should skip those it does not know. It
+    also needs a fallback wherever it branches on `code`, `outcome`, `pattern`, `phase` or `reason`,
+    as each of them may gain values.
 
     ## Canonical types and other spellings
     Each field has one type here, so that generated code is plain. The server reads more than the
@@ -1934,12 +1934,12 @@ components:
       maximum: 17
     DoudizhuCards:
       type: array
-      description: At most four of a rank and one of each joker. Replies sort them upward.
+      description: No more of any card than one deck holds. Replies sort them upward.
       maxItems: 20
       items: { $ref: "#/components/schemas/DoudizhuCard" }
     DoudizhuHand:
       type: array
-      description: At most four of a rank and one of each joker, in any order.
+      description: In any order, with no more of any card than one deck holds.
       minItems: 1
       maxItems: 20
       items: { $ref: "#/components/schemas/DoudizhuCard" }
