@@ -43,7 +43,8 @@ run: ## Install what is missing, build, and serve; flags go in ARGS
 	exec $(BUILD)/cardrules $(ARGS)
 
 $(BUILD)/cardrules: $(call objects,src/main.c) $(HTTP_OBJECTS) $(API_OBJECTS)
-	$(LINK) -o $@ $^ $(SERVER_LIBS)
+	@echo "LINK $@"
+	@$(LINK) -o $@ $^ $(SERVER_LIBS)
 
 # Never sanitized: its work is all in libdds, and it limits its own address space.
 $(BUILD)/cardrules-dds: src/dds/child.c src/dds/protocol.h include/cardrules/bridge.h | check-packages

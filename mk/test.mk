@@ -1,0 +1,66 @@
+.PHONY: test run-tests test-unit test-integration test-asan test-tsan coverage fuzz
+
+UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c tests/support/*.c))
+INTEGRATION_OBJECTS := $(call objects,$(wildcard tests/integration/*.c) \
+    $(filter-out %/call.c,$(wildcard tests/support/*.c)))
+
+# Rows of a table leave out the columns that they do not need.
+$(BUILD)/obj/tests/%.o: LANGUAGE += -Itests
+$(BUILD)/obj/tests/%.o: WARNINGS += -Wno-missing-field-initializers -Wno-sign-conversion
+
+$(BUILD)/unit-tests: $(UNIT_OBJECTS) $(HTTP_OBJECTS) $(API_OBJECTS)
+	@echo "LINK $@"
+	@$(LINK) -o $@ $^ $(SERVER_LIBS) $$(pkg-config --libs check)
+
+$(BUILD)/integration-tests: $(INTEGRATION_OBJECTS)
+	@echo "LINK $@"
+	@$(LINK) -o $@ $^ -lcjson -lcurl $$(pkg-config --libs check)
+
+test: ## Install what is missing, and run the unit and integration tests
+	@scripts/packages.sh install build solver test
+	@+$(SUBMAKE) run-tests
+
+run-tests: all $(BUILD)/unit-tests $(BUILD)/integration-tests
+	$(BUILD)/unit-tests
+	$(BUILD)/integration-tests
+
+test-unit: $(SOLVER) $(BUILD)/unit-tests
+	$(BUILD)/unit-tests
+
+test-integration: all $(BUILD)/integration-tests
+	$(BUILD)/integration-tests
+
+SANITIZED := -O1 -g -fno-omit-frame-pointer -DSANITIZED
+ASAN := $(SANITIZED) -fsanitize=address,undefined -fno-sanitize-recover=all -DAPI_ARENA_UNSHARED
+
+test-asan: ## The same tests under AddressSanitizer and UBSan
+	@+$(SUBMAKE) test BUILD=$(BUILD)/asan CFLAGS='$(ASAN)'
+
+test-tsan: ## The integration tests under ThreadSanitizer
+	@scripts/packages.sh install build solver test
+	@+TSAN_OPTIONS='halt_on_error=1 atexit_sleep_ms=0' $(SUBMAKE) test-integration \
+	    BUILD=$(BUILD)/tsan CFLAGS='$(SANITIZED) -fsanitize=thread'
+
+coverage: ## Fail below 95% of the lines in src/rules, or in src/api
+	@scripts/packages.sh install build solver test coverage
+	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
+	@+$(SUBMAKE) test-unit BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
+	gcovr $(BUILD)/coverage --filter src/rules --fail-under-line 95
+	gcovr $(BUILD)/coverage --filter src/api --fail-under-line 95
+
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c) $(API_OBJECTS)
+	@echo "LINK $@"
+	@$(LINK) -fsanitize=fuzzer -o $@ $^ -lcjson
+
+FUZZ_SECONDS ?= 60
+FUZZ_SEED ?= 1
+
+# The unit tests' own requests are the seeds, so a route is fuzzed as soon as it is tested.
+fuzz: ## Fuzz every route for FUZZ_SECONDS, or only FUZZ_ROUTE
+	@scripts/packages.sh install build solver test fuzz
+	@rm -rf $(BUILD)/fuzz/corpus && mkdir -p $(BUILD)/fuzz/corpus
+	@+CARDRULES_SEEDS=$(BUILD)/fuzz/corpus $(SUBMAKE) test-unit
+	@+$(SUBMAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(ASAN) -fsanitize=fuzzer-no-link'
+	FUZZ_ROUTE='$(FUZZ_ROUTE)' $(BUILD)/fuzz/fuzzer -seed=$(FUZZ_SEED) -max_total_time=$(FUZZ_SECONDS) \
+	    -max_len=4096 -timeout=20 -dict=tests/fuzz/words.dict -artifact_prefix=$(BUILD)/fuzz/ \
+	    -verbosity=0 -print_final_stats=1 $(BUILD)/fuzz/corpus

@@ -1,0 +1,81 @@
+/* libFuzzer on the api layer. An input is a line with a target, such as "/bridge/sort?viewer=S",
+ * and then the body. Every reply must be well formed, and none may be a 500. */
+#include <cjson/cJSON.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "api/utf8.h"
+#include "support/target.h"
+
+static void require(bool condition, const char *what, api_reply reply)
+{
+    if (condition) return;
+    fprintf(stderr, "%s: %d %.*s\n", what, reply.status, (int)reply.size, reply.body);
+    abort();
+}
+
+static bool when_used_up(void *questions)
+{
+    return --*(int *)questions < 0;
+}
+
+static void check_imported_boards(const cJSON *imported)
+{
+    for (const cJSON *board = cJSON_GetObjectItem(imported, "boards")->child; board;
+         board = board->next) {
+        char *body = cJSON_PrintUnformatted(board);
+        api_request request = {.body = body, .body_size = strlen(body)};
+        api_reply reply = api_serve(api_find_route("/bridge/round"), &request);
+        require(reply.status == 200, "the referee refuses an imported board", reply);
+        free(reply.body);
+        free(body);
+    }
+}
+
+static void check_reply(const api_route *route, api_reply reply)
+{
+    require(reply.status == 200 || reply.status / 100 == 4, "a bad status", reply);
+    require(utf8_valid_size((cr_text){reply.body, reply.size}) == reply.size, "not UTF-8", reply);
+    if (strcmp(reply.content_type, API_TEXT) == 0) return;
+
+    cJSON *json = cJSON_ParseWithLength(reply.body, reply.size);
+    require(cJSON_IsObject(json), "not a JSON object", reply);
+    if (reply.status != 200) {
+        const char *detail = cJSON_GetStringValue(cJSON_GetObjectItem(json, "detail"));
+        require(detail && *detail && !strstr(detail, "(null)"), "a bad detail", reply);
+        require(cJSON_IsString(cJSON_GetObjectItem(json, "code")), "no code", reply);
+    } else if (route->input == API_TAKES_FILE) {
+        check_imported_boards(json);
+    }
+    cJSON_Delete(json);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const char *const types[] = {NULL, NULL, API_JSON, "text/plain"};
+    api_init();
+    cr_text input = {(const char *)data, size};
+    cr_text line = cr_text_until(&input, '\n');
+    char *target = strndup(line.start, line.size);
+
+    api_request request = {.body = input.start, .body_size = input.size};
+    const api_route *route = aim(&request, target);
+    if (!route) route = &api_routes[line.size % api_route_count];
+    const char *only = getenv("FUZZ_ROUTE");
+    if (only && *only) route = api_find_route(only);
+    /* The line's length picks the headers, and an unknown query parameter can give it any. */
+    request.accept = types[line.size % 4];
+    request.content_type = line.size % 16 == 0 ? API_JSON : NULL;
+
+    /* An endgame gets a few thousand positions. libdds is not ours, and is never started. */
+    int questions = strncmp(route->path, "/bridge/", 8) != 0;
+    request.stop = (cr_stop){when_used_up, &questions};
+    request.solver_path = "never started";
+
+    api_reply reply = api_serve(route, &request);
+    check_reply(route, reply);
+    free(reply.body);
+    free(target);
+    return 0;
+}

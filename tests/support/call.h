@@ -1,0 +1,42 @@
+/* Calls the api layer directly, with no socket. */
+#ifndef CARDRULES_TESTS_CALL_H
+#define CARDRULES_TESTS_CALL_H
+
+#include <string.h>
+
+#include "api/api.h"
+#include "support/json.h"
+
+/* The body is a string unless the request gives its size. The reply's body is one too, and lasts
+ * until the test ends. With CARDRULES_SEEDS set, the request is saved there for the fuzzer. */
+api_reply call_with(const char *target, api_request request);
+
+/* Each takes a body with ' for ", and gives the reply parsed, whether it is a problem or not. */
+cJSON *call(const char *target, const char *body);
+cJSON *call_json(const char *target, const cJSON *body);
+
+/* Whether the request is accepted with one more item in one of its arrays. Otherwise the reply
+ * must be `illegal_move`, pointing at that item. Takes the item, and leaves the request as it is.
+ */
+bool accepts_move(const char *target, cJSON *request, const char *field, cJSON *item);
+
+typedef struct {
+    const char *body;
+    const char *reply;  /* as expect_json takes it */
+    const char *detail; /* a part of a problem's, or NULL */
+} example;
+
+void expect_example(const char *target, example given);
+
+/* One test for each example. */
+#define TEST_EXAMPLES(name, target, ...)                                                           \
+    static const example name##_examples[] = {__VA_ARGS__};                                        \
+    TEST_ROWS(name, COUNT(name##_examples))                                                        \
+    {                                                                                              \
+        expect_example(target, name##_examples[row]);                                              \
+    }
+
+#define PROBLEM(code, pointer) "{'code':'" code "','pointer':'" pointer "'}"
+#define PROBLEM_ON_LINE(code, line) "{'code':'" code "','line':" #line "}"
+
+#endif

@@ -1,0 +1,65 @@
+#include "cardrules/blackjack.h"
+#include "support/call.h"
+
+TEST(aces_count_as_the_best_of_all_ways)
+{
+    for (int trial = 0; trial < 20000; trial++) {
+        cr_blackjack_hand hand = {.count = 1 + random_below(8)};
+        for (int i = 0; i < hand.count; i++)
+            hand.cards[i] = (uint8_t)(random_below(3) ? 1 + random_below(10) : 1);
+        int best = 0;
+        int lowest = 0;
+        for (int elevens = 0; elevens < 1 << hand.count; elevens++) {
+            int total = 0;
+            for (int i = 0; i < hand.count; i++)
+                total += hand.cards[i] == 1 && (elevens >> i & 1) ? 11 : hand.cards[i];
+            if (!elevens) lowest = best = total;
+            if (total <= 21 && total > best) best = total;
+        }
+        cr_hand_value value = cr_blackjack_value(&hand);
+        REQUIRE(value.total == best && value.soft == (best > lowest) && value.bust == (best > 21));
+        REQUIRE(value.blackjack == (best == 21 && hand.count == 2));
+    }
+}
+
+#define WINNERS "/blackjack/winners"
+#define ONE(player, croupier) "'players':['" player "'],'croupier':'" croupier "'"
+
+TEST_EXAMPLES(
+    the_croupier_draws_and_each_hand_is_judged, WINNERS,
+    {"{'player1':['J','A'],'player2':['10','5','6'],'player3':['3','6','A','3','A','K'],"
+     "'croupier':['9','7'],'deck':['5','4','K','2']}",
+     "{'winners':['Player 1'],'players':[{'total':21,'soft':true,'blackjack':true,'outcome':'win'},"
+     "{'total':21,'outcome':'push'},{'total':24,'bust':true,'outcome':'lose'}],"
+     "'croupier':{'cards':['9','7','5'],'total':21},'cards_used':1}"},
+    {"{'players':[{'cards':[10,7]},[10,9]],'croupier':[2,'♥k'],'deck':'6d 5'}",
+     "{'winners':['Player 2'],'croupier':{'cards':['2','♥k','6d']}}"},
+    {"{" ONE("A K", "A Q") "}", "{'winners':[],'players':[{'outcome':'push'}]}"},
+    {"{" ONE("7 7 7", "A K") "}", "{'players':[{'outcome':'lose'}]}"},
+    {"{" ONE("K Q 5", "K 6") ",'deck':'K'}", "{'players':[{'outcome':'lose'}],'cards_used':1}"},
+    {"{" ONE("K 8", "A") ",'deck':'K'}", "{'croupier':{'blackjack':true}}"},
+    {"{" ONE("K 8", "A 6") ",'deck':'4'}", "{'winners':['Player 1'],'cards_used':0}"},
+    {"{" ONE("K 8", "A 6") ",'deck':'4','rules':{'hit_soft_17':true}}",
+     "{'winners':[],'cards_used':1}"},
+    /* 10, 6, A is a hard 17. */
+    {"{" ONE("K 8", "10 6") ",'deck':'A 4','rules':{'hit_soft_17':true}}",
+     "{'croupier':{'total':17,'soft':false},'cards_used':1}"})
+
+TEST_EXAMPLES(
+    a_bad_table_is_refused_at_its_place, WINNERS,
+    {"{'player1':'K 8','player3':'K 8','croupier':'K 8'}", PROBLEM("missing_field", "/player2")},
+    {"{'player1':'K 8'," ONE("K 8", "K 8") "}", PROBLEM("invalid_value", "/player1")},
+    {"{'players':[],'croupier':'K 8'}", PROBLEM("invalid_value", "/players")},
+    {"{'players':['22','22','22','22','22','22','22','22'],'croupier':'K 8'}",
+     PROBLEM("invalid_value", "/players"), "not 8"},
+    {"{'players':[{}],'croupier':'K 8'}", PROBLEM("missing_field", "/players/0/cards")},
+    {"{" ONE("K", "K 8") "}", PROBLEM("wrong_card_count", "/players/0"), "has 1 card;"},
+    {"{" ONE("AAAAAAAAAAAAAAAAAAAAAAA", "K 8") "}", PROBLEM("wrong_card_count", "/players/0")},
+    {"{'players':[[11,2]],'croupier':'K 8'}", PROBLEM("invalid_card", "/players/0/0"), "11"},
+    {"{" ONE("K 8", "K 2") ",'deck':'2'}", PROBLEM("deck_exhausted", "/deck"), "has 14"},
+    {"{" ONE("K 8", "K 8") ",'rules':{'decks':9}}", PROBLEM("invalid_value", "/rules/decks"),
+     "1 to 8"},
+    {"{" ONE("K 8", "K 8") ",'rules':{'surrender':true}}",
+     PROBLEM("invalid_value", "/rules/surrender")},
+    {"{" ONE("K 8", "K 8") ",'rules':{'h17':true}}", PROBLEM("unknown_field", "/rules/h17"),
+     "hit_soft_17"})

@@ -1,0 +1,134 @@
+/* What holds for every route: encodings, strict JSON, the two forms, the query, and memory. */
+#include "api/utf8.h"
+#include "support/call.h"
+#include "support/samples.h"
+
+#define HINT "/doudizhu/hint"
+#define MALFORMED "{'code':'malformed_json','status':400,'title':'Bad Request'}"
+
+TEST_EXAMPLES(what_cjson_would_let_through_is_refused, HINT, {"", "{'code':'empty_body'}"},
+              {"\uFEFF \r\n", "{'code':'empty_body'}"},
+              {"{'hand':[3]} x", MALFORMED, "more follows"}, {"{'hand':[3]}{}", MALFORMED},
+              {"{\n'hand':\n[3,]}", PROBLEM_ON_LINE("malformed_json", 3)},
+              {"{'hand':[3", MALFORMED, "cut short"}, {"{'hand':['3\\u0000x']}", MALFORMED, "NUL"},
+              {"{'hand':['3\\uZZZZ']}", MALFORMED}, {"{'hand':['3\\u00", MALFORMED},
+              {"{'hand':['\\", MALFORMED}, {"{'hand':['\\ud800']}", MALFORMED},
+              {"{'hand':'3\n4'}", MALFORMED, "control character"},
+              {"{'hand':[03]}", MALFORMED, "leading zero"}, {"{'hand':[-03]}", MALFORMED},
+              {"{'hand':[3.]}", MALFORMED}, {"{'hand':['\xFF']}", MALFORMED, "UTF-8"},
+              {"{'hand':['\xC0\xB3']}", MALFORMED}, {"{'hand':['\xED\xA0\x80']}", MALFORMED},
+              {"3,4\n\xE2\x99", PROBLEM_ON_LINE("malformed_json", 2)},
+              {"\x1F\x8B\x08", "{'code':'unsupported_media_type'}", "gzip"},
+              {"{'hand':[3],'hand':[4]}", PROBLEM("invalid_value", "/hand"), "twice"},
+              {"{'Hand':[3]}", PROBLEM("unknown_field", "/Hand"), "hand, last_play"},
+              {"{'a/b~':null}", PROBLEM("unknown_field", "/a~1b~0")},
+              {"{'':1}", PROBLEM("unknown_field", "/")},
+              {"{'hand':[300e-02,0.4e+01,5.00,'\\u0036'],'last_play':[5],'all':null}",
+               "{'hint':[6]}"})
+
+TEST(json_may_nest_32_deep_and_no_more)
+{
+    for (int depth = 31; depth <= 32; depth++)
+        expect_json(call(HINT, format("{'hand':%s%s}", repeated("[", depth), repeated("]", depth))),
+                    depth == 31 ? PROBLEM("invalid_card", "/hand/0") : MALFORMED);
+}
+
+TEST(a_nul_is_refused)
+{
+    const char body[] = "{\"hand\":[3]}       \0        ";
+    ck_assert_int_eq(call_with(HINT, (api_request){body, sizeof body - 1}).code,
+                     API_MALFORMED_JSON);
+}
+
+TEST(a_callers_text_is_quoted_short_and_whole)
+{
+    for (int pad = 0; pad < 4; pad++) {
+        const char *body =
+            format("{\"hand\":[\"%s\\n%s\"]}", repeated("x", pad), repeated("🂡", 500));
+        api_reply reply = call_with(HINT, (api_request){.body = body});
+        ck_assert_uint_lt(reply.size, 400);
+        ck_assert_uint_eq(utf8_valid_size(cr_text_of(reply.body)), reply.size);
+        expect_part(reply.body, "🂡…");
+    }
+}
+
+TEST(utf_16_is_read_in_both_byte_orders)
+{
+    static const uint16_t units[] = {0xFEFF, '3',  0xFF0C, '5',    0x2660,
+                                     0xA0,   '\n', '4',    0xD83C, 0xDCA1};
+    for (int big = 0; big < 2; big++) {
+        uint8_t bytes[sizeof units];
+        for (int i = 0; i < COUNT(units); i++) {
+            bytes[2 * i + big] = (uint8_t)units[i];
+            bytes[2 * i + !big] = (uint8_t)(units[i] >> 8);
+        }
+        const char *body = (const char *)bytes;
+        ck_assert_str_eq(call_with(HINT, (api_request){body, 16}).body, "[5]\n");
+        ck_assert_int_eq(call_with(HINT, (api_request){body, 17}).code, API_MALFORMED_JSON);
+        ck_assert_int_eq(call_with(HINT, (api_request){body, 18}).code, API_MALFORMED_JSON);
+        expect_part(call_with(HINT, (api_request){body, 20}).body, "4🂡");
+    }
+}
+
+#define AS_JSON "{\"hand\":[5],\"last_play\":[4]}"
+#define AS_TEXT "[5]\n[4]"
+
+static const struct {
+    const char *body, *content_type, *accept, *reply_type;
+} forms[] = {
+    {AS_JSON, NULL, NULL, API_JSON},
+    {AS_JSON, "text/plain", "*/*", API_JSON},
+    {AS_JSON, NULL, "application/json, text/plain, */*", API_JSON},
+    {AS_JSON, NULL, "TEXT/PLAIN; q=0.5", API_TEXT},
+    {AS_JSON, NULL, "text/plain;q=0", API_JSON},
+    {AS_JSON, NULL, "text/plain, application/json;q=0.0", API_TEXT},
+    {AS_TEXT, "application/x-www-form-urlencoded", NULL, API_TEXT},
+    {AS_TEXT, NULL, "application/json, text/plain, */*", API_TEXT},
+    {AS_TEXT, NULL, "application/json", API_JSON},
+    {AS_TEXT, "Application/JSON; charset=utf-8", NULL, API_PROBLEM_JSON},
+    {"[5]", "application/vnd.game+json", "text/plain", API_PROBLEM_JSON},
+    {AS_JSON, "multipart/form-data; boundary=x", NULL, API_PROBLEM_JSON},
+};
+
+TEST_ROWS(the_reply_has_the_requests_form_unless_accept_names_only_the_other, COUNT(forms))
+{
+    api_request request = {forms[row].body, 0, forms[row].content_type, forms[row].accept};
+    ck_assert_str_eq(call_with(HINT, request).content_type, forms[row].reply_type);
+}
+
+TEST(options_may_come_from_the_query_and_the_body_wins)
+{
+    expect_json(call(HINT "?key=1&variant=STANDARD&viewer=x", "{'hand':[3]}"),
+                "{'variant':'standard'}");
+    expect_json(call(HINT "?variant=x", "{'hand':[3],'variant':'classic'}"),
+                "{'variant':'classic'}");
+    const char *refused = "{'code':'invalid_value','parameter':'variant','pointer':'absent'}";
+    expect_json(call(HINT "?variant=\xFF", "{'hand':[3]}"), refused);
+    expect_json(call(HINT "?variant", "3\n4"), refused);
+    expect_json(call(HINT "?variant=classic&variant=standard", "{'hand':[3]}"), refused);
+}
+
+static const char *const hungry[][2] = {
+    {"/bridge/sort", CLASSIC_DEAL},
+    {"/bridge/sort", "{'deals':[{'dealer':'N','deck':['x']}]}"},
+    {"/bridge/round?viewer=S", "{'pbn':'" ORDERLY_DEAL "','auction':'1C p p p','play':'DJ'}"},
+    {"/bridge/import", "[Deal '" ORDERLY_DEAL "']\n[Board 'x']"},
+    {"/blackjack/winners", "{'players':['K 9'],'croupier':'K 8'}"},
+    {"/blackjack/round", "{'players':[{'bet':1}],'deck':'2 3 4 5'}"},
+    {"/blackjack/advice", "{'hand':'K K','upcard':9}"},
+    {HINT, "3,5\n4"},
+    {HINT, "{'hand':'3455','all':true}"},
+    {"/doudizhu/check", "{'cards':[3]}"},
+    {"/doudizhu/solve", "{'hand':'3A','opponent':'K','all':true}"},
+};
+
+TEST_ROWS(whichever_allocation_fails_the_reply_is_busy, COUNT(hungry))
+{
+    api_request request = {.body = with_double_quotes(hungry[row][1])};
+    const char *whole = call_with(hungry[row][0], request).body;
+    api_reply reply;
+    request.memory_limit = 1;
+    while ((reply = call_with(hungry[row][0], request)).code == API_BUSY) request.memory_limit += 8;
+    ck_assert_uint_gt(request.memory_limit, 1);
+    ck_assert_str_eq(reply.body, whole);
+}

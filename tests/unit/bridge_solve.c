@@ -1,0 +1,52 @@
+#include "support/call.h"
+#include "support/samples.h"
+
+#define DEALT "'pbn':'" ORDERLY_DEAL "'"
+
+TEST_EXAMPLES(
+    each_legal_card_gets_its_tricks, "/bridge/solve",
+    /* North has thirteen top tricks, whichever equal card is played. */
+    {"{" DEALT ",'contract':'7NT','declarer':'N','play':'DJ'}",
+     "{'turn':'S','best':'D5','cards':[{'card':'D5','tricks':13},{'card':'D6','tricks':13},"
+     "{'card':'D7','tricks':13},{'card':'D8','tricks':13}]}"},
+    /* Tricks already won count, and the last card of a suit is forced. */
+    {"{" DEALT ",'contract':'7NT','declarer':'N','play':'CJ C6 C2 CA CK CT C7 C3 CQ'}",
+     "{'turn':'E','cards':[{'card':'C9','tricks':0}]}"},
+    {"{" DEALT ",'contract':'7NT','declarer':'N','play':'CJ C6 C2 CA CK CT C7 C3 CQ C9'}",
+     "{'turn':'S','cards':[{'card':'C8','tricks':13}]}"},
+    /* North must ruff to stop East's hearts, and then has the rest. */
+    {"{'pbn':'" ONE_SUIT_EACH "','contract':'7S','declarer':'N','play':'HA D2 C2',"
+     "'rank_order':'descending','viewer':'E'}",
+     "{'turn':'N','best':'SA'}"},
+    {"{" DEALT "}", PROBLEM("invalid_value", "/auction")},
+    {"{" DEALT ",'contract':'1C','declarer':'N','claim':7}", PROBLEM("invalid_value", "/play")},
+    {"{'contract':'1C','declarer':'N'}", PROBLEM("missing_field", "/hands")},
+    {"{'board':'1'}", PROBLEM("invalid_value", "/board")})
+
+TEST_EXAMPLES(
+    a_deal_gets_its_table_and_par, "/bridge/analyze",
+    {"{'pbn':'" ONE_SUIT_EACH "','vulnerable':'NS'}",
+     "{'makeable':{'N':{'C':0,'D':13,'H':0,'S':13,'NT':0},'E':{'C':13,'D':0,'H':13,'S':0,'NT':0}},"
+     "'par_score':{'NS':2210,'EW':-2210},'par_contracts':[{'contract':'7S','declarers':['N','S']}]"
+     "}"},
+    {"{" DEALT ",'vulnerable':'EW','contract':'1C','declarer':'N','play':'DJ'}",
+     "{'par_score':{'NS':1520},'par_contracts':[{'contract':'7NT','declarers':['N','S']}]}"},
+    {"{'pbn':'N:AKQJT98765432... - - -'}", PROBLEM("missing_field", "/pbn"), "East"})
+
+static bool at_once(void *context)
+{
+    (void)context;
+    return true;
+}
+
+TEST(a_solver_that_is_missing_stopped_or_broken_gives_its_own_error)
+{
+    api_request request = {.body = with_double_quotes("{" DEALT "}")};
+    ck_assert_int_eq(call_with("/bridge/analyze", request).status, 501);
+    request.solver_path = "/bin/false";
+    ck_assert_int_eq(call_with("/bridge/analyze", request).code, API_INTERNAL_ERROR);
+    request.solver_path = built("no such program");
+    ck_assert_int_eq(call_with("/bridge/analyze", request).code, API_INTERNAL_ERROR);
+    request.stop.wanted = at_once;
+    ck_assert_int_eq(call_with("/bridge/analyze", request).code, API_TOO_HARD);
+}

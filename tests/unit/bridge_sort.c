@@ -1,0 +1,84 @@
+#include "support/call.h"
+#include "support/samples.h"
+
+#define DECK "'deck':'" CLASSIC_FRONT CLASSIC_BACK "'"
+#define SOUTH "'S':['C3','C5','C7','CT','CJ','D9','DT','DJ','S3','SK','H2','H9','HT']"
+#define ONE_DEAL "{'deals':[{'dealer':'N','hands':{" SOUTH "}}]}"
+
+TEST_EXAMPLES(every_form_of_request_is_sorted, "/bridge/sort",
+              {"{'dealer':'north'," DECK "}", "{'dealer':'N','hands':{" SOUTH "}}"},
+              {"{'deals':[{'dealer':'N'," DECK "}]}", ONE_DEAL}, {"{'deals':[]}", "{'deals':[]}"},
+              {"{'hands':{'south':['HA','2c','♠K'],'W':null,'E':[]}}",
+               "{'dealer':'absent','hands':{'S':['C2','SK','HA'],'E':[],'W':'absent'}}"},
+              {"{'dealer':'E','hands':{'S':'HA'}}", "{'dealer':'E','hands':{'S':['HA']}}"},
+              {"{'pbn':'W:A10.-..2 - - -','suit_order':'shdc','rank_order':'DESCENDING'}",
+               "{'hands':{'W':['SA','ST','C2']}}"},
+              {CLASSIC_DEAL "#\nnotes", ONE_DEAL},
+              {"\r\r n \r" CLASSIC_FRONT " " CLASSIC_BACK "\r\x1A", ONE_DEAL},
+              {CLASSIC_DEAL CLASSIC_DEAL, "{'deals':[{},{'hands':{" SOUTH "}}]}"},
+              {"#", "{'deals':[]}"})
+
+TEST_EXAMPLES(
+    a_bad_deal_is_refused_at_its_place, "/bridge/sort",
+    {"{}", PROBLEM("missing_field", "/deck"), "\"hands\""},
+    {"{" DECK "}", PROBLEM("missing_field", "/dealer")},
+    {"{'dealer':'X'," DECK "}", PROBLEM("invalid_value", "/dealer"), "N, E, S or W"},
+    {"{'dealer':'N','deck':'" CLASSIC_FRONT "'}", PROBLEM("wrong_card_count", "/deck"), "26"},
+    {"{'dealer':'N','deck':'" CLASSIC_FRONT CLASSIC_FRONT "'}", PROBLEM("duplicate_card", "/deck"),
+     "CQ is in the deck twice, as cards 1 and 27"},
+    {"{'deals':[{'dealer':'N'," DECK "},{'dealer':'N','deck':['CQ',5]}]}",
+     PROBLEM("invalid_card", "/deals/1/deck/1")},
+    {"{'deals':[null]}", PROBLEM("invalid_value", "/deals/0")},
+    {"{'deals':{}}", PROBLEM("invalid_value", "/deals")},
+    {"{'deals':[],'dealer':'N'}", PROBLEM("invalid_value", "/dealer")},
+    {"{'hands':{}," DECK "}", PROBLEM("invalid_value", "/hands")},
+    {"{'hands':{},'pbn':'N:- - - -'}", PROBLEM("invalid_value", "/pbn")},
+    {"{'hands':['SA']}", PROBLEM("invalid_value", "/hands")},
+    {"{'hands':{'X':[]}}", PROBLEM("unknown_field", "/hands/X")},
+    {"{'hands':{'S':[],'south':[]}}", PROBLEM("invalid_value", "/hands/south")},
+    {"{'hands':{'S':['SA'],'N':['S2','AS']}}", PROBLEM("duplicate_card", "/hands/N/1"), "SA"},
+    {"{'hands':{'S':'" CLASSIC_FRONT "'}}", PROBLEM("wrong_card_count", "/hands/S")},
+    {"{'hands':{},'suit_order':'SSDC'}", PROBLEM("invalid_value", "/suit_order")},
+    {"{'pbn':'N:A... - -'}", PROBLEM("invalid_value", "/pbn")},
+    {"{'pbn':'N:- - - - -'}", PROBLEM("invalid_value", "/pbn")},
+    {"{'pbn':'N:Ax... - - -'}", PROBLEM("invalid_card", "/pbn"), "North"},
+    {"{'pbn':'N:A... A... - -'}", PROBLEM("duplicate_card", "/pbn"), "East"},
+    {"{'pbn':'N:AKQJT98765432.A.. - - -'}", PROBLEM("wrong_card_count", "/pbn"), "14"},
+    {CLASSIC_DEAL "\nE\n" CLASSIC_FRONT "\n" CLASSIC_DEAL, PROBLEM_ON_LINE("wrong_card_count", 5)},
+    {CLASSIC_DEAL "SA\n", PROBLEM_ON_LINE("wrong_card_count", 1), "53"},
+    {CLASSIC_DEAL "X\n" CLASSIC_FRONT, PROBLEM_ON_LINE("invalid_value", 4)},
+    {"N\n" CLASSIC_FRONT "\nCQ", PROBLEM_ON_LINE("duplicate_card", 3)},
+    {"N\r\n\r\nCQ C1", PROBLEM_ON_LINE("invalid_card", 3), "\"C1\""},
+    {"N" CLASSIC_FRONT CLASSIC_BACK "#", PROBLEM_ON_LINE("invalid_value", 1), "--data-binary"})
+
+TEST(the_classic_sample_is_drawn_as_its_problem_draws_it)
+{
+    const char *south = "South player:\n"
+                        "+---+---+---+---+---+---+---+---+---+---+---+---+---+\n"
+                        "|3 3|5 5|7 7|T T|J J|9 9|T T|J J|3 3|K K|2 2|9 9|T T|\n"
+                        "| C | C | C | C | C | D | D | D | S | S | H | H | H |\n"
+                        "|3 3|5 5|7 7|T T|J J|9 9|T T|J J|3 3|K K|2 2|9 9|T T|\n"
+                        "+---+---+---+---+---+---+---+---+---+---+---+---+---+\n"
+                        "West player:\n";
+    api_reply reply =
+        call_with("/bridge/sort", (api_request){.body = CLASSIC_DEAL CLASSIC_DEAL "#\n"});
+    ck_assert_str_eq(reply.content_type, API_TEXT);
+    ck_assert_mem_eq(reply.body, south, strlen(south));
+    expect_part(reply.body, format("+\n\n%s", south));
+    /* Each deal: four headings, twenty rows of 54 bytes, and an empty line. */
+    ck_assert_int_eq((int)reply.size, 2 * (14 + 13 + 14 + 13 + 20 * 54 + 1));
+}
+
+TEST(a_part_hand_is_drawn_with_its_own_width)
+{
+    api_request request = {.body = "{\"hands\":{\"E\":\"SA C2\"}}", .accept = "text/plain"};
+    ck_assert_str_eq(call_with("/bridge/sort", request).body,
+                     "East player:\n+---+---+\n|2 2|A A|\n| C | S |\n|2 2|A A|\n+---+---+\n\n");
+}
+
+TEST(thousands_of_the_shortest_deals_fit)
+{
+    const cJSON *reply =
+        call("/bridge/sort", repeated("N\n" CLASSIC_FRONT CLASSIC_BACK "\n", 3000));
+    expect_json(json_at(reply, "deals/2999/hands"), "{" SOUTH "}");
+}

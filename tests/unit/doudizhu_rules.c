@@ -1,0 +1,231 @@
+#include "cardrules/doudizhu.h"
+#include "support/test.h"
+
+static const cr_doudizhu_play lead = {0};
+
+static cr_doudizhu_cards cards_of(const char *text)
+{
+    cr_card_list list = cr_card_list_open(CR_DOUDIZHU, cr_text_of(text));
+    cr_doudizhu_cards cards = 0;
+    for (cr_card card; cr_card_list_next(&list, &card) == CR_LIST_CARD;)
+        cards += cr_doudizhu_one(card.rank);
+    return cards;
+}
+
+static cr_doudizhu_play play_of(const char *text)
+{
+    return cr_doudizhu_classify(CR_DOUDIZHU_STANDARD, cards_of(text));
+}
+
+/* Drawn from a window of ranks, since a narrow one is rich in planes and bombs. */
+static cr_doudizhu_cards random_hand(int size, int highest, cr_doudizhu_cards dealt)
+{
+    int width = size / 3 + 3 + random_below(6);
+    int lowest = 3 + random_below(highest - 2);
+    cr_doudizhu_cards hand = 0;
+    for (int tries = 0; cr_doudizhu_count(hand) < size; tries++) {
+        int rank = 3 + (lowest + random_below(width + tries / 50)) % (highest - 2);
+        if (cr_doudizhu_holds(CR_DOUDIZHU_DECK - dealt - hand, cr_doudizhu_one(rank)))
+            hand += cr_doudizhu_one(rank);
+    }
+    return hand;
+}
+
+/* Counts through every subset of a hand, and comes back to the empty one. */
+static cr_doudizhu_cards next_subset(cr_doudizhu_cards hand, cr_doudizhu_cards subset)
+{
+    for (int rank = 3; rank <= CR_RED_JOKER; rank++) {
+        int count = cr_doudizhu_count_of(subset, rank);
+        if (count < cr_doudizhu_count_of(hand, rank)) return subset + cr_doudizhu_one(rank);
+        subset -= (uint64_t)count * cr_doudizhu_one(rank);
+    }
+    return 0;
+}
+
+static int times_listed(const cr_doudizhu_plays *plays, cr_doudizhu_play play)
+{
+    int count = 0;
+    for (const cr_doudizhu_play *each = plays->all; each < plays->all + plays->count; each++)
+        count += each->cards == play.cards && each->pattern == play.pattern &&
+                 each->rank == play.rank && each->length == play.length;
+    return count;
+}
+
+static const struct {
+    cr_doudizhu_pattern pattern;
+    int width, kickers, kicker_width, plays;
+} catalogue[] = {
+    {CR_SINGLE, 1, 0, 0, 15},
+    {CR_PAIR, 2, 0, 0, 13},
+    {CR_TRIO, 3, 0, 0, 13},
+    {CR_TRIO_SINGLE, 3, 1, 1, 182},
+    {CR_TRIO_PAIR, 3, 1, 2, 156},
+    {CR_STRAIGHT, 1, 0, 0, 36},
+    {CR_PAIR_STRAIGHT, 2, 0, 0, 52},
+    {CR_PLANE, 3, 0, 0, 45},
+    {CR_PLANE_SINGLES, 3, 1, 1, 21822},
+    {CR_PLANE_PAIRS, 3, 1, 2, 2939},
+    {CR_FOUR_SINGLES, 4, 2, 1, 1326},
+    {CR_FOUR_PAIRS, 4, 2, 2, 858},
+    {CR_BOMB, 4, 0, 0, 13},
+    {CR_ROCKET, 1, 0, 0, 1},
+};
+
+/* Tries every choice of kickers, legal or not, and counts those that the classifier accepts. */
+static int count_with_kickers(int row, cr_doudizhu_play wanted, int from_rank, int kickers)
+{
+    if (!cr_doudizhu_holds(CR_DOUDIZHU_DECK, wanted.cards)) return 0;
+    if (kickers == 0) {
+        cr_doudizhu_play play = cr_doudizhu_classify(CR_DOUDIZHU_STANDARD, wanted.cards);
+        if (play.pattern != wanted.pattern || play.rank != wanted.rank) return 0;
+        cr_doudizhu_plays plays;
+        cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, play.cards, lead, &plays);
+        REQUIRE(times_listed(&plays, play) == 1);
+        return 1;
+    }
+    int count = 0;
+    for (int rank = from_rank; rank <= CR_RED_JOKER; rank++) {
+        cr_doudizhu_play more = wanted;
+        more.cards += (uint64_t)catalogue[row].kicker_width * cr_doudizhu_one(rank);
+        count += count_with_kickers(row, more, rank, kickers - 1);
+    }
+    return count;
+}
+
+TEST_ROWS(each_pattern_has_its_number_of_plays_and_all_are_generated, COUNT(catalogue))
+{
+    int count = 0;
+    int cards_a_rank = catalogue[row].width + catalogue[row].kickers * catalogue[row].kicker_width;
+    for (int rank = 3; rank <= CR_RED_JOKER; rank++) {
+        cr_doudizhu_play wanted = {.pattern = catalogue[row].pattern, .rank = (uint8_t)rank};
+        for (int length = 1; rank + length <= 18 && length * cards_a_rank <= 24; length++) {
+            wanted.cards += (uint64_t)catalogue[row].width * cr_doudizhu_one(rank + length - 1);
+            count += count_with_kickers(row, wanted, 3, length * catalogue[row].kickers);
+        }
+    }
+    ck_assert_int_eq(count, catalogue[row].plays);
+}
+
+static const struct {
+    const char *play, *last;
+    cr_doudizhu_verdict verdict;
+} verdicts[] = {
+    {"2222", "BR", CR_DOES_NOT_BEAT},
+    {"BR", "2222", CR_ALLOWED},
+    {"3333", "AAAAKKQQ", CR_ALLOWED},
+    {"444456", "3333", CR_DOES_NOT_BEAT},
+    {"22", "22", CR_DOES_NOT_BEAT},
+    {"456789", "34567", CR_DOES_NOT_BEAT},
+    {"333444555222", "666777888TTT", CR_DOES_NOT_BEAT}, /* a kicker trio has no rank */
+    {"666777888333", "444555666222", CR_ALLOWED},
+    {"333444555666999J", "", CR_ALLOWED}, /* a trio among the kickers of a long plane */
+    {"333444555666777J", "", CR_NOT_A_PATTERN},
+    {"QQQKKKAAA222", "", CR_ALLOWED},
+    {"333444BR", "", CR_NOT_A_PATTERN},
+    {"33334444", "", CR_NOT_A_PATTERN},
+    {"JQKA2", "", CR_NOT_A_PATTERN},
+    {"", "3", CR_ALLOWED},
+    {"", "", CR_MUST_LEAD},
+};
+
+TEST_ROWS(plays_beat_only_what_the_rules_say, COUNT(verdicts))
+{
+    ck_assert_int_eq(cr_doudizhu_check(play_of(verdicts[row].play), play_of(verdicts[row].last),
+                                       CR_DOUDIZHU_DECK),
+                     verdicts[row].verdict);
+}
+
+TEST(a_chain_is_found_where_its_lowest_rank_is_held_four_times)
+{
+    cr_doudizhu_plays plays;
+    cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, cards_of("4444555667788"), lead, &plays);
+    ck_assert_int_eq(times_listed(&plays, play_of("45678")), 1);
+    ck_assert_int_eq(times_listed(&plays, play_of("445566")), 1);
+    ck_assert_int_eq(times_listed(&plays, play_of("444555")), 1);
+}
+
+TEST(the_richest_hand_has_519_plays)
+{
+    cr_doudizhu_plays plays;
+    cr_doudizhu_legal_moves(cards_of("3456789TJJJQQQKKKAAA"), lead, &plays);
+    ck_assert_int_eq(plays.count, 519);
+}
+
+TEST(the_generator_and_the_hint_agree_with_brute_force)
+{
+    for (int trial = 0; trial < 400; trial++) {
+        cr_doudizhu_variant variant = trial % 4 ? CR_DOUDIZHU_STANDARD : CR_DOUDIZHU_CLASSIC;
+        int highest = variant == CR_DOUDIZHU_CLASSIC ? CR_HIGH_TWO : CR_RED_JOKER;
+        cr_doudizhu_plays plays;
+        cr_doudizhu_generate(variant, random_hand(14, highest, 0), lead, &plays);
+        cr_doudizhu_play last = trial % 3 ? plays.all[random_below(plays.count)] : lead;
+        cr_doudizhu_cards hand = random_hand(1 + random_below(20), highest, 0);
+        cr_doudizhu_generate(variant, hand, last, &plays);
+        cr_doudizhu_hint hints[CR_DOUDIZHU_MOVES];
+        int hint_count = cr_doudizhu_hints(variant, CR_SMALLEST, hand, last, false, hints);
+
+        int legal = 0;
+        for (cr_doudizhu_cards cards = 0; (cards = next_subset(hand, cards));) {
+            cr_doudizhu_play play = cr_doudizhu_classify(variant, cards);
+            if (cr_doudizhu_check(play, last, hand) != CR_ALLOWED) continue;
+            legal++;
+            REQUIRE(times_listed(&plays, play) == 1);
+            REQUIRE(cr_doudizhu_compare(&hints[0].play, &play) < 0 || hints[0].play.cards == cards);
+        }
+        REQUIRE(plays.count == legal && hint_count == (legal > 0));
+        REQUIRE(!legal || cr_doudizhu_check(hints[0].play, last, hand) == CR_ALLOWED);
+    }
+}
+
+/* Some play holds a card of the lowest rank, so only those need be tried first. */
+static bool empties_in(cr_doudizhu_variant variant, cr_doudizhu_cards hand, int count)
+{
+    if (!hand || count == 0) return !hand;
+    cr_doudizhu_plays plays;
+    cr_doudizhu_generate(variant, hand, lead, &plays);
+    for (int i = 0; i < plays.count; i++)
+        if (cr_doudizhu_count_of(plays.all[i].cards, cr_doudizhu_lowest(hand)) &&
+            empties_in(variant, hand - plays.all[i].cards, count - 1))
+            return true;
+    return false;
+}
+
+TEST(plays_left_is_the_fewest_that_any_order_needs)
+{
+    static cr_doudizhu_planner planners[2];
+    cr_doudizhu_planner_start(&planners[0], CR_DOUDIZHU_CLASSIC);
+    cr_doudizhu_planner_start(&planners[1], CR_DOUDIZHU_STANDARD);
+    for (int trial = 0; trial < 2000; trial++) {
+        cr_doudizhu_planner *planner = &planners[trial % 5 != 0];
+        int highest = planner->variant == CR_DOUDIZHU_CLASSIC ? CR_HIGH_TWO : CR_RED_JOKER;
+        cr_doudizhu_cards hand = random_hand(1 + random_below(20), highest, 0);
+        int count = cr_doudizhu_plays_left(planner, hand);
+        REQUIRE(empties_in(planner->variant, hand, count) &&
+                !empties_in(planner->variant, hand, count - 1));
+    }
+}
+
+static bool move_wins(cr_doudizhu_cards hand, cr_doudizhu_cards other, cr_doudizhu_play move)
+{
+    if (move.cards == hand) return true;
+    cr_doudizhu_plays answers;
+    cr_doudizhu_legal_moves(other, move, &answers);
+    for (int i = 0; i < answers.count; i++)
+        if (move_wins(other, hand - move.cards, answers.all[i])) return false;
+    return true;
+}
+
+TEST(the_solver_agrees_with_plain_minimax)
+{
+    for (int trial = 0; trial < 300; trial++) {
+        cr_doudizhu_cards hand = random_hand(1 + random_below(7), CR_RED_JOKER, 0);
+        cr_doudizhu_cards other = random_hand(1 + random_below(7), CR_RED_JOKER, hand);
+        cr_doudizhu_play last = play_of(trial % 2 ? "" : "5");
+        cr_doudizhu_plays winning;
+        cr_doudizhu_plays moves;
+        REQUIRE(cr_doudizhu_solve(hand, other, last, true, (cr_stop){0}, &winning) == CR_SOLVED);
+        cr_doudizhu_legal_moves(hand, last, &moves);
+        for (int i = 0; i < moves.count; i++)
+            REQUIRE(times_listed(&winning, moves.all[i]) == move_wins(hand, other, moves.all[i]));
+    }
+}
