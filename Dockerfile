@@ -1,0 +1,32 @@
+# The default image answers every route. `--target slim` is the static server alone, which answers
+# 501 on /bridge/solve and /bridge/analyze.
+
+FROM debian:bookworm-slim AS build
+RUN sed -i 's/^Types: deb$/Types: deb deb-src/' /etc/apt/sources.list.d/debian.sources \
+ && apt-get update \
+ && apt-get install -y --no-install-recommends gcc libc6-dev make dpkg-dev libdds-dev
+
+# Debian's packages do not link statically: cJSON has no archive, and libmicrohttpd brings GnuTLS.
+# Debian's sources carry security fixes that the upstream releases of the same numbers lack.
+WORKDIR /libraries
+COPY deploy/image/build-libraries.sh .
+RUN ./build-libraries.sh
+
+WORKDIR /cardrules
+COPY Makefile openapi.yaml ./
+COPY scripts scripts
+COPY include include
+COPY src src
+COPY deploy/image/assemble.sh .
+RUN make -j"$(nproc)" LDFLAGS='-static -s -Wl,--gc-sections' && ./assemble.sh /server /solver
+
+FROM scratch AS slim
+COPY --from=build /server /
+ENV CARDRULES_HOST=0.0.0.0
+EXPOSE 8080
+USER 65532:65532
+HEALTHCHECK --interval=10s --timeout=5s --start-period=2s CMD ["/usr/bin/cardrules", "--healthcheck"]
+ENTRYPOINT ["/usr/bin/cardrules"]
+
+FROM slim
+COPY --from=build /solver /

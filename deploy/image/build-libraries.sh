@@ -1,0 +1,22 @@
+#!/bin/sh
+# Builds static libmicrohttpd, without TLS, and cJSON from Debian's sources into /usr/local.
+set -eu
+
+flags='-O2 -fstack-protector-strong -ffunction-sections -fdata-sections'
+apt-get source libmicrohttpd cjson
+
+(
+    cd libmicrohttpd-*/
+    # Debian's patches make generated files look stale, and autotools is not installed.
+    find . -exec touch -r configure {} +
+    ./configure --quiet CFLAGS="$flags" --disable-shared --disable-https --disable-doc \
+        --disable-examples --disable-curl --disable-bauth --disable-dauth \
+        --disable-postprocessor --disable-httpupgrade
+    make -s -j"$(nproc)" install
+)
+
+cd cjson-*/
+# shellcheck disable=SC2086 # several flags
+gcc $flags -c cJSON.c
+ar rcs /usr/local/lib/libcjson.a cJSON.o
+install -D -m 644 cJSON.h /usr/local/include/cjson/cJSON.h

@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# Builds both images, holds each to its size, and calls it: with Docker where an engine runs, else
+# with buildah as root. Arguments are a command to run on the default image, with its URL added.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+work=$(mktemp -d)
+passed=0
+# shellcheck source=tests/image/docker.sh
+if docker info >/dev/null 2>&1; then . tests/image/docker.sh; else . tests/image/buildah.sh; fi
+trap 'engine_clean_up; rm -rf "$work"' EXIT
+
+expect() { # WHAT COMMAND...
+    if "${@:2}"; then passed=$((passed + 1)); else echo "FAILED: $1" >&2 && exit 1; fi
+}
+
+answers() { # ROUTE BODY TEXT
+    local reply
+    reply=$(curl -sS --max-time 20 "$url$1" -d "$2")
+    [[ $reply == *"$3"* ]] || { echo "$1 answered $reply" >&2 && return 1; }
+}
+
+deal='"pbn":"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"'
+
+try_image() { # TARGET MOST_BYTES SOLVER_REPLY COMMAND...
+    local image=cardrules-test-${1:-default} size
+    engine_build "$image" "$1"
+    size=$(engine_size "$image")
+    echo "$image: $size bytes"
+    expect "$image is at most $2 bytes" test "$size" -le "$2"
+    expect "$image does not run as root" test "$(engine_user "$image")" = 65532:65532
+
+    engine_start "$image"
+    echo "$image: $(awk '/VmRSS/ { print $2 }' "/proc/$server_pid/status") KiB resident when idle"
+    expect "the health check passes" engine_healthcheck
+    expect "bridge" answers /bridge/sort '{"hands":{"S":"HA C2 SK"}}' '["C2","SK","HA"]'
+    expect "blackjack" answers /blackjack/winners '{"players":["K 9"],"croupier":"K 8"}' '["Player 1"]'
+    expect "Dou Dizhu" answers /doudizhu/hint '{"hand":[3,9,5],"last_play":[4]}' '"hint":[5]'
+    expect "the bridge solver" answers /bridge/analyze "{$deal}" "$3"
+    expect "the playground" curl -fsS -o /dev/null "$url/"
+    if (($# > 3)); then expect "${*:4}" "${@:4}" "$url"; fi
+    expect "SIGTERM ends it with 0" engine_stop
+}
+
+try_image slim 2000000 solver_unavailable
+try_image "" 10000000 '"par_score":{"NS":1510'  "$@"
+echo "images: $passed passed, 0 failed"
