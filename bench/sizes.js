@@ -1,0 +1,74 @@
+// Memory at rest and in a flood, and how time grows with the size of a body.
+import { once } from "node:events";
+import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startServer } from "../tests/support/server.js";
+import { asLin, asPbn, bridgeDeck, pick, playBridge, repeat } from "./games.js";
+import { megabytes, milliseconds, sideBySide, table } from "./measure.js";
+
+const dealsAsText = (count) => repeat(count, () => `${pick("NESW")}\n${bridgeDeck().join("")}\n`).join("");
+
+/** Sends all but the last byte, and returns a function that sends that and gives the status. A bare
+ * socket keeps the client's own cost out of the figures. */
+async function beginPost(server, path, body) {
+  const socket = connect(Number(new URL(server.url).port), "127.0.0.1").setNoDelay();
+  let status = 0;
+  socket.on("data", (data) => (status ||= Number(data.toString("latin1", 9, 12))));
+  socket.on("error", () => {}); // a refused upload may be cut off
+  const closed = new Promise((resolve) => socket.on("close", resolve));
+  await once(socket, "connect");
+  socket.write(`POST ${path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n`);
+  socket.write(`Content-Length: ${body.length}\r\n\r\n`);
+  await new Promise((resolve) => socket.write(body.subarray(0, -1), resolve));
+  return async () => {
+    socket.write(body.subarray(-1));
+    await closed;
+    return status;
+  };
+}
+
+export async function memory() {
+  const row = table("Memory", "Load", "Idle, MB", "Peak, MB", "Afterwards, MB", "Statuses");
+  for (const [name, text] of [
+    ["text deals", dealsAsText(9300)],
+    ["JSON of half a million numbers", `{"deck":[${"2,".repeat(500000)}2]}`],
+  ]) {
+    const server = await startServer();
+    const idle = megabytes(server.pid, "VmRSS");
+    const body = Buffer.from(text);
+    const uploads = await Promise.all(repeat(300, () => beginPost(server, "/bridge/sort", body)));
+    const counts = {};
+    for (const status of await Promise.all(uploads.map((finish) => finish())))
+      counts[status] = (counts[status] ?? 0) + 1;
+    await sleep(500);
+    const statuses = Object.entries(counts).map(([status, count]) => `${count} × ${status}`);
+    const [peak, after] = ["VmHWM", "VmRSS"].map((field) => megabytes(server.pid, field));
+    row(`300 uploads of 1 MB at once: ${name}`, idle, peak, after, statuses.join(", "));
+    await server.stop();
+  }
+}
+
+export async function growth() {
+  const server = await startServer();
+  const played = [];
+  for (let i = 0; i < 10; i++) played.push(await playBridge(server));
+  const file = (write) => {
+    const games = played.map(write).join("");
+    return games.repeat(Math.floor(1e5 / games.length));
+  };
+  const row = table("Ten times the body", "Small body", "Large, ms", "Small, ms", "Ratio");
+  for (const [name, path, small] of [
+    ["500 deals as text", "/bridge/sort", dealsAsText(500)],
+    ["100 KB of PBN", "/bridge/import", file(asPbn)],
+    ["100 KB of LIN", "/bridge/import", file(asLin)],
+  ]) {
+    const timeOf = (body) => () =>
+      milliseconds(async () => {
+        const status = await (await beginPost(server, path, body))();
+        if (status !== 200) throw new Error(`${name}: status ${status}`);
+      });
+    const result = await sideBySide(30, timeOf(Buffer.from(small.repeat(10))), timeOf(Buffer.from(small)));
+    row(name, result.first, result.second, result.ratio);
+  }
+  await server.stop();
+}

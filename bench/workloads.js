@@ -1,0 +1,104 @@
+// What each route is measured on: varied, seeded bodies, or those of a folder of test cases.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import * as games from "./games.js";
+
+const { below, pick, repeat } = games;
+
+/** The slowest hand that a hill-climbing search over 20-card hands has found. */
+const hardestHand = "3 4 4 4 5 5 5 6 6 6 7 7 7 8 9 10 J Q 2 B";
+
+async function steps(server, count, play) {
+  const all = [];
+  for (let i = 0; i < count; i++) all.push(await play(server));
+  return all;
+}
+
+function classicHint() {
+  const start = 3 + below(7);
+  const plays = [[], [start], repeat(5 + below(2), (i) => start + i), repeat(4, () => start)];
+  return { hand: games.doudizhuDeck(52).slice(0, 10 + below(11)), last_play: pick(plays) };
+}
+
+async function seededBodies(server) {
+  const bridge = await steps(server, 10, games.playBridge);
+  const blackjack = (await steps(server, 60, games.playBlackjack)).flat();
+  const doudizhu = (await steps(server, 10, games.playDoudizhu)).flat();
+  const turns = doudizhu.map(({ reply }) => reply).filter((reply) => reply.phase === "play");
+  const position = (reply) => ({
+    hand: reply.players[reply.turn].cards,
+    last_play: reply.last_play?.cards ?? [],
+  });
+  const hints = turns.map((reply) => ({ ...position(reply), variant: "standard" }));
+  const requests = (list) => list.map(({ request }) => request);
+  const hand = () => games.blackjackCards(2 + below(3));
+  return {
+    sort: repeat(200, () => ({ dealer: pick("NESW"), deck: games.bridgeDeck() })),
+    winners: repeat(200, () => ({
+      ...{ player1: hand(), player2: hand(), player3: hand() },
+      ...{ croupier: games.blackjackCards(2), deck: games.blackjackCards(10) },
+    })),
+    classic: repeat(200, classicHint),
+    standard: hints,
+    smart: hints.map((hint) => ({ ...hint, strategy: "smart" })),
+    check: turns.map((reply) => ({ ...position(reply), cards: pick(reply.legal_plays).cards })),
+    doudizhu: requests(doudizhu),
+    blackjack: requests(blackjack),
+    advice: requests(blackjack.filter(({ reply }) => reply.phase === "play")),
+    bridge: requests(bridge.flat()),
+    files: bridge.map((game) => games.asLin(game).trim()),
+  };
+}
+
+/** Reads lines of {"path":…,"json":…} from NAME.jsonl or NAME.jsonl.gz, and keeps the sound ones. */
+function caseBodies(folder) {
+  const read = (name) => {
+    const file = readdirSync(folder).find((each) => each.startsWith(`${name}.jsonl`));
+    const bytes = readFileSync(join(folder, file));
+    const lines = String(file.endsWith(".gz") ? gunzipSync(bytes) : bytes).trim().split("\n");
+    const sound = lines.map((line) => JSON.parse(line)).filter((c) => c.json && (c.status ?? 200) === 200);
+    return sound.map(({ json }) => ({ ...json, all: undefined }));
+  };
+  return {
+    sort: read("classic-bridge").filter((body) => body.deck),
+    winners: read("classic-blackjack"),
+    classic: read("classic-doudizhu"),
+    standard: read("doudizhu-hint"),
+    smart: read("doudizhu-smart"),
+    check: read("doudizhu-check"),
+    doudizhu: read("doudizhu-round"),
+    blackjack: read("referee-blackjack"),
+    advice: read("best-blackjack"),
+    bridge: read("referee-bridge"),
+  };
+}
+
+export async function workloads(server) {
+  const bodies = await seededBodies(server);
+  if (process.env.CASES) Object.assign(bodies, caseBodies(process.env.CASES));
+  const hardestHint = { hand: hardestHand, variant: "standard", strategy: "smart" };
+  const hardestAdvice = { hand: [2, 2], upcard: 2, rules: { decks: 8 } };
+  // What is in flight when a round ends costs CPU but is not counted, so slow work has less of it.
+  const slow = { connections: 4 };
+  return [
+    ["/bridge/sort", "", bodies.sort],
+    ["/blackjack/winners", "", bodies.winners],
+    ["/doudizhu/hint", "classic", bodies.classic],
+    ["/doudizhu/hint", "standard", bodies.standard],
+    ["/doudizhu/hint", "smart", bodies.smart],
+    ["/doudizhu/hint", "smart, hardest hand", [hardestHint], slow],
+    ["/doudizhu/check", "", bodies.check],
+    ["/doudizhu/round", "", bodies.doudizhu],
+    ["/blackjack/round", "", bodies.blackjack],
+    ["/blackjack/advice", "", bodies.advice, slow],
+    ["/blackjack/advice", "2,2 against 2, eight decks", [hardestAdvice], slow],
+    ["/bridge/round", "", bodies.bridge],
+    ["/bridge/import", "one played board", bodies.files],
+  ].map(([path, note, list, options]) => ({
+    path,
+    name: `\`${path}\` ${note}`.trim(),
+    bodies: list.map((body) => (typeof body === "string" ? body : JSON.stringify(body))),
+    ...options,
+  }));
+}

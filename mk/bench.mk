@@ -1,0 +1,14 @@
+.PHONY: bench bench-programs
+
+bench: node_modules/.package-lock.json ## Measure speed and memory; PARTS picks some
+	@scripts/packages.sh install build solver load
+	@+$(SUBMAKE) all bench-programs
+	CARDRULES_PROGRAM=$(BUILD)/cardrules node bench/run.js $(PARTS)
+
+bench-programs: $(BUILD)/floor $(BUILD)/direct_dds
+
+$(BUILD)/floor: $(call objects,bench/floor.c)
+	$(LINK) -o $@ $^ -lmicrohttpd
+
+$(BUILD)/direct_dds: $(call objects,bench/direct_dds.c)
+	$(LINK) -o $@ $^ -ldds
