@@ -1,0 +1,90 @@
+// Calls the API for one tab. Routes are stateless, so a failed call can always be sent again:
+// the game just waits at that call while a notice asks the player what to do.
+import { post } from "./post.js";
+import { Problem, foreignReply, problemIn } from "./problem.js";
+
+/** @import { LastCall } from "../page/last-call.js" */
+/** @import { Table } from "../page/table.js" */
+/** @import { Replies } from "./replies.js" */
+
+const RETRY = "Try again";
+
+export class Caller {
+  #table;
+  #lastCall;
+
+  /**
+   * @param {Table} table
+   * @param {LastCall} lastCall
+   */
+  constructor(table, lastCall) {
+    this.#table = table;
+    this.#lastCall = lastCall;
+  }
+
+  /**
+   * Makes one call, and shows it as the last.
+   * @param {AbortSignal} signal
+   * @param {string} route
+   * @param {string | File} body
+   * @param {string} type
+   */
+  async send(signal, route, body, type) {
+    const exchange = await post(signal, route, body, type);
+    this.#lastCall.record(exchange);
+    return exchange;
+  }
+
+  /**
+   * For a call that the game cannot go on without.
+   * @template {keyof Replies} Route
+   * @param {AbortSignal} signal
+   * @param {Route} route
+   * @param {object} request
+   * @returns {Promise<Replies[Route]>}
+   */
+  async ask(signal, route, request) {
+    for (;;) {
+      const reply = await this.#once(signal, route, request);
+      if (!(reply instanceof Problem)) return reply;
+      await this.#table.notice(signal, reply.words, [RETRY]);
+    }
+  }
+
+  /**
+   * For a call that the player may give up, which gives the problem. A missing solver is given up
+   * without asking: it is how that server is built, not a fault.
+   * @template {keyof Replies} Route
+   * @param {AbortSignal} signal
+   * @param {Route} route
+   * @param {object} request
+   * @param {string} giveUp The label of the button that does so.
+   * @returns {Promise<Replies[Route] | Problem>}
+   */
+  async attempt(signal, route, request, giveUp) {
+    for (;;) {
+      const reply = await this.#once(signal, route, request);
+      if (!(reply instanceof Problem) || reply.code === "solver_unavailable") return reply;
+      const labels = reply.mayPass ? [RETRY, giveUp] : [giveUp];
+      if ((await this.#table.notice(signal, reply.words, labels)) === giveUp) return reply;
+    }
+  }
+
+  /**
+   * @template {keyof Replies} Route
+   * @param {AbortSignal} signal
+   * @param {Route} route
+   * @param {object} request A file goes as its bytes, since the server knows more encodings.
+   * @returns {Promise<Replies[Route] | Problem>}
+   */
+  async #once(signal, route, request) {
+    const exchange = await (request instanceof File
+      ? this.send(signal, route, request, "text/plain")
+      : this.send(signal, route, JSON.stringify(request), "application/json"));
+    try {
+      return problemIn(exchange) ?? JSON.parse(exchange.text);
+    } catch {
+      return foreignReply(exchange.status);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+// Edits to a board's list of moves. The referee keeps no state, so undoing is only sending less.
+
+/** @import { Board } from "../api/replies.js" */
+
+/**
+ * @param {Board} board
+ * @returns {Board}
+ */
+export function asDealt({ board, dealer, vulnerable, hands, pbn }) {
+  return { board, dealer, vulnerable, hands, pbn };
+}
+
+/**
+ * @param {Board} board
+ * @returns {Board}
+ */
+export function beforePlay(board) {
+  return { ...board, play: undefined, claim: undefined };
+}
+
+/**
+ * @param {Board} board
+ * @returns {Board | null} Null where there is no move to take back.
+ */
+export function withoutLastMove(board) {
+  if (board.claim !== undefined) return { ...board, claim: undefined };
+  if (board.play?.length) return { ...board, play: board.play.slice(0, -1) };
+  if (board.auction?.length) return { ...asDealt(board), auction: board.auction.slice(0, -1) };
+  return board.contract ? asDealt(board) : null;
+}
+
+/**
+ * @param {Board} board
+ * @param {string} call
+ * @returns {Board}
+ */
+export function withCall(board, call) {
+  return { ...board, auction: [...(board.auction ?? []), call] };
+}
+
+/**
+ * @param {Board} board
+ * @param {string} card
+ * @returns {Board}
+ */
+export function withCard(board, card) {
+  return { ...board, play: [...(board.play ?? []), card] };
+}

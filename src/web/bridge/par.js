@@ -1,0 +1,43 @@
+// The double-dummy table and par.
+import { element } from "../page/dom.js";
+import { signed } from "../page/words.js";
+import { SEATS, STRAINS, printed, strainSign } from "./words.js";
+
+/** @import { Analysis } from "../api/replies.js" */
+
+/** @param {Analysis} analysis */
+export function parSheet({ makeable, par_score: score, par_contracts: contracts }) {
+  const heads = STRAINS.map((strain) => element("th", { scope: "col" }, strainSign(strain)));
+  const rows = SEATS.map((seat) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, seat),
+      ...STRAINS.map((strain) => element("td", {}, String(makeable[seat][strain]))),
+    ),
+  );
+  const par = contracts.flatMap(({ contract, declarers }) => [
+    ", ",
+    ...printed(contract),
+    ` by ${declarers.join("")}`,
+  ]);
+  const summary = element(
+    "td",
+    { colspan: STRAINS.length + 1 },
+    `Par: NS ${signed(score.NS)}`,
+    ...par,
+  );
+  return element(
+    "table",
+    { class: "sheet grid" },
+    element("caption", {}, "Makeable tricks"),
+    element("thead", {}, element("tr", {}, element("td"), ...heads)),
+    element("tbody", {}, ...rows),
+    element("tfoot", {}, element("tr", {}, summary)),
+  );
+}
+
+/** @param {string} text Stands where the table would. */
+export function parNote(text) {
+  return element("p", { class: "sheet" }, text);
+}

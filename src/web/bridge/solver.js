@@ -1,0 +1,66 @@
+// The double-dummy routes, for one deal. The game goes on without them wherever they fail.
+import { Problem } from "../api/problem.js";
+import { asDealt } from "./moves.js";
+import { parNote, parSheet } from "./par.js";
+import { SEATS } from "./words.js";
+
+/** @import { Caller } from "../api/caller.js" */
+/** @import { Board, Hands } from "../api/replies.js" */
+
+// One 501 settles it for as long as the page is open.
+let installed = true;
+
+export class Solver {
+  #caller;
+  #seesAllHands;
+
+  /** Set when the player gives up on a failed call. */
+  paused = false;
+
+  /**
+   * @param {Caller} caller
+   * @param {Hands} dealt
+   */
+  constructor(caller, dealt) {
+    this.#caller = caller;
+    this.#seesAllHands = SEATS.every((seat) => seat in dealt);
+  }
+
+  get defends() {
+    return installed && this.#seesAllHands && !this.paused;
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {Board} board
+   */
+  async solve(signal, board) {
+    if (!this.defends) return null;
+    const reply = await this.#caller.attempt(signal, "bridge/solve", board, "Play all four hands");
+    if (!(reply instanceof Problem)) return reply;
+    if (reply.code === "solver_unavailable") installed = false;
+    else this.paused = true;
+    return null;
+  }
+
+  /**
+   * Gives the par table, or a note on why there is none.
+   * @param {AbortSignal} signal
+   * @param {Board} board
+   */
+  async par(signal, board) {
+    if (!this.#seesAllHands) return parNote("The solver needs every hand, so you play all four.");
+    if (installed) {
+      const reply = await this.#caller.attempt(
+        signal,
+        "bridge/analyze",
+        asDealt(board),
+        "Go without par",
+      );
+      if (!(reply instanceof Problem)) return parSheet(reply);
+      if (reply.code !== "solver_unavailable") return parNote("No par table for this deal.");
+      installed = false;
+    }
+    return parNote("This server has no bridge solver, so you play all four hands.");
+  }
+}
