@@ -1,0 +1,156 @@
+/* Routing, headers, CORS, metrics and the log. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+
+#include "integration/client.h"
+
+TEST(the_get_routes_answer_and_the_rest_is_refused)
+{
+    server running = server_start("");
+    expect_json(json_parse(client_get(running, "/healthz").body), "{'status':'ok'}");
+    expect_json(json_parse(client_get(running, "/readyz?probe=1").body), "{'status':'ok'}");
+    ck_assert_str_eq(client_send(running, "HEAD", "/healthz", NULL, NULL).body, "");
+    ck_assert(strcmp(client_get(running, "/openapi.yaml").body, read_file("openapi.yaml")) == 0);
+    expect_part(header_of(client_get(running, "/"), "Content-Security-Policy"),
+                "default-src 'none'");
+
+    expect_problem(client_post(running, "/nowhere", "{}"), 404, "not_found");
+    expect_problem(client_get(running, "/healthz%00x"), 404, "not_found");
+    reply got = client_get(running, HINT);
+    expect_problem(got, 405, "method_not_allowed");
+    ck_assert_str_eq(header_of(got, "Allow"), "POST");
+    ck_assert_str_eq(header_of(client_post(running, "/healthz", "{}"), "Allow"), "GET, HEAD");
+    expect_problem(client_post(running, HINT, ""), 400, "empty_body");
+    expect_problem(client_send(running, "POST", HINT, "Content-Encoding: br", "x"), 415,
+                   "unsupported_media_type");
+    expect_problem(client_post(running, HINT "?variant=standard%00x", HINT_BODY), 422,
+                   "invalid_value");
+    expect_part(client_post(running, HINT "?variant=%73tandard", HINT_BODY).body, "standard");
+    server_stop(running);
+}
+
+TEST(a_connection_outlives_errors_and_takes_requests_in_a_row)
+{
+    server running = server_start("");
+    int fd = raw_open(running, format("%s%sGET /healthz HTTP/1.1\r\n\r\n%s%s",
+                                      post_request("/nowhere", "{}"), post_request(HINT, "{"),
+                                      post_request("/blackjack/advice", "{}"),
+                                      post_request(HINT, HINT_BODY)));
+    shutdown(fd, SHUT_WR);
+    static const int statuses[] = {404, 400, 200, 422, 200, 0};
+    for (int i = 0; i < COUNT(statuses); i++) ck_assert_int_eq(raw_read(fd).status, statuses[i]);
+    server_stop(running);
+}
+
+static const char *const ambiguous[] = {
+    "HTTP/1.1\r\nContent-Length: 5\r\nTransfer-Encoding: chunked",
+    "HTTP/1.1\r\nContent-Length: 5\r\nContent-Length: 6",
+    "HTTP/1.1\r\nTransfer-Encoding: gzip",
+    "HTTP/1.1\r\nTransfer-Encoding: chunked\r\nTransfer-Encoding: chunked",
+    "HTTP/1.0\r\nTransfer-Encoding: chunked",
+};
+
+TEST_ROWS(ambiguous_framing_is_refused_and_ends_the_connection, COUNT(ambiguous))
+{
+    server running = server_start("");
+    int fd =
+        raw_open(running, format("POST " HINT " %s\r\n\r\n0\r\n\r\nGET /healthz HTTP/1.1\r\n\r\n",
+                                 ambiguous[row]));
+    expect_problem(raw_read(fd), 400, "malformed_request");
+    ck_assert_int_eq(raw_read(fd).status, 0);
+    shutdown(fd, SHUT_RDWR);
+    server_stop(running);
+}
+
+static const char *id_given_for(server running, const char *sent)
+{
+    return header_of(
+        client_send(running, "POST", HINT, format("X-Request-Id: %s", sent), HINT_BODY),
+        "X-Request-Id");
+}
+
+TEST(a_sound_request_id_is_kept_and_any_other_is_replaced)
+{
+    server running = server_start("");
+    ck_assert_str_eq(id_given_for(running, repeated("~", 128)), repeated("~", 128));
+    ck_assert_uint_eq(strlen(id_given_for(running, repeated("~", 129))), 32);
+    ck_assert_uint_eq(strlen(id_given_for(running, "a b")), 32);
+    ck_assert_uint_eq(strlen(id_given_for(running, "é")), 32);
+    ck_assert_str_ne(id_given_for(running, ""), id_given_for(running, ""));
+    server_stop(running);
+}
+
+TEST(sixteen_kilobytes_of_headers_are_read)
+{
+    server running = server_start("");
+    ck_assert_int_eq(
+        client_send(running, "POST", HINT, format("Cookie: a=%s", repeated("x", 16200)), HINT_BODY)
+            .status,
+        200);
+    server_stop(running);
+}
+
+static const struct {
+    const char *setting, *allowed, *vary;
+} origins[] = {
+    {"*", "*", NULL},
+    {"https://other.example, https://game.example", "https://game.example", "Origin"},
+    {"https://game.example:8443", NULL, "Origin"},
+    {"none", NULL, NULL},
+};
+
+TEST_ROWS(cors_follows_the_setting_on_errors_and_preflights_too, COUNT(origins))
+{
+    server running = server_start(format("--cors-origins '%s'", origins[row].setting));
+    const char *allowed = origins[row].allowed;
+    reply got = client_send(running, "POST", "/nowhere", "Origin: https://game.example", "{}");
+    ck_assert_pstr_eq(header_of(got, "Access-Control-Allow-Origin"), allowed);
+    ck_assert_pstr_eq(header_of(got, "Access-Control-Expose-Headers"),
+                      allowed ? "X-Request-Id, Retry-After" : NULL);
+    ck_assert_pstr_eq(header_of(got, "Vary"), origins[row].vary);
+
+    got = client_send(running, "OPTIONS", HINT,
+                      "Origin: https://game.example\nAccess-Control-Request-Method: POST\n"
+                      "Access-Control-Request-Headers: x-key, content-type",
+                      NULL);
+    ck_assert_int_eq(got.status, 204);
+    ck_assert_pstr_eq(header_of(got, "Access-Control-Allow-Origin"), allowed);
+    ck_assert_pstr_eq(header_of(got, "Access-Control-Allow-Headers"),
+                      allowed ? "x-key, content-type" : NULL);
+    server_stop(running);
+}
+
+TEST(metrics_count_by_route_and_take_no_label_from_a_request)
+{
+    server running = server_start("");
+    for (int i = 0; i < 3; i++) {
+        expect_service(running);
+        client_get(running, format("/secret-%d", i));
+    }
+    ck_assert_double_eq(
+        server_metric(running, "cardrules_requests_total{route=\"" HINT "\",status=\"200\"}"), 3);
+    ck_assert_double_eq(
+        server_metric(running, "cardrules_requests_total{route=\"other\",status=\"404\"}"), 3);
+    ck_assert_double_eq(
+        server_metric(running, "cardrules_request_duration_seconds_count{route=\"" HINT "\"}"), 3);
+    ck_assert_ptr_null(strstr(client_get(running, "/metrics").body, "secret"));
+    server_stop(running);
+}
+
+TEST(every_log_line_is_json_whatever_the_caller_sends)
+{
+    server running = server_start("--access-log");
+    client_send(running, "GET", format("/a%%22%%0A%%5C%%FF%s?key=secret", repeated("%01", 3000)),
+                "X-Request-Id: \"1\\", NULL);
+    server_stop(running);
+    char *log = read_file(running.log_path);
+    ck_assert_ptr_null(strstr(log, "secret"));
+    expect_json(json_parse(strsep(&log, "\n")), "{'level':'info','message':'listening'}");
+    const cJSON *line = json_parse(strsep(&log, "\n"));
+    expect_json(line, "{'message':'request','method':'GET','status':404}");
+    ck_assert(json_is(line, "request_id", "\"1\\"));
+    expect_part(json_at(line, "path")->valuestring, "/a\"\n\\ÿ\x01");
+    expect_json(json_parse(strsep(&log, "\n")), "{'message':'draining'}");
+    expect_json(json_parse(log), "{'message':'stopped'}");
+}

@@ -1,0 +1,187 @@
+/* Each limit gives a quick, clear refusal, and other clients are served meanwhile. */
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "integration/client.h"
+#include "support/samples.h"
+
+#define IN_FLIGHT "cardrules_in_flight_bytes"
+
+enum { MEBIBYTE = 1 << 20 };
+
+static char *padded_hint(int size)
+{
+    return format("%-*s", size, HINT_BODY);
+}
+
+TEST(a_body_over_the_limit_is_refused_before_it_is_sent)
+{
+    server running = server_start("--max-body 100000");
+    ck_assert_int_eq(client_post(running, HINT, padded_hint(100000)).status, 200);
+    int fd = raw_open(running, post_head(HINT, 100001));
+    expect_problem(raw_read(fd), 413, "body_too_large");
+    close(fd);
+    server_stop(running);
+}
+
+TEST(a_client_that_uploads_without_looking_still_gets_its_refusal)
+{
+    server running = server_start("");
+    int fd = raw_open(running, post_request(HINT, padded_hint(20 * MEBIBYTE)));
+    expect_problem(raw_read(fd), 413, "body_too_large");
+    close(fd);
+    server_stop(running);
+}
+
+TEST(a_chunked_body_has_the_same_limit)
+{
+    server running = server_start("--max-body 100000");
+    const char *chunked = "Transfer-Encoding: chunked";
+    ck_assert_int_eq(client_send(running, "POST", HINT, chunked, padded_hint(100000)).status, 200);
+    expect_problem(client_send(running, "POST", HINT, chunked, padded_hint(100001)), 413,
+                   "body_too_large");
+    server_stop(running);
+}
+
+TEST(uploads_share_a_memory_budget_and_aborted_ones_give_all_back)
+{
+    server running = server_start("--request-timeout 100");
+    int files = server_open_files(running);
+    int uploads[56];
+    for (int i = 0; i < COUNT(uploads); i++)
+        uploads[i] = raw_open(running, post_head(HINT, MEBIBYTE));
+    server_await_metric(running, IN_FLIGHT, 56.0 * MEBIBYTE);
+    expect_problem(client_post(running, HINT, padded_hint(MEBIBYTE)), 503, "busy");
+    expect_service(running);
+
+    /* With the server paused, the last bytes and the end of file arrive together. */
+    kill(running.pid, SIGSTOP);
+    for (int i = 0; i < COUNT(uploads); i++) {
+        raw_send(uploads[i], "{");
+        close(uploads[i]);
+    }
+    kill(running.pid, SIGCONT);
+    server_await_metric(running, IN_FLIGHT, 0);
+    AWAIT(server_open_files(running) == files);
+    ck_assert_int_eq(client_post(running, HINT, padded_hint(MEBIBYTE)).status, 200);
+    server_stop(running);
+}
+
+/* A sanitizer's allocator has taken its memory in advance, and dies where the system refuses. */
+#ifndef SANITIZED
+TEST(a_failed_allocation_is_busy_and_the_server_goes_on)
+{
+    server running = server_start("--threads 1");
+    const char *deals = repeated(CLASSIC_DEAL, 9000);
+    ck_assert_int_eq(client_post(running, "/bridge/sort", deals).status, 200);
+    server_await_metric(running, "cardrules_connections", 1);
+    const char *status = read_file(format("/proc/%d/status", running.pid));
+    rlim_t in_use = strtoul(strstr(status, "VmData:") + strlen("VmData:"), NULL, 10) << 10;
+
+    /* First too little for the body, and then too little for the reply. */
+    for (rlim_t room = MEBIBYTE / 2; room < (rlim_t)5 * MEBIBYTE; room *= 8) {
+        REQUIRE(prlimit(running.pid, RLIMIT_DATA, &(struct rlimit){in_use + room, RLIM_INFINITY},
+                        NULL) == 0);
+        expect_problem(client_post(running, "/bridge/sort", deals), 503, "busy");
+        expect_service(running);
+    }
+    prlimit(running.pid, RLIMIT_DATA, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}, NULL);
+    ck_assert_int_eq(client_post(running, "/bridge/sort", deals).status, 200);
+    server_stop(running);
+}
+#endif
+
+static int open_idle(server running)
+{
+    int fd = raw_open(running, post_request(HINT, HINT_BODY));
+    REQUIRE(raw_read(fd).status == 200);
+    return fd;
+}
+
+TEST(at_the_connection_limit_the_longest_idle_one_makes_room)
+{
+    server running = server_start("--max-connections 4");
+    int idle[4];
+    for (int i = 0; i < 4; i++) {
+        idle[i] = open_idle(running);
+        sleep_ms(50);
+    }
+    raw_send(idle[0], post_request(HINT, HINT_BODY));
+    ck_assert_int_eq(raw_read(idle[0]).status, 200);
+    sleep_ms(200);
+    expect_service(running);
+    for (int i = 0; i < 4; i++) ck_assert_int_eq(raw_is_closed(idle[i]), i == 1);
+    server_stop(running);
+}
+
+TEST(at_the_connection_limit_with_none_idle_a_client_is_told_busy)
+{
+    server running = server_start("--max-connections 4 --request-timeout 100");
+    int uploads[4];
+    for (int i = 0; i < 4; i++) {
+        uploads[i] = raw_open(running, format("POST " HINT " HTTP/1.1\r\nExpect: 100-continue\r\n"
+                                              "Content-Length: %zu\r\n\r\n",
+                                              strlen(HINT_BODY)));
+        ck_assert_int_eq(raw_read(uploads[i]).status, 100);
+    }
+    for (int i = 0; i < 100; i++)
+        expect_problem(client_post(running, HINT, HINT_BODY), 503, "busy");
+    for (int i = 0; i < 4; i++) {
+        raw_send(uploads[i], HINT_BODY);
+        ck_assert_int_eq(raw_read(uploads[i]).status, 200);
+        close(uploads[i]);
+    }
+    AWAIT(client_post(running, HINT, HINT_BODY).status == 200);
+    server_stop(running);
+}
+
+TEST_ROWS(exactly_128_or_256_sockets_ready_at_once_are_all_answered, 2)
+{
+    server running = server_start("--threads 1");
+    int count = 128 << row;
+    int sockets[256];
+    for (int i = 0; i < count; i++) sockets[i] = open_idle(running);
+    kill(running.pid, SIGSTOP);
+    waitpid(running.pid, NULL, WUNTRACED);
+    for (int i = 0; i < count; i++) raw_send(sockets[i], post_request(HINT, HINT_BODY));
+    kill(running.pid, SIGCONT);
+    for (int i = 0; i < count; i++) ck_assert_int_eq(raw_read(sockets[i]).status, 200);
+    for (int i = 0; i < count; i++) close(sockets[i]);
+    server_stop(running);
+}
+
+static const struct {
+    const char *flags, *start, *drip;
+} slow_clients[] = {
+    {"--idle-timeout 0.5 --request-timeout 100", "", ""},
+    {"--idle-timeout 0.5 --request-timeout 100", "POST " HINT " HTTP/1.1\r\nX-Slow: ", "x"},
+    {"--request-timeout 0.5", "POST " HINT " HTTP/1.1\r\nContent-Length: 9000\r\n\r\n", " "},
+    {"--request-timeout 0.5", "POST " HINT " HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n",
+     "1\r\n \r\n"},
+};
+
+TEST_ROWS(neither_silence_nor_a_drip_outlives_its_deadline, COUNT(slow_clients))
+{
+    server running = server_start(slow_clients[row].flags);
+    int fd = raw_open(running, slow_clients[row].start);
+    expect_service(running);
+    AWAIT(raw_is_closed(fd) || !raw_send(fd, slow_clients[row].drip));
+    ck_assert_int_eq(raw_read(fd).status, 0);
+    server_stop(running);
+}
+
+TEST(an_unread_reply_is_dropped_at_its_deadline)
+{
+    server running = server_start("--request-timeout 2");
+    int fd = raw_open(running, post_request("/bridge/sort", repeated(CLASSIC_DEAL, 9000)));
+    AWAIT(server_metric(running, IN_FLIGHT) > 5 * MEBIBYTE);
+    expect_service(running);
+    AWAIT(raw_is_closed(fd));
+    server_await_metric(running, IN_FLIGHT, 0);
+    server_stop(running);
+}

@@ -1,0 +1,114 @@
+/* Slow work: its queue, its time limit, and its child processes. */
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "integration/client.h"
+#include "support/samples.h"
+
+#define ANALYZE "/bridge/analyze"
+#define EASY "{\"pbn\":\"" ORDERLY_DEAL "\"}"
+#define HARD "{\"pbn\":\"" HARD_DEAL "\"}"
+#define HARD_ENDGAME                                                                               \
+    "{\"hand\":\"33455677899TJJQKKA2B\",\"opponent\":\"3445667889TTJQQKAA2R\",\"all\":true}"
+#define RUNNING "cardrules_solver_jobs_running{pool=\"solver\"}"
+#define QUEUED "cardrules_solver_queue_length{pool=\"solver\"}"
+
+static const char *const hard_work[][2] = {{ANALYZE, HARD}, {"/doudizhu/solve", HARD_ENDGAME}};
+
+static int occupy_solver(server running, int work)
+{
+    int fd = raw_open(running, post_request(hard_work[work][0], hard_work[work][1]));
+    server_await_metric(running, RUNNING, 1);
+    return fd;
+}
+
+TEST_ROWS(work_past_the_timeout_is_too_hard_and_leaves_no_child, 2)
+{
+    server running = server_start("--solve-timeout 0.1");
+    expect_problem(client_post(running, hard_work[row][0], hard_work[row][1]), 422, "too_hard");
+    ck_assert_str_eq(server_children(running), "");
+    server_stop(running);
+}
+
+TEST(a_killed_child_costs_one_request_and_leaves_nothing)
+{
+    const char *folder = built("empty");
+    server running = server_start_command(
+        format("mkdir -p '%s' && cd '%s' && exec ../cardrules --port 0", folder, folder));
+    int fd = occupy_solver(running, 0);
+    pid_t child;
+    AWAIT((child = (pid_t)strtol(server_children(running), NULL, 10)) > 0);
+    kill(child, SIGKILL);
+    expect_problem(raw_read(fd), 500, "internal_error");
+    close(fd);
+    expect_part(read_file(running.log_path), "\"level\":\"error\"");
+    ck_assert_str_eq(server_children(running), "");
+    expect_json(json_parse(client_post(running, ANALYZE, EASY).body), "{'par_score':{'NS':1520}}");
+    server_stop(running);
+    ck_assert_int_eq(rmdir(folder), 0);
+}
+
+TEST(a_full_queue_is_busy_while_quicker_work_goes_on)
+{
+    server running = server_start("--threads 1 --solve-timeout 100");
+    int clients[1 + 64] = {occupy_solver(running, 0)};
+    for (int i = 1; i < COUNT(clients); i++)
+        clients[i] = raw_open(running, post_request(ANALYZE, HARD));
+    server_await_metric(running, QUEUED, 64);
+    expect_problem(client_post(running, ANALYZE, EASY), 503, "busy");
+    expect_service(running);
+    expect_part(client_post(running, "/blackjack/advice", "{\"hand\":\"8 8\",\"upcard\":6}").body,
+                "\"best\":\"split\"");
+
+    for (int i = 1; i < COUNT(clients); i++) close(clients[i]);
+    server_await_metric(running, QUEUED, 0);
+    ck_assert(!raw_is_closed(clients[0]));
+    close(clients[0]);
+    server_stop(running);
+}
+
+TEST(a_long_wait_is_busy)
+{
+    server running = server_start("--threads 1 --solve-timeout 1");
+    int clients[4];
+    for (int i = 0; i < 4; i++) clients[i] = raw_open(running, post_request(ANALYZE, HARD));
+    expect_problem(raw_read(clients[0]), 422, "too_hard");
+    int busy = 0;
+    for (int i = 1; i < 4; i++) busy += raw_read(clients[i]).status == 503;
+    ck_assert_int_ge(busy, 2); /* one may get its turn just in time */
+    server_stop(running);
+}
+
+TEST_ROWS(a_client_that_leaves_cancels_its_job, 2)
+{
+    server running = server_start("--solve-timeout 100");
+    close(occupy_solver(running, row));
+    server_await_metric(
+        running, format("cardrules_requests_total{route=\"%s\",status=\"503\"}", hard_work[row][0]),
+        1);
+    ck_assert_str_eq(server_children(running), "");
+    server_stop(running);
+}
+
+TEST(sigterm_in_mid_solve_answers_every_job_and_exits_0)
+{
+    server running = server_start("--threads 1 --solve-timeout 100");
+    int working = occupy_solver(running, 0);
+    int waiting = raw_open(running, post_request(ANALYZE, HARD));
+    server_await_metric(running, QUEUED, 1);
+    server_stop(running);
+    expect_problem(raw_read(working), 503, "busy");
+    expect_problem(raw_read(waiting), 503, "busy");
+}
+
+TEST(without_its_solver_the_server_answers_501)
+{
+    const char *folder = built("alone");
+    server running = server_start_command(
+        format("mkdir -p '%s' && cd '%s' && cp ../cardrules . && exec ./cardrules --port 0", folder,
+               folder));
+    expect_problem(client_post(running, ANALYZE, EASY), 501, "solver_unavailable");
+    expect_service(running);
+    server_stop(running);
+}
