@@ -26,7 +26,7 @@ export function hintRequest(round, seat) {
 export async function botBid(signal, caller, round, seat) {
   const hint = await caller.ask(signal, "doudizhu/hint", hintRequest(round, seat));
   const highCards = round.players[seat].cards.filter((number) => number >= 15).length;
-  const worth = highCards + 4 - (hint.plays_left ?? 0);
+  const worth = highCards + 6 - (hint.plays_left ?? 0);
   return round.legal_bids.findLast((bid) => bid <= worth) ?? 0;
 }
 
