@@ -49,7 +49,7 @@ function news({ tricks, auction, contract, declarer }) {
   }
   if (contract && declarer) return `${SEAT_NAMES[declarer]} plays ${spoken(contract)}.`;
   if (auction.length === 0) return "You bid for all four seats.";
-  return `Last call: ${spoken(auction[auction.length - 1])}.`;
+  return `The call is ${spoken(auction[auction.length - 1])}.`;
 }
 
 /** @param {BridgeRound} round */
