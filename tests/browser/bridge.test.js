@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { copyFile, mkdir, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { program, startServer } from "../support/server.js";
+import { finishBridge, openAndPassOut, playableCards } from "./moves.js";
+import { buttonNamed, cardsIn, press, signed, statusOf, usePlayground, watch } from "./playground.js";
+
+const playground = usePlayground();
+const game = "bridge";
+
+async function assertScoreShown(panel, referee) {
+  const { phase, score } = await referee.lastReply();
+  assert.equal(phase, "done");
+  assert.deepEqual(await panel.locator(".score dd").allTextContents(), [
+    signed(score.NS),
+    signed(score.EW),
+  ]);
+}
+
+test("the bidding box offers the legal calls, and four passes end the board", () =>
+  playground.visit({ game }, async (page, panel) => {
+    const enabled = () =>
+      panel
+        .locator(".bidding-box :enabled")
+        .evaluateAll((all) => all.map((call) => call.dataset.key));
+    await press(panel, "7 hearts");
+    assert.deepEqual(await enabled(), ["Pass", "X", "7S", "7NT"]);
+    await press(panel, "Double");
+    assert.deepEqual(await enabled(), ["Pass", "XX", "7S", "7NT"]);
+    await press(panel, "Undo", "Undo");
+    await openAndPassOut(panel, "Pass");
+    assert.equal(await statusOf(panel), "The board is passed out.");
+    assert.equal((await cardsIn(panel.locator(".hand"))).length, 52);
+  }));
+
+test("declarer plays thirteen tricks against the solver", () =>
+  playground.visit({ game }, async (page, panel) => {
+    const referee = watch(page, "/bridge/round");
+    const solver = watch(page, "/bridge/solve");
+    await openAndPassOut(panel, "1 no trump");
+    const { cards } = await solver.lastReply();
+    assert.deepEqual(
+      await panel.locator(".tricks").allTextContents(),
+      cards.map(({ tricks }) => String(tricks)),
+    );
+    await playableCards(panel).first().click();
+    assert.equal(await finishBridge(panel), 25);
+    assert.equal((await referee.lastReply()).tricks.length, 13);
+    await assertScoreShown(panel, referee);
+  }));
+
+test("best play takes the tricks in the par table, and Undo skips the defenders", () =>
+  playground.visit({ game }, async (page, panel) => {
+    const referee = watch(page, "/bridge/round");
+    await openAndPassOut(panel, "1 no trump");
+    await panel.getByText(/^Par: NS [+−]\d+, \d/).waitFor();
+    const makeable = await panel
+      .locator("[data-slot=par] tbody tr:last-child td:last-child")
+      .textContent();
+
+    const before = await cardsIn(panel.locator(".bridge"));
+    await press(panel, "Play the best card");
+    assert.notDeepEqual(await cardsIn(panel.locator(".bridge")), before);
+    await press(panel, "Undo");
+    assert.deepEqual(await cardsIn(panel.locator(".bridge")), before);
+
+    await press(panel, "Play the best card", "Play the best card", `Claim ${makeable} tricks`);
+    assert.equal((await referee.lastReply()).won.EW, Number(makeable));
+    await assertScoreShown(panel, referee);
+  }));
+
+test("with no solver the player plays all four hands", async (context) => {
+  const folder = await mkdtemp(join(tmpdir(), "cardrules-"));
+  context.after(() => rm(folder, { recursive: true }));
+  await mkdir(join(folder, "bin"));
+  await copyFile(program, join(folder, "bin/cardrules"));
+  const server = await startServer([], join(folder, "bin/cardrules"));
+  context.after(() => server.stop());
+
+  await playground.visit(
+    { game, url: server.url, provoked: [/501.*\/bridge\/analyze$/] },
+    async (page, panel) => {
+      const referee = watch(page, "/bridge/round");
+      await panel.locator(".felt").getByText("This server has no bridge solver").waitFor();
+      await openAndPassOut(panel, "1 no trump");
+      assert.equal(await panel.locator(".tricks").count(), 0);
+      assert.equal(await buttonNamed(panel, "Play the best card").count(), 0);
+      assert.equal(await finishBridge(panel), 52);
+      await assertScoreShown(panel, referee);
+    },
+  );
+});

@@ -1,0 +1,124 @@
+// Opens the playground in headless Chromium, and fails a test that leaves an error behind.
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
+import { after, before } from "node:test";
+import { promisify } from "node:util";
+import { chromium } from "playwright-core";
+import { startServer } from "../support/server.js";
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1360, height: 860 };
+
+function findChromium() {
+  const name = process.env.CHROMIUM ?? "chromium";
+  const folders = name.includes("/") ? ["."] : process.env.PATH.split(delimiter);
+  const path = folders.map((folder) => resolve(folder, name)).find(existsSync);
+  assert.ok(path, `${name} was not found: install Chromium, or set CHROMIUM to its path`);
+  return path;
+}
+
+export function launchBrowser() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
+
+/** Gives a test file one server and one browser. */
+export function usePlayground() {
+  let browser;
+  const playground = {
+    server: undefined,
+
+    /**
+     * Runs `steps` on a fresh page. `provoked` has a pattern for each console error that the steps
+     * cause on purpose, in order: Chromium logs every failed request as one.
+     */
+    async visit(
+      { game, seed = "1", url = playground.server.url, provoked = [], prepare, ...options },
+      steps,
+    ) {
+      const context = await browser.newContext({
+        viewport: DESKTOP,
+        reducedMotion: "reduce",
+        ...options,
+      });
+      try {
+        const page = await context.newPage();
+        const errors = [];
+        page.on("pageerror", (error) => errors.push(error.stack));
+        page.on("console", (message) => {
+          if (message.type() === "error")
+            errors.push(`${message.text()} ${message.location().url}`);
+        });
+        await prepare?.(page);
+        await page.goto(`${url}/?seed=${seed}&pause=0${game ? `#${game}` : ""}`);
+        await steps(page, page.locator("[role=tabpanel]:not([hidden])"));
+        // A round trip to the page, so that every message logged so far has arrived.
+        await page.evaluate(() => {});
+        assert.equal(errors.length, provoked.length, `errors on the page:\n${errors.join("\n")}`);
+        errors.forEach((error, index) => assert.match(error, provoked[index]));
+      } finally {
+        await context.close();
+      }
+    },
+  };
+  before(async () => {
+    playground.server = await startServer();
+    browser = await launchBrowser();
+  });
+  after(async () => {
+    await browser?.close();
+    await playground.server?.stop();
+  });
+  return playground;
+}
+
+export const buttonNamed = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const statusOf = (panel) => panel.getByRole("status").textContent();
+
+/** Waits until the table wants a move or shows a score, and says whether it wants a move. */
+export async function yourTurn(panel) {
+  const score = panel.locator(".score, .settlement");
+  await panel.locator(".felt[data-waiting]").or(score).first().waitFor();
+  return (await score.count()) === 0;
+}
+
+/** Presses a button once the table wants a move, and waits until it wants the next. */
+export async function press(panel, ...names) {
+  for (const name of names) {
+    await yourTurn(panel);
+    await buttonNamed(panel, name).click();
+  }
+  await yourTurn(panel);
+}
+
+/** The names of the cards that lie face up within `scope`. */
+export function cardsIn(scope) {
+  return scope.locator("svg.card").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+}
+
+/** Collects a route's requests, with the server's replies, as the page makes them. */
+export function watch(page, route) {
+  const responses = [];
+  page.on("response", (response) => response.url().endsWith(route) && responses.push(response));
+  return {
+    requests: () => responses.map((response) => response.request().postDataJSON()),
+    replies: () => Promise.all(responses.map((response) => response.json())),
+    lastReply: () => responses.at(-1).json(),
+  };
+}
+
+/** Runs the curl command that the page shows in a shell, and gives its output. */
+export async function pasteCommand(panel, cwd) {
+  const command = await panel.getByRole("group", { name: "curl command" }).textContent();
+  const env = { ...process.env, no_proxy: "127.0.0.1" };
+  return (await promisify(execFile)("sh", ["-c", command], { cwd, env })).stdout;
+}
+
+/** Writes a number as the page does. */
+export function signed(value) {
+  return (value > 0 ? "+" : value < 0 ? "−" : "") + Math.abs(value).toLocaleString("en");
+}

@@ -1,0 +1,121 @@
+// The browser stands in for a server in trouble, since a real one fails only by chance.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openAndPassOut, playableCards } from "./moves.js";
+import { buttonNamed, cardsIn, press, statusOf, usePlayground, yourTurn } from "./playground.js";
+
+const playground = usePlayground();
+const alertIn = (panel) => panel.getByRole("alert").textContent();
+
+function failOnce(page, route, answer) {
+  let calls = 0;
+  return page.route(`**/${route}`, (call) => (calls++ === 0 ? answer(call) : call.continue()));
+}
+
+function problem(status, code, headers) {
+  return (call) => call.fulfill({ status, headers, json: { status, code, detail: code } });
+}
+
+const FAILURES = [
+  [
+    "a lost connection",
+    (call) => call.abort("connectionreset"),
+    /ERR_CONNECTION_RESET/,
+    /cannot be reached/,
+  ],
+  [
+    "a busy server",
+    problem(503, "busy", { "Retry-After": "2" }),
+    /503/,
+    /busy\. Give it 2 seconds/,
+  ],
+  [
+    "a gateway's page",
+    (call) => call.fulfill({ status: 502, body: "<h1>Down</h1>" }),
+    /502/,
+    /status 502/,
+  ],
+];
+
+for (const [name, answer, logged, words] of FAILURES) {
+  test(`${name} is explained, and the move is sent again`, () =>
+    playground.visit({ game: "doudizhu", provoked: [logged] }, async (page, panel) => {
+      await yourTurn(panel);
+      await failOnce(page, "doudizhu/round", answer);
+      await buttonNamed(panel, "Bid 3").click();
+      assert.match(await alertIn(panel), words);
+      await buttonNamed(panel, "Try again").press("Enter");
+      await yourTurn(panel);
+      assert.equal(await statusOf(panel), "You bid 3. Your lead.");
+      assert.equal(await panel.getByRole("alert").count(), 0);
+      assert.equal(await panel.locator(".own :focus").count(), 1);
+    }));
+}
+
+test("a position too hard for the solver is played by hand, until the solver is asked again", () =>
+  playground.visit({ game: "bridge", provoked: [/422.*\/bridge\/solve$/] }, async (page, panel) => {
+    await failOnce(page, "bridge/solve", problem(422, "too_hard"));
+    await press(panel, "1 no trump", "Pass", "Pass");
+    await buttonNamed(panel, "Pass").click();
+    assert.match(await alertIn(panel), /ran out of time/);
+    await buttonNamed(panel, "Play all four hands").click();
+    await panel.getByRole("toolbar", { name: "North's hand" }).waitFor();
+    await press(panel, "Use the solver");
+    assert.match(await statusOf(panel), /East to play\.$/);
+  }));
+
+test("a 501 from the solver hands over all four seats, with no notice", () =>
+  playground.visit({ game: "bridge", provoked: [/501.*\/bridge\/solve$/] }, async (page, panel) => {
+    await failOnce(page, "bridge/solve", problem(501, "solver_unavailable"));
+    await openAndPassOut(panel, "1 no trump");
+    assert.equal(await panel.getByRole("alert").count(), 0);
+    for (const seat of ["North", "East", "South", "West"]) {
+      assert.ok((await statusOf(panel)).endsWith(`${seat} to play.`));
+      await playableCards(panel).first().press("Enter");
+      await yourTurn(panel);
+    }
+  }));
+
+test("the game goes on while the par table fails", () => {
+  const prepare = (page) => failOnce(page, "bridge/analyze", problem(422, "too_hard"));
+  return playground.visit(
+    { game: "bridge", prepare, provoked: [/422.*analyze$/] },
+    async (page, panel) => {
+      await openAndPassOut(panel, "1 no trump");
+      assert.match(await statusOf(panel), /East to play\.$/);
+      await buttonNamed(panel, "Go without par").click();
+      await panel.getByText("No par table for this deal.").waitFor();
+    },
+  );
+});
+
+test("a new deal drops the call that was under way", () =>
+  playground.visit({ game: "doudizhu" }, async (page, panel) => {
+    await yourTurn(panel);
+    const first = await cardsIn(panel.locator(".own"));
+    let hold;
+    const held = new Promise((resolve) => (hold = resolve));
+    await failOnce(page, "doudizhu/round", (call) => hold(call));
+    await buttonNamed(panel, "Bid 3").click();
+    const call = await held;
+
+    const dropped = page.waitForEvent("requestfailed");
+    await buttonNamed(panel, "New deal").click();
+    await yourTurn(panel);
+    await call.continue();
+    assert.equal(await dropped, call.request());
+    assert.match(await statusOf(panel), /^Your bid/);
+    assert.notDeepEqual(await cardsIn(panel.locator(".own")), first);
+    assert.equal(await panel.getByRole("alert").count(), 0);
+  }));
+
+test("a new deal clears the last one's notice", () =>
+  playground.visit({ game: "doudizhu", provoked: [/503/] }, async (page, panel) => {
+    await yourTurn(panel);
+    await failOnce(page, "doudizhu/round", problem(503, "busy"));
+    await buttonNamed(panel, "Bid 3").click();
+    assert.match(await alertIn(panel), /a moment/);
+    await buttonNamed(panel, "New deal").click();
+    await yourTurn(panel);
+    assert.equal(await panel.getByRole("alert").count(), 0);
+  }));
