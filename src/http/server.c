@@ -76,12 +76,11 @@ static int open_listener(http_address *address)
 static bool start_parts(http_server *server)
 {
     int threads = server->options.threads;
-    bool started = fit_file_limit(server);
+    server->loops = calloc((size_t)threads, sizeof server->loops[0]);
+    bool started = server->loops && fit_file_limit(server);
     for (int i = 0; i < POOLS && started; i++)
         started = pool_start(&server->pools[i], pool_kinds[i],
                              i == POOL_LARGE_BODY ? (threads + 3) / 4 : threads);
-    server->loops = started ? calloc((size_t)threads, sizeof server->loops[0]) : NULL;
-    started = server->loops;
     while (started && server->loop_count < threads)
         started = http_loop_start(&server->loops[server->loop_count++], server);
     if (!started)

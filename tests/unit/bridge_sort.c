@@ -66,7 +66,9 @@ TEST(the_classic_sample_is_drawn_as_its_problem_draws_it)
     ck_assert_mem_eq(reply.body, south, strlen(south));
     expect_part(reply.body, format("+\n\n%s", south));
     /* Each deal: four headings, twenty rows of 54 bytes, and an empty line. */
-    ck_assert_int_eq((int)reply.size, 2 * (14 + 13 + 14 + 13 + 20 * 54 + 1));
+    const int headings = 14 + 13 + 14 + 13;
+    const int size = 2 * (headings + 20 * 54 + 1);
+    ck_assert_int_eq((int)reply.size, size);
 }
 
 TEST(a_part_hand_is_drawn_with_its_own_width)

@@ -60,13 +60,17 @@ static const struct {
      INT_MAX},
 };
 
+static void shell(const char *command)
+{
+    ck_assert_int_eq(system(command), 0); // NOLINT(cert-env33-c): the commands are the table's
+}
+
 TEST_ROWS(a_cgroup_quota_bounds_the_cpus, COUNT(cgroups))
 {
     const char *folder = mkdtemp(format("%s/cardrules-XXXXXX", P_tmpdir));
-    ck_assert_int_eq(system(format("cd %s; echo %s >member; %s", folder, cgroups[row].membership,
-                                   cgroups[row].files)),
-                     0);
+    shell(
+        format("cd %s; echo %s >member; %s", folder, cgroups[row].membership, cgroups[row].files));
     int cpus = cgroup_cpus(format("%s/member", folder), folder);
-    ck_assert_int_eq(system(format("rm -r %s", folder)), 0);
+    shell(format("rm -r %s", folder));
     ck_assert_int_eq(cpus, cgroups[row].cpus);
 }

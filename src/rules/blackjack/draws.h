@@ -5,7 +5,7 @@
 
 #include "cardrules/blackjack.h"
 
-/* The most is for a split two, which can draw 19 points: 1,928 multisets. */
+/* The most is for a split two, which can draw 19 points: at most 1,900 multisets. */
 enum { CR_MOST_DRAWS = 2048, CR_NO_DRAW = 0 };
 
 typedef struct {
