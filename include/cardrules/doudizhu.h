@@ -201,7 +201,7 @@ typedef enum { CR_SOLVED, CR_SOLVE_STOPPED, CR_SOLVE_NO_MEMORY } cr_solve_status
 
 /* Finds the moves, in cr_doudizhu_legal_moves order, after which `hand` goes out before
  * `opponent` against any defence: all of them, or only the first. Neither hand is empty. It
- * allocates at most 36 MB, and frees them. */
+ * allocates at most 43 MB, and frees them. */
 cr_solve_status cr_doudizhu_solve(cr_doudizhu_cards hand, cr_doudizhu_cards opponent,
                                   cr_doudizhu_play last, bool all, cr_stop stop,
                                   cr_doudizhu_plays *winning);

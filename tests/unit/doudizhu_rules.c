@@ -1,4 +1,5 @@
 #include "cardrules/doudizhu.h"
+#include "rules/doudizhu/positions.h"
 #include "support/test.h"
 
 static const cr_doudizhu_play lead = {0};
@@ -215,17 +216,47 @@ static bool move_wins(cr_doudizhu_cards hand, cr_doudizhu_cards other, cr_doudiz
     return true;
 }
 
+/* Hands that hold chains, and ranks whose names matter: the ace, the two and the jokers. */
+static const char *const endings[][2] = {
+    {"3456789", "789TJQ"},   {"TJQKA2B", "9TJQKAR"},  {"334455K", "5566772"},
+    {"QQKKAA22", "JJQQKK3"}, {"33344457", "666777A"}, {"KKKAAA23", "2224BR"},
+    {"35556668", "44449T"},  {"34BR", "22225"},
+};
+
+TEST(positions_that_differ_only_in_the_names_of_ranks_are_one)
+{
+    cr_position low = cr_position_of(cards_of("34"), cards_of("7"), play_of("5"));
+    cr_position high = cr_position_of(cards_of("59"), cards_of("K"), play_of("9"));
+    ck_assert(low.counts == high.counts && low.context == high.context);
+
+    static const char *const unlike[][2] = {{"34567", "34568"},
+                                            {"TJQKA", "JQKA2"},
+                                            {"334455", "334466"},
+                                            {"333444", "333555"},
+                                            {"BR", "2R"}};
+    for (int i = 0; i < COUNT(unlike); i++)
+        ck_assert_uint_ne(cr_position_of(cards_of(unlike[i][0]), 0, lead).context,
+                          cr_position_of(cards_of(unlike[i][1]), 0, lead).context);
+}
+
+static void expect_minimax(cr_doudizhu_cards hand, cr_doudizhu_cards other, cr_doudizhu_play last)
+{
+    cr_doudizhu_plays winning;
+    cr_doudizhu_plays moves;
+    REQUIRE(cr_doudizhu_solve(hand, other, last, true, (cr_stop){0}, &winning) == CR_SOLVED);
+    cr_doudizhu_legal_moves(hand, last, &moves);
+    for (int i = 0; i < moves.count; i++)
+        REQUIRE(times_listed(&winning, moves.all[i]) == move_wins(hand, other, moves.all[i]));
+}
+
 TEST(the_solver_agrees_with_plain_minimax)
 {
     for (int trial = 0; trial < 300; trial++) {
         cr_doudizhu_cards hand = random_hand(1 + random_below(7), CR_RED_JOKER, 0);
         cr_doudizhu_cards other = random_hand(1 + random_below(7), CR_RED_JOKER, hand);
-        cr_doudizhu_play last = play_of(trial % 2 ? "" : "5");
-        cr_doudizhu_plays winning;
-        cr_doudizhu_plays moves;
-        REQUIRE(cr_doudizhu_solve(hand, other, last, true, (cr_stop){0}, &winning) == CR_SOLVED);
-        cr_doudizhu_legal_moves(hand, last, &moves);
-        for (int i = 0; i < moves.count; i++)
-            REQUIRE(times_listed(&winning, moves.all[i]) == move_wins(hand, other, moves.all[i]));
+        expect_minimax(hand, other, play_of(trial % 2 ? "" : "5"));
     }
+    for (int i = 0; i < COUNT(endings); i++)
+        for (int first = 0; first < 2; first++)
+            expect_minimax(cards_of(endings[i][first]), cards_of(endings[i][!first]), lead);
 }

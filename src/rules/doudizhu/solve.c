@@ -1,19 +1,14 @@
 /* The open-hand endgame for two, by exact depth-first search: a position is won if some move
  * leaves the other player a lost one.
  *
- * Every subset of a starting hand has a number: its counts read as digits, each in the base that
- * its rank needs. Twenty cards have at most 2^10 × 3^5 subsets, which is under 2^18, so a whole
- * position fits one word of the transposition table and no two can be mistaken for each other. */
+ * Moves are tried in the order of what they leave. To look that up quickly, every subset of a
+ * starting hand has a number: its counts read as digits, each in the base that its rank needs.
+ * Twenty cards have at most 2^10 × 3^5 subsets. */
 #include <stdlib.h>
 
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/positions.h"
 
-enum {
-    SUBSET_BITS = 18,
-    LARGEST_TABLE_BITS = 22, /* 32 MiB */
-    BUCKET = 4,              /* table entries that a position may take */
-    STOP_INTERVAL = 4096,    /* positions between two questions to `stop` */
-};
+enum { STOP_INTERVAL = 4096 }; /* positions between two questions to `stop` */
 
 typedef struct {
     uint32_t place_value[CR_RED_JOKER + 1]; /* of each rank's digit */
@@ -29,16 +24,12 @@ typedef struct {
 
 typedef struct {
     player players[2];
-    /* Bit 0 is "won", bits 1-50 the position, and bits 56 up the logarithm of the work it took. */
-    uint64_t *table;
-    int table_bits;
-    uint64_t positions; /* searched so far */
+    cr_positions known;
+    uint64_t searched; /* positions so far */
     cr_stop stop;
     bool stopped; /* all results mean nothing from here on */
     cr_doudizhu_planner planner;
 } endgame;
-
-#define POSITION_BITS ((UINT64_C(1) << 56) - 2)
 
 static holding deal_to(endgame *game, int owner, cr_doudizhu_cards cards)
 {
@@ -70,38 +61,14 @@ static int plays_left(endgame *game, holding hand)
     return *known;
 }
 
-/* Never zero, since the mover holds a card. The kickers of `last` do not matter. */
-static uint64_t position_of(holding mover, holding other, cr_doudizhu_play last)
-{
-    uint64_t position = (uint64_t)mover.number << SUBSET_BITS | other.number;
-    position = position << 4 | last.pattern;
-    position = position << 5 | last.rank;
-    position = position << 4 | last.length;
-    return (position << 1 | (uint64_t)mover.owner) << 1;
-}
-
-static uint64_t *bucket_of(const endgame *game, uint64_t position)
-{
-    uint64_t slot = position * UINT64_C(0x9E3779B97F4A7C15) >> (64 - game->table_bits);
-    return &game->table[slot - slot % BUCKET];
-}
-
-/* Replaces the entry that took the least work. */
-static void remember(uint64_t *bucket, uint64_t position, bool won, uint64_t work)
-{
-    uint64_t *cheapest = bucket;
-    for (int i = 1; i < BUCKET; i++)
-        if (bucket[i] < *cheapest) cheapest = &bucket[i];
-    *cheapest = (uint64_t)(64 - __builtin_clzll(work)) << 56 | position | won;
-}
-
 static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play last);
 
-/* Lower is tried first: the move that leaves the tidiest hand, and then the lowest. */
+/* Lower is tried first: the move that leaves the tidiest hand, and then the lowest. A pass counts
+ * as three more plays. */
 static int promise_of(endgame *game, holding mover, cr_doudizhu_play move)
 {
     int left = plays_left(game, without(game, mover, move.cards));
-    return 32 * left + move.rank;
+    return 32 * (left + 3 * (move.pattern == CR_PASS)) + move.rank;
 }
 
 static bool some_move_wins(endgame *game, holding mover, holding other, cr_doudizhu_play last,
@@ -128,17 +95,22 @@ static bool some_move_wins(endgame *game, holding mover, holding other, cr_doudi
 
 static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play last)
 {
-    uint64_t position = position_of(mover, other, last);
-    uint64_t *bucket = bucket_of(game, position);
-    for (int i = 0; i < BUCKET; i++)
-        if ((bucket[i] & POSITION_BITS) == position) return bucket[i] & 1;
-
-    uint64_t before = game->positions++;
-    if (before % STOP_INTERVAL == 0 && cr_should_stop(game->stop)) game->stopped = true;
+    /* Answers are quick to list, and a player who has none is not worth an entry in the table. */
     cr_doudizhu_plays moves;
-    cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, mover.cards, last, &moves);
-    bool won = some_move_wins(game, mover, other, last, &moves);
-    remember(bucket, position, won, game->positions - before);
+    bool leads = last.pattern == CR_PASS;
+    if (!leads) {
+        cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, mover.cards, last, &moves);
+        if (moves.count == 0) return !wins(game, other, mover, (cr_doudizhu_play){0});
+    }
+    cr_position position = cr_position_of(mover.cards, other.cards, last);
+    bool won;
+    if (cr_positions_find(&game->known, position, &won)) return won;
+
+    uint64_t before = game->searched++;
+    if (before % STOP_INTERVAL == 0 && cr_should_stop(game->stop)) game->stopped = true;
+    if (leads) cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, mover.cards, last, &moves);
+    won = some_move_wins(game, mover, other, last, &moves);
+    cr_positions_store(&game->known, position, won, game->searched - before);
     return won;
 }
 
@@ -158,22 +130,19 @@ cr_solve_status cr_doudizhu_solve(cr_doudizhu_cards hand, cr_doudizhu_cards oppo
                                   cr_doudizhu_play last, bool all, cr_stop stop,
                                   cr_doudizhu_plays *winning)
 {
-    endgame game = {.stop = stop, .table_bits = 10};
+    endgame game = {.stop = stop};
     cr_doudizhu_planner_start(&game.planner, CR_DOUDIZHU_STANDARD);
     holding mover = deal_to(&game, 0, hand);
     holding other = deal_to(&game, 1, opponent);
-    /* A small ending would spend longer on touching a large table than on its search. */
-    uint64_t pairs = (uint64_t)game.players[0].subsets * game.players[1].subsets;
-    while (game.table_bits < LARGEST_TABLE_BITS && pairs >> game.table_bits) game.table_bits++;
-    game.table = calloc((size_t)1 << game.table_bits, sizeof game.table[0]);
 
     cr_solve_status status = CR_SOLVE_NO_MEMORY;
     winning->count = 0;
-    if (game.table && game.players[0].plays_left && game.players[1].plays_left) {
+    if (cr_positions_open(&game.known) && game.players[0].plays_left &&
+        game.players[1].plays_left) {
         find_winning_moves(&game, mover, other, last, all, winning);
         status = game.stopped ? CR_SOLVE_STOPPED : CR_SOLVED;
     }
-    free(game.table);
+    cr_positions_close(&game.known);
     free(game.players[1].plays_left);
     free(game.players[0].plays_left);
     return status;
