@@ -30,17 +30,55 @@ typedef struct {
     cr_text spelling; /* the bytes that it was read from */
 } cr_card;
 
+/* Tables, because shuffled cards defeat the branch predictor. Suits count down from CR_NO_SUIT. */
+extern const uint8_t cr_ranks_by_letter[256], cr_suits_by_letter[256];
+
 /* 2-9, T, J, Q, K or A in either case; 0 for any other character. */
-int cr_rank_from_letter(char letter);
+static inline int cr_rank_from_letter(char letter)
+{
+    return cr_ranks_by_letter[(unsigned char)letter];
+}
 
 /* C, D, H or S in either case; CR_NO_SUIT for any other character. */
-cr_suit cr_suit_from_letter(char letter);
+static inline cr_suit cr_suit_from_letter(char letter)
+{
+    return (cr_suit)(CR_NO_SUIT - cr_suits_by_letter[(unsigned char)letter]);
+}
+
+static inline int cr_game_rank(cr_game game, int rank)
+{
+    return game == CR_DOUDIZHU && rank == 2 ? CR_HIGH_TWO : rank;
+}
 
 /* The rank that a bare number stands for in this game, or 0. */
-int cr_rank_from_number(cr_game game, int number);
+static inline int cr_rank_from_number(cr_game game, int number)
+{
+    int highest = game == CR_DOUDIZHU ? CR_RED_JOKER : 10;
+    return game != CR_BRIDGE && number >= 2 && number <= highest ? cr_game_rank(game, number) : 0;
+}
 
 /* Reads text that is exactly one card, blanks and quotes aside. */
-bool cr_card_parse(cr_game game, cr_text text, cr_card *card);
+bool cr_card_parse_any(cr_game game, cr_text text, cr_card *card);
+
+/* The same, and quicker for cards spelled as our replies spell them: "CT", "K" or "10". */
+static inline bool cr_card_parse(cr_game game, cr_text text, cr_card *card)
+{
+    if (text.size == 1 || text.size == 2) {
+        char first = text.start[0], last = text.start[text.size - 1];
+        bool ten = first == '1' && last == '0';
+        int rank = ten ? 10 : cr_rank_from_letter(last);
+        cr_suit suit = cr_suit_from_letter(first);
+        if (rank && (text.size == 1 || ten ? game != CR_BRIDGE : suit != CR_NO_SUIT)) {
+            *card = (cr_card){cr_game_rank(game, rank), suit, text};
+            return true;
+        }
+    }
+    /* Passing `card` itself on would keep the caller from holding it in registers. */
+    cr_card any;
+    bool parsed = cr_card_parse_any(game, text, &any);
+    *card = any;
+    return parsed;
+}
 
 /* Reads a list of cards written as one string, a card at a time. It borrows the text. */
 typedef struct {

@@ -1,12 +1,8 @@
 /* From a body's bytes to UTF-8 text, and from there to a JSON tree where it is JSON. */
-#include <ctype.h>
-#include <stdint.h>
-
 #include "api/call.h"
 #include "api/media.h"
+#include "api/strict.h"
 #include "api/utf8.h"
-
-enum { DEEPEST_JSON = 32 };
 
 static cr_text decode(api_call *call)
 {
@@ -28,75 +24,14 @@ static void fail_at(api_call *call, size_t offset, const char *fault)
              rest.size ? API_QUOTE(rest) : "the end of the body");
 }
 
-static bool digit_at(cr_text text, size_t index)
-{
-    return index < text.size && text.start[index] >= '0' && text.start[index] <= '9';
-}
-
-static bool is_sound_unicode_escape(cr_text digits)
-{
-    for (size_t i = 0; i < 4; i++)
-        if (i == digits.size || !isxdigit((unsigned char)digits.start[i])) return false;
-    return !cr_text_take(&digits, "0000");
-}
-
-/* Moves `index` from a string's opening quote to its closing one, or to a fault, which it names. */
-static const char *scan_string(cr_text text, size_t *index)
-{
-    size_t i = *index + 1;
-    const char *fault = NULL;
-    for (; i < text.size && text.start[i] != '"'; i++) {
-        if ((unsigned char)text.start[i] < ' ') {
-            fault = "a JSON string holds a control character; escape it, or close the string";
-            break;
-        }
-        if (text.start[i] != '\\' || ++i == text.size || text.start[i] != 'u') continue;
-        if (!is_sound_unicode_escape((cr_text){text.start + i + 1, text.size - i - 1})) {
-            fault = "\\u needs four hexadecimal digits, and may not be a NUL";
-            i--;
-            break;
-        }
-    }
-    *index = i;
-    return fault;
-}
-
-static bool is_bad_number_part(cr_text text, size_t i)
-{
-    if (text.start[i] == '.') return !digit_at(text, i + 1) || !digit_at(text, i - 1);
-    if (!digit_at(text, i + 1) || digit_at(text, i - 1)) return false;
-    size_t before = i - 1 - (i > 1 && text.start[i - 1] == '-');
-    return !strchr(".eE+", text.start[before]);
-}
-
-/* Refuses what cJSON would let through, or would silently cut short. The rest is cJSON's job. */
-static void check_strictly(api_call *call)
-{
-    cr_text text = call->text;
-    int depth = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        const char *fault = NULL;
-        char next = text.start[i];
-        if (next == '"') {
-            fault = scan_string(text, &i);
-        } else if (next == '{' || next == '[') {
-            if (++depth > DEEPEST_JSON) fault = "the JSON is nested deeper than 32 levels";
-        } else if (next == '}' || next == ']') {
-            depth--;
-        } else if ((next == '0' || next == '.') && i > 0 && is_bad_number_part(text, i)) {
-            fault = "a JSON number has no leading zero, and has digits on both sides of a point";
-        }
-        if (fault) {
-            fail_at(call, i, fault);
-            return;
-        }
-    }
-}
-
 static void parse_json(api_call *call)
 {
-    check_strictly(call);
-    if (api_failed(call)) return;
+    size_t offset;
+    const char *fault = strict_json_fault(call->text, &offset);
+    if (fault) {
+        fail_at(call, offset, fault);
+        return;
+    }
     const char *end = call->text.start;
     const cJSON *json = cJSON_ParseWithLengthOpts(call->text.start, call->text.size, &end, false);
     cr_text rest = call->text;

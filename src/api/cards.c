@@ -22,11 +22,18 @@ static void fail_item(api_value item, cr_game game)
     fail_card(item, game, found.string);
 }
 
+/* A card is so short that the call to strlen would cost more than reading it. */
+static inline cr_text short_text_of(const char *string)
+{
+    if (!string[0] || (string[1] && string[2])) return cr_text_of(string);
+    return (cr_text){string, string[1] ? 2 : 1};
+}
+
 static inline bool read_item(const cJSON *item, cr_game game, api_card *card)
 {
     cr_card read = {.suit = CR_NO_SUIT};
     if (item->type == cJSON_String) {
-        if (!cr_card_parse(game, cr_text_of(item->valuestring), &read)) return false;
+        if (!cr_card_parse(game, short_text_of(item->valuestring), &read)) return false;
     } else if (item->type == cJSON_Number && item->valuedouble == item->valueint) {
         read.rank = cr_rank_from_number(game, item->valueint);
     }
@@ -93,17 +100,24 @@ int api_cards(api_value list, cr_game game, int fewest, int most, api_card *card
 {
     if (!api_present(list)) return 0;
     api_card_reader reader = api_cards_open(list, game);
+    /* The sound start of an array, which is nearly always the whole list, needs no reader. */
+    const cJSON *item = reader.next;
+    int count = 0;
+    for (; item && count < most && read_item(item, game, &cards[count]); item = item->next) count++;
+    reader.next = item;
+    reader.count = count;
     api_card excess;
     while (api_cards_next(&reader, reader.count < most ? &cards[reader.count] : &excess)) continue;
 
-    int count = reader.count;
+    count = reader.count;
     if (count < fewest || count > most) {
         const char *noun = count == 1 ? "card" : "cards";
+        const char *part = list.json->string || list.line ? "" : "an item of ";
         if (fewest == most)
-            api_fail(list, API_WRONG_CARD_COUNT, "\"%s\" has %d %s; it needs %d", list.name, count,
-                     noun, most);
+            api_fail(list, API_WRONG_CARD_COUNT, "%s\"%s\" has %d %s; it needs %d", part, list.name,
+                     count, noun, most);
         else
-            api_fail(list, API_WRONG_CARD_COUNT, "\"%s\" has %d %s; it needs from %d to %d",
+            api_fail(list, API_WRONG_CARD_COUNT, "%s\"%s\" has %d %s; it needs from %d to %d", part,
                      list.name, count, noun, fewest, most);
     }
     return api_failed(list.call) ? 0 : count;

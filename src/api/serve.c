@@ -42,8 +42,8 @@ static api_reply finish(api_call *call)
 
 api_reply api_serve(const api_route *route, const api_request *request)
 {
-    /* Room for any ordinary call. The pages that it does not reach are never touched. */
-    uint64_t block[(256 << 10) / sizeof(uint64_t)];
+    /* Room for an ordinary call, and no more: the stack-clash guard touches each page of it. */
+    uint64_t block[(64 << 10) / sizeof(uint64_t)];
     size_t limit = request->memory_limit ? request->memory_limit : SIZE_MAX;
     api_call call = {.request = request, .arena = api_arena_open(block, sizeof block, limit)};
 

@@ -84,6 +84,23 @@ static void put_raw(api_node parent, const char *key, const char *start, char *e
     put(parent, key, cJSON_Raw, start, (size_t)(end - start));
 }
 
+/* One node for the list costs a fifth of one for each name. */
+void api_put_names(api_node parent, const char *key, const char *const *names, int count)
+{
+    char *list = api_arena_take(&parent.call->arena, (size_t)count * (API_LONGEST_NAME + 3) + 3);
+    if (!list) return;
+    char *out = list;
+    *out++ = '[';
+    for (int i = 0; i < count; i++) {
+        if (i) *out++ = ',';
+        *out++ = '"';
+        for (int k = 0; k < API_LONGEST_NAME && names[i][k]; k++) *out++ = names[i][k];
+        *out++ = '"';
+    }
+    *out++ = ']';
+    put_raw(parent, key, list, out);
+}
+
 static char *write_integer(char *out, int64_t value)
 {
     uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value;

@@ -4,35 +4,15 @@
 
 enum { SUIT_UNKNOWN, SUIT_FIRST, SUIT_LAST, SUIT_ABSENT };
 
-int cr_rank_from_letter(char letter)
-{
-    static const uint8_t ranks[256] = {
-        ['2'] = 2,       ['3'] = 3,       ['4'] = 4,        ['5'] = 5,        ['6'] = 6,
-        ['7'] = 7,       ['8'] = 8,       ['9'] = 9,        ['T'] = 10,       ['t'] = 10,
-        ['J'] = CR_JACK, ['j'] = CR_JACK, ['Q'] = CR_QUEEN, ['q'] = CR_QUEEN, ['K'] = CR_KING,
-        ['k'] = CR_KING, ['A'] = CR_ACE,  ['a'] = CR_ACE,
-    };
-    return ranks[(unsigned char)letter];
-}
+const uint8_t cr_ranks_by_letter[256] = {
+    ['2'] = 2,       ['3'] = 3,       ['4'] = 4,        ['5'] = 5,        ['6'] = 6,
+    ['7'] = 7,       ['8'] = 8,       ['9'] = 9,        ['T'] = 10,       ['t'] = 10,
+    ['J'] = CR_JACK, ['j'] = CR_JACK, ['Q'] = CR_QUEEN, ['q'] = CR_QUEEN, ['K'] = CR_KING,
+    ['k'] = CR_KING, ['A'] = CR_ACE,  ['a'] = CR_ACE,
+};
 
-cr_suit cr_suit_from_letter(char letter)
-{
-    /* A table, because shuffled suits defeat the branch predictor. Zero is "no suit". */
-    static const uint8_t from_top[256] = {
-        ['S'] = 1, ['s'] = 1, ['H'] = 2, ['h'] = 2, ['D'] = 3, ['d'] = 3, ['C'] = 4, ['c'] = 4};
-    return (cr_suit)(CR_NO_SUIT - from_top[(unsigned char)letter]);
-}
-
-static int game_rank(cr_game game, int rank)
-{
-    return game == CR_DOUDIZHU && rank == 2 ? CR_HIGH_TWO : rank;
-}
-
-int cr_rank_from_number(cr_game game, int number)
-{
-    int highest = game == CR_DOUDIZHU ? CR_RED_JOKER : 10;
-    return game != CR_BRIDGE && number >= 2 && number <= highest ? game_rank(game, number) : 0;
-}
+const uint8_t cr_suits_by_letter[256] = {
+    ['S'] = 1, ['s'] = 1, ['H'] = 2, ['h'] = 2, ['D'] = 3, ['d'] = 3, ['C'] = 4, ['c'] = 4};
 
 static cr_suit take_suit(cr_text *text)
 {
@@ -80,7 +60,7 @@ static bool take_card(cr_game game, cr_text *text, int *notation, cr_card *card)
         card->suit = take_suit(text);
         int found = SUIT_FIRST;
         bool zero = card->suit == CR_NO_SUIT && cr_text_take(text, "0");
-        card->rank = zero ? 10 : game_rank(game, take_rank(text));
+        card->rank = zero ? 10 : cr_game_rank(game, take_rank(text));
         if (card->suit == CR_NO_SUIT) {
             card->suit = take_suit(text);
             found = card->suit == CR_NO_SUIT ? SUIT_ABSENT : SUIT_LAST;
@@ -113,26 +93,12 @@ static int lone_doudizhu_rank(cr_text text)
     return cr_rank_from_number(CR_DOUDIZHU, cr_text_number(text));
 }
 
-static bool parse_any_spelling(cr_game game, cr_text text, cr_card *card)
+bool cr_card_parse_any(cr_game game, cr_text text, cr_card *card)
 {
     text = unquote(cr_text_trim(text));
     *card = (cr_card){game == CR_DOUDIZHU ? lone_doudizhu_rank(text) : 0, CR_NO_SUIT, text};
     int notation = SUIT_UNKNOWN;
     return card->rank || (take_card(game, &text, &notation, card) && text.size == 0);
-}
-
-bool cr_card_parse(cr_game game, cr_text text, cr_card *card)
-{
-    /* Nearly all traffic spells cards as our replies do: "CT", or a bare "K". */
-    if (text.size == 1 || text.size == 2) {
-        int rank = cr_rank_from_letter(text.start[text.size - 1]);
-        cr_suit suit = cr_suit_from_letter(text.start[0]);
-        if (rank && (text.size == 2 ? suit != CR_NO_SUIT : game != CR_BRIDGE)) {
-            *card = (cr_card){game_rank(game, rank), suit, text};
-            return true;
-        }
-    }
-    return parse_any_spelling(game, text, card);
 }
 
 static bool take_comma(cr_text *text)

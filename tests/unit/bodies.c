@@ -14,6 +14,7 @@ TEST_EXAMPLES(what_cjson_would_let_through_is_refused, HINT, {"", "{'code':'empt
               {"{'hand':['3\\uZZZZ']}", MALFORMED}, {"{'hand':['3\\u00", MALFORMED},
               {"{'hand':['\\", MALFORMED}, {"{'hand':['\\ud800']}", MALFORMED},
               {"{'hand':'3\n4'}", MALFORMED, "control character"},
+              {"{'hand':\x01[3]}", MALFORMED, "control character"},
               {"{'hand':[03]}", MALFORMED, "leading zero"}, {"{'hand':[-03]}", MALFORMED},
               {"{'hand':[3.]}", MALFORMED}, {"{'hand':['\xFF']}", MALFORMED, "UTF-8"},
               {"{'hand':['\xC0\xB3']}", MALFORMED}, {"{'hand':['\xED\xA0\x80']}", MALFORMED},
@@ -31,6 +32,19 @@ TEST(json_may_nest_32_deep_and_no_more)
     for (int depth = 31; depth <= 32; depth++)
         expect_json(call(HINT, format("{'hand':%s%s}", repeated("[", depth), repeated("]", depth))),
                     depth == 31 ? PROBLEM("invalid_card", "/hand/0") : MALFORMED);
+}
+
+/* Short bodies are first looked at 16 bytes at a time. */
+TEST(a_fault_is_found_wherever_it_stands)
+{
+    static const char *const faulty[] = {"03", "3.",
+                                         "\x01"
+                                         "3",
+                                         "'3\\u0000'"};
+    for (int pad = 0; pad < 2100; pad += pad == 40 ? 1980 : 1)
+        for (int i = 0; i < COUNT(faulty); i++)
+            expect_json(call(HINT, format("{%s'hand':[%s]}", repeated(" ", pad), faulty[i])),
+                        MALFORMED);
 }
 
 TEST(a_nul_is_refused)

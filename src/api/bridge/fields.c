@@ -115,8 +115,9 @@ cr_bridge_deal bridge_read_hands(api_value body, int fewest)
 
 void bridge_put_cards(api_node parent, const char *key, const cr_bridge_card *cards, int count)
 {
-    api_node list = api_put_array(parent, key);
-    for (int i = 0; i < count; i++) api_put_string(list, NULL, cr_bridge_card_name(cards[i]));
+    const char *names[CR_BRIDGE_DECK];
+    for (int i = 0; i < count; i++) names[i] = cr_bridge_card_name(cards[i]);
+    api_put_names(parent, key, names, count);
 }
 
 void bridge_put_sorted(api_node parent, const char *key, cr_bridge_cards cards,

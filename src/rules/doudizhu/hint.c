@@ -44,6 +44,9 @@ int cr_doudizhu_hints(cr_doudizhu_variant variant, cr_doudizhu_strategy strategy
                       cr_doudizhu_hint hints[CR_DOUDIZHU_MOVES])
 {
     cr_doudizhu_plays plays;
+    /* The smallest lead is always the lowest card alone. */
+    if (last.pattern == CR_PASS && strategy == CR_SMALLEST && !all && hand)
+        hand = cr_doudizhu_one(cr_doudizhu_lowest(hand));
     cr_doudizhu_generate(variant, hand, last, &plays);
     for (int i = 0; i < plays.count; i++) hints[i] = (cr_doudizhu_hint){.play = plays.all[i]};
     if (strategy == CR_SMART) judge(variant, hand, all, hints, plays.count);
