@@ -19,7 +19,7 @@ TEST_EXAMPLES(
      "'rank_order':'descending','viewer':'E'}",
      "{'turn':'N','best':'SA'}"},
     {"{" DEALT "}", PROBLEM("invalid_value", "/auction")},
-    {"{" DEALT ",'contract':'1C','declarer':'N','claim':7}", PROBLEM("invalid_value", "/play")},
+    {"{" DEALT ",'contract':'1C','declarer':'N','claim':7}", PROBLEM("invalid_value", "/claim")},
     {"{'contract':'1C','declarer':'N'}", PROBLEM("missing_field", "/hands")},
     {"{'board':'1'}", PROBLEM("invalid_value", "/board")})
 

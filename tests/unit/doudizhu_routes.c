@@ -16,7 +16,7 @@ TEST_EXAMPLES(
     {"\n3，5，9\r\n\r\n4,\r\n", "{'hint':[5]}"}, {"[7, 8]\n[]", "{'hint':[7]}"},
     {"{'hand':[5,5],'last_play':[3,3]}", PROBLEM("invalid_play", "/last_play"), "\"standard\""},
     {"{'hand':[5],'last_play':'23456'}", PROBLEM("invalid_play", "/last_play"), "no pattern"},
-    {"{'hand':[3,16]}", PROBLEM("invalid_card", "/hand/1"), "\"standard\""},
+    {"{'hand':[3,16]}", PROBLEM("invalid_card", "/hand/1"), "?variant=standard"},
     {"{'hand':[3,3,3,3,3]}", PROBLEM("duplicate_card", "/hand/4")},
     {"{'hand':[]}", PROBLEM("wrong_card_count", "/hand")},
     {"{'hand':'333344445555666677778'}", PROBLEM("wrong_card_count", "/hand"), "21"},

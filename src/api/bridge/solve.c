@@ -46,8 +46,9 @@ void api_bridge_solve(api_call *call)
         api_fail(api_field(table.body, "auction"), API_INVALID_VALUE,
                  "there is no card to play yet; finish \"auction\", or send \"contract\" and "
                  "\"declarer\"");
+    api_value claim = api_field(table.body, "claim");
     if (round->phase == CR_BRIDGE_DONE)
-        api_fail(api_field(table.body, "play"), API_INVALID_VALUE,
+        api_fail(api_present(claim) ? claim : api_field(table.body, "play"), API_INVALID_VALUE,
                  "the round is done; send it as it stood during the play, with no claim");
     dds_answer answer;
     if (api_failed(call) || !ask(call, DDS_CARDS, round, &answer)) return;

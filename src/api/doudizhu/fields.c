@@ -1,6 +1,6 @@
 #include "api/doudizhu/fields.h"
 
-#define SEND_STANDARD "send \"variant\":\"standard\""
+#define SEND_STANDARD "send \"variant\":\"standard\", or add ?variant=standard to the URL"
 
 static const api_names variants = NAMES("classic", "standard");
 
