@@ -123,7 +123,16 @@ static enum MHD_Result answer(http_connection *connection)
     return http_reply(connection);
 }
 
-enum MHD_Result http_exchange_step(void *loop, struct MHD_Connection *handle, const char *path,
+/* A client that takes us for a proxy sends the whole URL, and RFC 9112 has a server accept it. */
+static const char *path_of(const char *target)
+{
+    const char *host = target[0] == '/' ? NULL : strstr(target, "://");
+    if (!host) return target;
+    const char *path = strchr(host + strlen("://"), '/');
+    return path ? path : "/";
+}
+
+enum MHD_Result http_exchange_step(void *loop, struct MHD_Connection *handle, const char *target,
                                    const char *method, const char *version, const char *data,
                                    size_t *size, void **context)
 {
@@ -139,6 +148,7 @@ enum MHD_Result http_exchange_step(void *loop, struct MHD_Connection *handle, co
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     *context = connection;
     http_exchange *exchange = &connection->exchange;
+    const char *path = path_of(target);
     *exchange = (http_exchange){
         .method = method, .path = path, .started = clock_now(), .route = api_find_route(path)};
     if (!exchange->route) exchange->page = http_find_page(path);

@@ -28,6 +28,13 @@ static const struct {
     HEADER("Access-Control-Request-Headers", preflight_headers),
 };
 
+/* libmicrohttpd 0.9.75 adds the rest of a folded line to the header's name, not to its value. */
+static bool is_folded(const char *name, size_t name_size, const char *header)
+{
+    size_t size = strlen(header);
+    return name_size > size && name[size] != '-' && strncasecmp(name, header, size) == 0;
+}
+
 static enum MHD_Result take_header(void *context, enum MHD_ValueKind kind, const char *name,
                                    size_t name_size, const char *value, size_t value_size)
 {
@@ -36,6 +43,9 @@ static enum MHD_Result take_header(void *context, enum MHD_ValueKind kind, const
     http_headers *headers = context;
     if (!value) value = "";
     if (strpbrk(name, " \t")) headers->framing_fault = "a header's name holds a blank; remove it";
+    if (is_folded(name, name_size, "Content-Length") ||
+        is_folded(name, name_size, "Transfer-Encoding"))
+        headers->framing_fault = "a header is folded over two lines; send it on one";
     for (size_t i = 0; i < sizeof wanted / sizeof wanted[0]; i++) {
         if (name_size != wanted[i].size || strcasecmp(name, wanted[i].name) != 0) continue;
         const char **field = (const char **)((char *)headers + wanted[i].offset);

@@ -109,7 +109,7 @@ void http_connection_expire(http_connection *connection);
 bool http_connection_close_idle(http_loop *loop);
 
 /* exchange.c: libmicrohttpd's callbacks for a request. */
-enum MHD_Result http_exchange_step(void *loop, struct MHD_Connection *handle, const char *path,
+enum MHD_Result http_exchange_step(void *loop, struct MHD_Connection *handle, const char *target,
                                    const char *method, const char *version, const char *data,
                                    size_t *size, void **context);
 void http_exchange_end(void *loop, struct MHD_Connection *handle, void **context,

@@ -43,11 +43,21 @@ TEST(a_connection_outlives_errors_and_takes_requests_in_a_row)
     server_stop(running);
 }
 
+TEST(a_request_may_name_the_whole_url)
+{
+    server running = server_start("");
+    int fd = raw_open(running, post_request("http://cards.example:8080" HINT, HINT_BODY));
+    ck_assert_int_eq(raw_read(fd).status, 200);
+    shutdown(fd, SHUT_RDWR);
+    server_stop(running);
+}
+
 static const char *const ambiguous[] = {
     "HTTP/1.1\r\nContent-Length: 5\r\nTransfer-Encoding: chunked",
     "HTTP/1.1\r\nContent-Length: 5\r\nContent-Length: 6",
     "HTTP/1.1\r\nTransfer-Encoding: gzip",
     "HTTP/1.1\r\nTransfer-Encoding: chunked\r\nTransfer-Encoding: chunked",
+    "HTTP/1.1\r\nContent-Length: 5\r\nTransfer-Encoding:\r\n chunked",
     "HTTP/1.0\r\nTransfer-Encoding: chunked",
 };
 
