@@ -1,11 +1,15 @@
 # The service as it is deployed.
 
-.PHONY: test-operation test-images
+.PHONY: test-operation test-install test-images
 
 test-operation: all ## Test it behind nginx, as PID 1, and under promtool
 	@scripts/packages.sh install node load metrics
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node --test --test-concurrency=1 --test-reporter=spec \
 	    tests/operation/*.test.js
+
+test-install: dist ## Install from the tarball, and call the installed copy
+	@scripts/packages.sh install build solver test
+	+tests/install/run.sh $(BUILD)/cardrules-$(VERSION).tar.gz
 
 test-images: ## Build both images, and call them; CHECK is a command to run on the default one's URL
 	tests/image/run.sh $(CHECK)

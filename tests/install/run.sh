@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Builds and installs from a source tarball, with libdds and without, and calls each copy from
+# another folder once its sources are gone: run.sh TARBALL
+set -euo pipefail
+with_server=$PWD/scripts/with-server.sh
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+mkdir "$work/source"
+tar -xzf "$1" -C "$work/source" --strip-components 1
+make -s -C "$work/source" -j"$(nproc)" install DESTDIR="$work/slim" PREFIX=/opt DDS=no >/dev/null
+make -s -C "$work/source" install DESTDIR="$work/whole" PREFIX=/opt >/dev/null
+rm -r "$work/source"
+cd /
+
+analyzes() { # TEXT URL
+    local deal='N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432' reply
+    curl -fsS -o /dev/null "$2/openapi.yaml" || return
+    reply=$(curl -sS "$2/bridge/analyze" -d "{\"pbn\":\"$deal\"}")
+    [[ $reply == *"$1"* ]] || { echo "FAILED: /bridge/analyze answered $reply" >&2 && return 1; }
+}
+export -f analyzes
+
+"$with_server" "$work/slim/opt/bin/cardrules" analyzes solver_unavailable
+PATH=$work/whole/opt/bin:$PATH "$with_server" cardrules analyzes '"par_score":{"NS":1510'
+echo "install: 2 passed, 0 failed"
