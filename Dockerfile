@@ -13,12 +13,9 @@ COPY deploy/image/build-libraries.sh .
 RUN ./build-libraries.sh
 
 WORKDIR /cardrules
-COPY Makefile openapi.yaml ./
-COPY scripts scripts
-COPY include include
-COPY src src
-COPY deploy/image/assemble.sh .
-RUN make -j"$(nproc)" LDFLAGS='-static -s -Wl,--gc-sections' && ./assemble.sh /server /solver
+COPY . .
+RUN make -j"$(nproc)" LDFLAGS='-static -s -Wl,--gc-sections' \
+ && deploy/image/assemble.sh /server /solver
 
 FROM scratch AS slim
 COPY --from=build /server /
