@@ -4,7 +4,11 @@
 
 pbn_reader pbn_open(cr_text text)
 {
-    return (pbn_reader){.rest = text, .line = 1, .line_is_empty = true, .open_until = text.start};
+    return (pbn_reader){.rest = text,
+                        .line = 1,
+                        .line_is_empty = true,
+                        .flat_until = text.start,
+                        .open_until = text.start};
 }
 
 /* A NUL is padding that some programs leave. */
@@ -30,13 +34,11 @@ static void advance(pbn_reader *reader, cr_text rest)
     reader->line += cr_text_line_ends(cr_text_cut(&reader->rest, reader->rest.size - rest.size));
 }
 
-/* Takes `[Name "`, with any blanks between the parts, and returns the name or nothing. */
-static cr_text take_tag_start(cr_text *text)
+/* Takes `Name "`, with any blanks before the parts, and returns the name or nothing. */
+static cr_text take_tag_name(cr_text *text)
 {
-    cr_text name = {text->start, 0};
-    if (!cr_text_take(text, "[")) return name;
     skip_blanks(text);
-    name.start = text->start;
+    cr_text name = {text->start, 0};
     for (; text->size && (isalnum((unsigned char)text->start[0]) || text->start[0] == '_');
          name.size++)
         cr_text_cut(text, 1);
@@ -47,7 +49,7 @@ static cr_text take_tag_start(cr_text *text)
 
 bool pbn_starts_deal(cr_text text)
 {
-    return cr_text_is(take_tag_start(&text), "Deal");
+    return cr_text_take(&text, "[") && cr_text_is(take_tag_name(&text), "Deal");
 }
 
 /* A value ends at the first quote that "]" follows. Programs forget to escape the quotes in names,
@@ -67,12 +69,25 @@ static bool take_tag_value(cr_text *text, cr_text *value)
     return false;
 }
 
+/* Takes all that follows a tag's "[", if it is sound. The token gets the name in any case. */
+static bool take_tag_parts(cr_text *text, pbn_token *token)
+{
+    token->name = take_tag_name(text);
+    return token->name.size && take_tag_value(text, &token->text);
+}
+
+static bool is_tag_without_bracket(cr_text text)
+{
+    cr_text line = cr_text_line(&text);
+    return take_tag_parts(&line, &(pbn_token){0});
+}
+
 static pbn_token take_tag(pbn_reader *reader)
 {
     pbn_token token = {.kind = PBN_TAG, .line = reader->line};
     cr_text rest = reader->rest;
-    token.name = take_tag_start(&rest);
-    if (token.name.size && take_tag_value(&rest, &token.text)) {
+    bool has_bracket = cr_text_take(&rest, "[");
+    if (take_tag_parts(&rest, &token) && has_bracket) {
         advance(reader, rest);
         return token;
     }
@@ -81,21 +96,68 @@ static pbn_token take_tag(pbn_reader *reader)
     return token;
 }
 
-/* Comments do not nest, so one that lacks its "}" would run on to a later game's, and swallow the
- * games between. A "{" that comes after a Deal tag gives that away. */
-static bool skip_closed_comment(pbn_reader *reader)
+/* Takes blanks and then whole tags, and returns whether there was a tag. */
+static bool take_whole_tags(cr_text *text)
+{
+    for (bool found = false;; found = true) {
+        skip_blanks(text);
+        cr_text rest = *text;
+        if (!cr_text_take(&rest, "[") || !take_tag_parts(&rest, &(pbn_token){0})) return found;
+        *text = rest;
+    }
+}
+
+typedef enum { NO_MARK, OPENING_BRACE, CLOSING_BRACE, GAMES_TAG } comment_mark;
+
+/* Moves through a comment, past the next thing that bears on where it ends. Tags that start a line
+ * may well be a game's and not quoted, as may a Deal tag anywhere; braces in the former are text.
+ */
+static comment_mark take_mark(cr_text *text)
+{
+    while (text->size) {
+        cr_text here = *text;
+        char next = cr_text_cut(text, 1).start[0];
+        if (next == '{') return OPENING_BRACE;
+        if (next == '}') return CLOSING_BRACE;
+        if (next == '[' && pbn_starts_deal(here)) return GAMES_TAG;
+        if ((next == '\n' || next == '\r') && take_whole_tags(text)) return GAMES_TAG;
+    }
+    return NO_MARK;
+}
+
+/* Comments do not nest, but writers nest them. That is believed where the braces balance before
+ * any tag follows an inner one. */
+static bool skip_balanced_comment(pbn_reader *reader)
+{
+    cr_text rest = reader->rest;
+    if (rest.start < reader->flat_until) return false;
+    int opened = 0;
+    int closed = 0;
+    for (comment_mark mark; (mark = take_mark(&rest)) && !(mark == GAMES_TAG && opened > 1);) {
+        opened += mark == OPENING_BRACE;
+        closed += mark == CLOSING_BRACE;
+        if (closed < opened) continue;
+        advance(reader, rest);
+        return true;
+    }
+    reader->flat_until = rest.start;
+    return false;
+}
+
+/* A comment that lacks its "}" would run on to a later comment's, and swallow the tags between. A
+ * "{" that comes after a tag gives that away. */
+static bool skip_flat_comment(pbn_reader *reader)
 {
     cr_text rest = reader->rest;
     if (rest.start < reader->open_until) return false;
-    bool holds_deal = false;
-    for (; rest.size && !(holds_deal && rest.start[0] == '{'); cr_text_cut(&rest, 1)) {
-        if (cr_text_take(&rest, "}")) {
-            advance(reader, rest);
-            return true;
-        }
-        if (rest.start[0] == '[' && pbn_starts_deal(rest)) holds_deal = true;
+    bool holds_tag = false;
+    for (comment_mark mark; (mark = take_mark(&rest)) && !(mark == OPENING_BRACE && holds_tag);) {
+        holds_tag |= mark == GAMES_TAG;
+        if (mark != CLOSING_BRACE) continue;
+        advance(reader, rest);
+        return true;
     }
-    reader->open_until = rest.start;
+    reader->open_until = rest.start - 1;
     return false;
 }
 
@@ -142,14 +204,14 @@ pbn_token pbn_next(pbn_reader *reader)
 
         reader->line_is_empty = false;
         char next = rest->start[0];
-        if (next == '[') return take_tag(reader);
+        if (next == '[' || (was_empty && is_tag_without_bracket(*rest))) return take_tag(reader);
         if (next == ';' || (next == '%' && was_empty))
             take_rest_of_line(rest);
         else if (next == '}') /* left over where a writer nested comments */
             cr_text_cut(rest, 1);
         else if (next != '{')
             return take_word(reader);
-        else if (!skip_closed_comment(reader))
+        else if (!skip_balanced_comment(reader) && !skip_flat_comment(reader))
             return take_open_comment(reader);
     }
     return (pbn_token){.kind = PBN_END, .line = reader->line};

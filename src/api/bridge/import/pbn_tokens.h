@@ -25,6 +25,7 @@ typedef struct {
     cr_text rest;
     int line;
     bool line_is_empty;     /* so far */
+    const char *flat_until; /* no comment that starts before here is taken to nest */
     const char *open_until; /* no comment that starts before here is closed */
 } pbn_reader;
 
