@@ -3,6 +3,10 @@
 #include "api/bridge/import/record.h"
 #include "api/handlers.h"
 
+/* A problem takes far more memory than the two bytes that can cause it, so their number is limited.
+ * A file that has two in every record, and little but a deal in each, stays within the limit. */
+enum { PROBLEMS_FOR_ANY_FILE = 500, BYTES_FOR_A_PROBLEM = 40 };
+
 /* Either format may quote the other in a comment, so a Deal tag that starts a line decides. */
 static bool is_lin(cr_text text)
 {
@@ -21,10 +25,12 @@ void api_bridge_import(api_call *call)
     api_node object = api_reply_object(call);
     import_reply reply = {.boards = api_put_array(object, "boards")};
     reply.problems = api_put_array(object, "problems");
+    reply.problem_limit = PROBLEMS_FOR_ANY_FILE + call->text.size / BYTES_FOR_A_PROBLEM;
     if (is_lin(call->text))
         import_read_lin(&reply, call->text);
     else
         import_read_pbn(&reply, call->text);
+    import_close_problems(&reply);
     if (reply.board_count) return;
 
     int line = reply.first_problem_line;

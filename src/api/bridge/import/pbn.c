@@ -1,8 +1,16 @@
 /* PBN: gathers each game's tags, which may come in any order, and reads them when the game ends. */
+#include <ctype.h>
+
 #include "api/bridge/import/pbn_moves.h"
 #include "api/bridge/import/pbn_tokens.h"
 
 enum { EVENT, BOARD, DEALER, VULNERABLE, DEAL, DECLARER, CONTRACT, RESULT, AUCTION, PLAY, TAGS };
+
+/* Where words belong, if not to AUCTION or PLAY: nowhere, or to something that is passed over. */
+enum { NO_SECTION = -1, UNREAD_SECTION = -2 };
+
+/* PBN's longest line, which is far longer than any sound value that we read. */
+enum { LONGEST_INHERITED = 255 };
 
 static const api_names tag_names = NAMES("Event", "Board", "Dealer", "Vulnerable", "Deal",
                                          "Declarer", "Contract", "Result", "Auction", "Play");
@@ -18,9 +26,7 @@ typedef struct {
     tag tags[TAGS];
     cr_text previous[TAGS]; /* what "#" stands for */
     cr_text standing[TAGS]; /* given with "##", for every later game that lacks the tag */
-    int section;            /* the tag whose words are being read, or -1 */
-    bool after_tag;         /* this game has a tag, so that words belong to some section */
-    int stray_line;         /* of the last words that belonged to none */
+    int section;            /* what the next word belongs to */
     bool double_spaced;     /* every line is followed by an empty one, which then means nothing */
     const char *scouted;    /* how far deal_follows has looked */
     bool deal_ahead;        /* and what it found */
@@ -47,14 +53,24 @@ static void read_result(import_record *record, tag given)
     bool north_south = cr_text_take(&value, "NS");
     bool by_side = north_south || cr_text_take(&value, "EW");
     int tricks = cr_text_number(cr_text_word(&value));
-    cr_seat declarer = record->contract.declarer;
-    if (tricks < 0 || tricks > CR_BRIDGE_HAND || (by_side ? declarer == CR_NO_SEAT : value.size)) {
+    if (tricks < 0 || tricks > CR_BRIDGE_HAND || (!by_side && value.size)) {
         import_refuse_value(record, given.line, "number of declarer's tricks", given.value);
         return;
     }
-    bool defenders = by_side && north_south != (cr_side_of(declarer) == CR_NORTH_SOUTH);
-    record->result = defenders ? CR_BRIDGE_HAND - tricks : tricks;
+    record->result = tricks;
+    record->result_is_of_side = by_side;
+    record->result_side = cr_side_of(north_south ? CR_NORTH : CR_EAST);
     record->result_line = given.line;
+}
+
+/* BridgeComposer writes an unknown hand as an empty one, "...". */
+static cr_deal_verdict parse_deal(cr_text value, cr_bridge_deal *deal)
+{
+    cr_deal_verdict verdict = cr_bridge_deal_parse(value, 0, deal);
+    if (verdict.fault) return verdict;
+    for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
+        deal->known[seat] = deal->hands[seat] != 0;
+    return cr_bridge_check_hands(deal, CR_BRIDGE_HAND);
 }
 
 static void read_tag(import_record *record, int name, tag given)
@@ -79,10 +95,7 @@ static void read_tag(import_record *record, int name, tag given)
         record->has_contract = cr_bridge_contract_parse(given.value, &record->contract);
         if (!record->has_contract) import_refuse_value(record, given.line, "contract", given.value);
         break;
-    case DEAL:
-        import_judge_deal(record, given.line,
-                          cr_bridge_deal_parse(given.value, CR_BRIDGE_HAND, &record->deal));
-        break;
+    case DEAL: import_judge_deal(record, given.line, parse_deal(given.value, &record->deal)); break;
     case DEALER: read_seat(record, given, &record->dealer); break;
     case DECLARER: read_seat(record, given, &record->contract.declarer); break;
     case RESULT:
@@ -92,16 +105,21 @@ static void read_tag(import_record *record, int name, tag given)
     }
 }
 
+/* Every game that inherits a value reads it again, so a long one is cut short. */
+static cr_text to_inherit(cr_text value)
+{
+    return value.size > LONGEST_INHERITED ? cr_text_cut(&value, LONGEST_INHERITED) : value;
+}
+
 static void finish_game(pbn_file *file)
 {
-    file->section = -1;
-    file->after_tag = false;
+    file->section = NO_SECTION;
     if (!file->record.line) return;
     for (int name = 0; name < TAGS; name++) {
         tag given = file->tags[name];
         if (!given.line) given = (tag){file->standing[name], file->record.line};
         if (!is_unknown(given.value)) read_tag(&file->record, name, given);
-        if (given.value.start) file->previous[name] = given.value;
+        if (given.value.start) file->previous[name] = to_inherit(given.value);
         file->tags[name] = (tag){0};
     }
     import_record_finish(&file->record);
@@ -130,6 +148,17 @@ static void start_section(pbn_file *file, int name, tag given)
     *(name == AUCTION ? &record->first_caller : &record->first_column) = cr_seat_parse(given.value);
 }
 
+/* A table's tag is named like ScoreTable, and its value lists the columns. */
+static bool heads_table(pbn_token token)
+{
+    size_t size = strlen("Table");
+    if (token.name.size > size) {
+        cr_text_cut(&token.name, token.name.size - size);
+        if (cr_text_is(token.name, "Table")) return true;
+    }
+    return memchr(token.text.start, ';', token.text.size) != NULL;
+}
+
 static void take_tag(pbn_file *file, pbn_token token)
 {
     int name = api_index_of(token.name, tag_names);
@@ -139,12 +168,13 @@ static void take_tag(pbn_file *file, pbn_token token)
         (name == DEAL || deal_follows(file)))
         finish_game(file);
     /* Notes may stand among the moves that they explain. */
-    if (!cr_text_is(token.name, "Note")) file->section = -1;
-    file->after_tag = true;
+    if (!cr_text_is(token.name, "Note"))
+        file->section =
+            name >= AUCTION || (name < 0 && heads_table(token)) ? UNREAD_SECTION : NO_SECTION;
     if (name < 0) return;
 
     if (cr_text_take(&given.value, "##"))
-        file->standing[name] = given.value;
+        file->standing[name] = to_inherit(given.value);
     else if (cr_text_is(given.value, "#"))
         given.value = file->previous[name];
     cr_text first = file->tags[name].value;
@@ -162,6 +192,14 @@ static void take_tag(pbn_file *file, pbn_token token)
     if (name >= AUCTION) start_section(file, name, given);
 }
 
+/* A rule of dashes or a doubled bracket says nothing that could be lost. */
+static bool is_punctuation(cr_text word)
+{
+    for (size_t i = 0; i < word.size; i++)
+        if (!ispunct((unsigned char)word.start[i])) return false;
+    return true;
+}
+
 static void take_word(pbn_file *file, pbn_token token)
 {
     import_record *record = &file->record;
@@ -174,21 +212,20 @@ static void take_word(pbn_file *file, pbn_token token)
         import_problem(record->reply, record->play.line,
                        "the play is left out: its tag names no seat for the first column");
     }
-    if (!goes_on) file->section = -1;
-    if (file->after_tag) return;
-    if (!file->stray_line || token.line > file->stray_line + 1)
-        import_problem(record->reply, token.line,
-                       "text from %s on is left out: it follows no tag; put comments in braces",
-                       API_QUOTE(token.text));
-    file->stray_line = token.line;
+    if (!goes_on) file->section = UNREAD_SECTION;
+    if (file->section != NO_SECTION || is_punctuation(token.text)) return;
+    import_problem(
+        record->reply, token.line,
+        "text from %s on is left out: it follows no tag that has a section; put comments in braces",
+        API_QUOTE(token.text));
+    file->section = UNREAD_SECTION;
 }
 
 static void take_broken_tag(pbn_file *file, pbn_token token)
 {
     import_problem(file->record.reply, token.line,
                    "%s is left out: a tag has the form [Name \"value\"]", API_QUOTE(token.text));
-    file->section = -1;
-    file->after_tag = true;
+    file->section = UNREAD_SECTION;
     if (cr_text_is(token.name, "Deal") && !file->tags[DEAL].line)
         file->record.deal_line = token.line;
 }
@@ -207,7 +244,7 @@ static bool is_double_spaced(cr_text text)
 void import_read_pbn(import_reply *reply, cr_text text)
 {
     pbn_file file = {.reader = pbn_open(text),
-                     .section = -1,
+                     .section = NO_SECTION,
                      .double_spaced = is_double_spaced(text),
                      .scouted = text.start};
     import_record_start(&file.record, reply);

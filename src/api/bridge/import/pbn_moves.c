@@ -33,12 +33,19 @@ static cr_text take_move(cr_text *word)
 /* "AP" stands for the passes that end the auction. */
 static void add_final_passes(import_record *record, int line)
 {
-    import_moves *auction = &record->auction;
-    int passes = 0;
-    while (passes < auction->count && auction->moves[auction->count - 1 - passes] == CR_CALL_PASS)
-        passes++;
-    for (int needed = passes == auction->count ? 4 : 3; passes < needed; passes++)
-        import_add_move(record, auction, line, CR_CALL_PASS);
+    while (!record->auction.broken && !import_auction_has_ended(record))
+        import_add_move(record, &record->auction, line, CR_CALL_PASS);
+}
+
+/* "-" fills the columns before the dealer's, and those after the last pass. */
+static void read_padding(import_record *record, int line, cr_text dash)
+{
+    if (record->auction.count) {
+        if (!import_auction_has_ended(record))
+            import_refuse_move(record, &record->auction, line, dash);
+    } else if (record->first_caller != CR_NO_SEAT) {
+        record->first_caller = cr_seat_after(record->first_caller, 1);
+    }
 }
 
 bool pbn_read_calls(import_record *record, int line, cr_text word)
@@ -49,12 +56,16 @@ bool pbn_read_calls(import_record *record, int line, cr_text word)
         if (cr_text_is(move, "*") || cr_text_is(move, "+")) return false;
         if (cr_bridge_call_parse(move, &call))
             import_add_move(record, auction, line, call);
+        else if (cr_text_is(move, "Dbl"))
+            import_add_move(record, auction, line, CR_CALL_DOUBLE);
+        else if (cr_text_is(move, "Rdbl"))
+            import_add_move(record, auction, line, CR_CALL_REDOUBLE);
         else if (cr_text_is(move, "AP"))
             add_final_passes(record, line);
-        else if (!cr_text_is(move, "-") || auction->count)
+        else if (cr_text_is(move, "-") || cr_text_is(move, "--"))
+            read_padding(record, line, move);
+        else
             import_refuse_move(record, auction, line, move);
-        else if (record->first_caller != CR_NO_SEAT) /* a column before the dealer's */
-            record->first_caller = cr_seat_after(record->first_caller, 1);
     }
     return true;
 }

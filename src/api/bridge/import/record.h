@@ -1,5 +1,5 @@
-/* One game of a file, as the file tells it. The PBN and LIN readers fill records; record.c
- * referees each, and writes it as a board with its problems. */
+/* One game of a file, as the file tells it. The PBN and LIN readers fill records; referee.c
+ * replays each, and record.c writes it as a board with its problems. */
 #ifndef CARDRULES_API_BRIDGE_IMPORT_RECORD_H
 #define CARDRULES_API_BRIDGE_IMPORT_RECORD_H
 
@@ -9,6 +9,9 @@ typedef struct {
     api_node boards;
     api_node problems;
     int board_count;
+    size_t problem_count;
+    size_t problem_limit;   /* those beyond it are only counted */
+    int unlisted_line;      /* of the first of those */
     int first_problem_line; /* 0 while there is no problem */
     char first_problem[320];
 } import_reply;
@@ -38,7 +41,9 @@ typedef struct {
     bool has_contract;
     cr_bridge_contract contract; /* its declarer may be known without the rest */
     int contract_line;
-    int result; /* declarer's tricks */
+    int result; /* declarer's tricks, unless they are `result_side`'s */
+    bool result_is_of_side;
+    cr_side result_side;
     int result_line;
 
     import_moves auction;
@@ -52,13 +57,23 @@ void import_record_start(import_record *record, import_reply *reply);
 /* Writes the board and the problems of a record that is not empty, and starts the next. */
 void import_record_finish(import_record *record);
 
+/* Replays a record with a sound deal into `round`, and reports what it leaves out. Returns whether
+ * the record's result, which is now declarer's, is a claim. */
+bool import_referee(import_record *record, cr_bridge_round *round);
+
 void import_problem(import_reply *reply, int line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+
+/* Ends the problems with the number of those that are not listed, if there are any. */
+void import_close_problems(import_reply *reply);
 
 /* Takes note of the deal that a reader has put in the record. */
 void import_judge_deal(import_record *record, int line, cr_deal_verdict verdict);
 
 void import_add_move(import_record *record, import_moves *moves, int line, uint8_t move);
+
+/* Whether the calls so far end in the passes that close an auction. */
+bool import_auction_has_ended(const import_record *record);
 
 /* Reports the first word among calls or cards that is none. */
 void import_refuse_move(import_record *record, import_moves *moves, int line, cr_text word);
