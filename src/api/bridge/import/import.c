@@ -1,4 +1,5 @@
 /* POST /bridge/import */
+#include "api/bridge/import/lin_pairs.h"
 #include "api/bridge/import/pbn_tokens.h"
 #include "api/bridge/import/record.h"
 #include "api/handlers.h"
@@ -15,9 +16,17 @@ static bool is_lin(cr_text text)
         cr_text line = cr_text_trim(cr_text_line(&text));
         if (pbn_starts_deal(line)) return false;
         for (; line.size && !has_lin_deal; cr_text_cut(&line, 1))
-            has_lin_deal = cr_text_take(&(cr_text){line.start, line.size}, "md|");
+            has_lin_deal = lin_starts_deal(line);
     }
     return has_lin_deal;
+}
+
+/* LIN is often copied from a hand viewer's link, escapes and all. */
+static cr_text decoded_lin(api_call *call)
+{
+    if (!memchr(call->text.start, '%', call->text.size)) return call->text;
+    char *buffer = api_arena_take(&call->arena, call->text.size);
+    return buffer ? lin_decode(call->text, buffer) : call->text;
 }
 
 void api_bridge_import(api_call *call)
@@ -27,7 +36,7 @@ void api_bridge_import(api_call *call)
     reply.problems = api_put_array(object, "problems");
     reply.problem_limit = PROBLEMS_FOR_ANY_FILE + call->text.size / BYTES_FOR_A_PROBLEM;
     if (is_lin(call->text))
-        import_read_lin(&reply, call->text);
+        import_read_lin(&reply, decoded_lin(call));
     else
         import_read_pbn(&reply, call->text);
     import_close_problems(&reply);

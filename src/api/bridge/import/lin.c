@@ -1,18 +1,21 @@
-/* LIN, Bridge Base Online's format: a stream of `key|value|` pairs. Those that only draw the
- * table or carry talk are passed over. */
+/* LIN, Bridge Base Online's format: parts a stream of pairs into records, and reads their values.
+ */
 #include <ctype.h>
 
-#include "api/bridge/import/record.h"
+#include "api/bridge/import/lin_pairs.h"
+#include "api/bridge/import/lin_results.h"
 
-enum { NAMES_KEY, ROOM, DEAL, VULNERABLE, HEADING, CALLS, CARD, CLAIM };
-
-static const api_names keys = NAMES("pn", "qx", "md", "sv", "ah", "mb", "pc", "mc");
+/* A greater number in a heading is taken for a year, unless "Board" stands before it. */
+enum { HIGHEST_LIKELY_BOARD = 999 };
 
 typedef struct {
-    cr_text rest;
-    int line;
+    lin_reader reader;
     import_record record;
     unsigned seen; /* a bit for each key of the current record */
+    lin_match match;
+    lin_result result;   /* the match's for the current record */
+    const char *scouted; /* how far next_landmark has looked */
+    lin_pair landmark;   /* and what it found */
 } lin_file;
 
 /* The dealer as a digit, then up to four hands, each from South clockwise. */
@@ -49,14 +52,48 @@ static void read_vulnerability(import_record *record, int line, cr_text value)
         import_refuse_value(record, line, "vulnerability", value);
 }
 
-/* The first number of "Board 12", or of "o12" for the open room. */
-static void read_board_number(import_record *record, cr_text value)
+/* Takes the text up to the end of its first number, and returns that or -1. */
+static int take_number(cr_text *text)
 {
-    while (value.size && !isdigit((unsigned char)value.start[0])) cr_text_cut(&value, 1);
+    while (text->size && !isdigit((unsigned char)text->start[0])) cr_text_cut(text, 1);
     size_t size = 0;
-    while (size < value.size && isdigit((unsigned char)value.start[size])) size++;
-    int number = cr_text_number(cr_text_cut(&value, size));
+    while (size < text->size && isdigit((unsigned char)text->start[size])) size++;
+    return cr_text_number(cr_text_cut(text, size));
+}
+
+/* The 5 of "Round 2 Board 5" or of "Board #5", or -1. */
+static int number_after_board(cr_text heading)
+{
+    while (heading.size) {
+        if (!cr_text_take(&heading, "Board")) {
+            cr_text_cut(&heading, 1);
+            continue;
+        }
+        while (heading.size && !isalnum((unsigned char)heading.start[0])) cr_text_cut(&heading, 1);
+        if (heading.size && isdigit((unsigned char)heading.start[0])) return take_number(&heading);
+    }
+    return -1;
+}
+
+/* A heading is free text. One that ends in its only number, such as "Donne 5", is a last resort. */
+static void read_heading(import_record *record, cr_text heading)
+{
+    int number = number_after_board(heading);
+    if (number <= 0 && record->board == IMPORT_UNKNOWN) {
+        number = take_number(&heading);
+        if (heading.size || number > HIGHEST_LIKELY_BOARD) return;
+    }
     if (number > 0) record->board = number;
+}
+
+/* "o12" is board 12 in the open room, and "c12" in the closed. */
+static void read_room(lin_file *file, cr_text value)
+{
+    bool closed = cr_text_take(&value, "c");
+    bool in_match = closed || cr_text_take(&value, "o");
+    int board = take_number(&value);
+    if (board > 0) file->record.board = board;
+    if (in_match) file->result = lin_result_of(&file->match, board, closed);
 }
 
 static bool take_call(cr_text *value, cr_bridge_call *call)
@@ -110,79 +147,93 @@ static void read_claim(import_record *record, int line, cr_text value)
     record->result_line = line;
 }
 
-/* LIN marks no end of a board. The next starts at a room, at a key that a board has only once, or
- * at the players' names where they follow a deal. */
-static bool starts_record(const lin_file *file, int key)
+static bool has_seen(const lin_file *file, lin_key key)
 {
-    if (key == ROOM) return file->seen & (1U << ROOM | 1U << DEAL);
-    if (key == NAMES_KEY) return file->record.auction.count || (file->seen >> key & 1);
-    return key < CALLS && (file->seen >> key & 1) && (file->seen >> DEAL & 1);
+    return file->seen >> key & 1;
 }
 
-static void read_pair(lin_file *file, int key, int line, cr_text value)
+/* An empty value only clears the screen; but an empty deal is still a record's. */
+static bool is_blank(lin_pair pair)
+{
+    return pair.key == LIN_OTHER || (pair.value.size == 0 && pair.key != LIN_DEAL);
+}
+
+/* The next room, deal or move, or the end. No text is looked at twice. */
+static lin_pair next_landmark(lin_file *file)
+{
+    if (file->reader.rest.start < file->scouted) return file->landmark;
+    lin_reader scout = file->reader;
+    do file->landmark = lin_next(&scout);
+    while (file->landmark.key != LIN_END &&
+           (file->landmark.key < LIN_ROOM || is_blank(file->landmark)));
+    file->scouted = scout.rest.start;
+    return file->landmark;
+}
+
+/* LIN marks no end of a board, and a board's names, heading and vulnerability may stand before its
+ * deal or after it, even twice. So what follows them decides, and then how the lines are laid out.
+ */
+static bool starts_record(lin_file *file, lin_pair pair)
+{
+    const import_record *record = &file->record;
+    bool repeated = has_seen(file, pair.key);
+    if (pair.key >= LIN_CALLS) return false;
+    if (repeated && pair.key >= LIN_ROOM) return true;
+    if (!has_seen(file, LIN_DEAL) || pair.key == LIN_DEAL) return false;
+
+    bool has_moves = file->seen >> LIN_CALLS;
+    lin_pair next = next_landmark(file);
+    if (pair.key == LIN_ROOM) return has_moves || next.key < LIN_CALLS;
+    /* Calls after the auction are those of a record that has lost its deal. */
+    if (next.key == LIN_CALLS) return import_auction_has_ended(record) || record->play.count;
+    if (next.key > LIN_CALLS) return false;
+    if (repeated || next.key == LIN_END) return repeated;
+    bool on_its_line = next.line == pair.line;
+    if (has_moves && next.key == LIN_DEAL) return pair.starts_line || on_its_line;
+    return pair.starts_line && on_its_line;
+}
+
+static void finish_record(lin_file *file)
+{
+    lin_apply_result(file->result, &file->record);
+    import_record_finish(&file->record);
+    file->result = (lin_result){0};
+    file->seen = 0;
+}
+
+static void read_board_pair(lin_file *file, lin_pair pair)
 {
     import_record *record = &file->record;
-    if (starts_record(file, key) && (key != NAMES_KEY || record->deal_line)) {
-        import_record_finish(record);
-        file->seen = 0;
+    if (starts_record(file, pair)) finish_record(file);
+    file->seen |= 1U << pair.key;
+    switch (pair.key) {
+    case LIN_HEADING: read_heading(record, pair.value); break;
+    case LIN_VULNERABLE: read_vulnerability(record, pair.line, pair.value); break;
+    case LIN_ROOM: read_room(file, pair.value); break;
+    case LIN_DEAL: import_judge_deal(record, pair.line, parse_deal(pair.value, record)); break;
+    case LIN_CALLS: read_calls(record, pair.line, pair.value); break;
+    case LIN_CARD: read_card(record, pair.line, pair.value); break;
+    case LIN_CLAIM: read_claim(record, pair.line, pair.value); break;
+    default: break;
     }
-    file->seen |= 1U << key;
-    if (key == NAMES_KEY || (value.size == 0 && key != DEAL)) return;
-    if (!record->line) record->line = line;
-    switch (key) {
-    case DEAL: import_judge_deal(record, line, parse_deal(value, record)); break;
-    case VULNERABLE: read_vulnerability(record, line, value); break;
-    case CALLS: read_calls(record, line, value); break;
-    case CARD: read_card(record, line, value); break;
-    case CLAIM: read_claim(record, line, value); break;
-    default: read_board_number(record, value); break;
-    }
-}
-
-static cr_text take_field(lin_file *file)
-{
-    cr_text field = cr_text_until(&file->rest, '|');
-    file->line += cr_text_line_ends(field);
-    return field;
-}
-
-/* The two letters that end a field, where nothing joins them on the left; else nothing. */
-static cr_text key_at_end(cr_text field)
-{
-    field = cr_text_trim(field);
-    size_t letters = 0;
-    while (letters < field.size && isalnum((unsigned char)field.start[field.size - 1 - letters]))
-        letters++;
-    return (cr_text){field.start + field.size - letters, letters == 2 ? 2 : 0};
-}
-
-/* A line that was cut short leaves the next line's first key at the end of a value. */
-static bool runs_into_next_record(cr_text value)
-{
-    if (value.size < 3 || !cr_text_line_end((cr_text){value.start + value.size - 3, 1}))
-        return false;
-    return api_index_of(key_at_end(value), NAMES("pn", "qx", "md", "st")) >= 0;
+    /* Names and a title alone make no record. */
+    if (!record->line && (pair.key > LIN_HEADING || record->board != IMPORT_UNKNOWN))
+        record->line = pair.line;
 }
 
 void import_read_lin(import_reply *reply, cr_text text)
 {
-    lin_file file = {.rest = text, .line = 1};
+    lin_file file = {.reader = lin_open(text), .scouted = text.start};
     import_record_start(&file.record, reply);
-    cr_text key = {0};
-    while (file.rest.size) {
-        /* A field that is no key is passed over alone, which puts the pairs back in step. */
-        if (!key.size) key = key_at_end(take_field(&file));
-        if (!key.size) continue;
-        int index = api_index_of(key, keys);
-        int line = file.line;
-        cr_text value = take_field(&file);
-        key.size = 0;
-        if (runs_into_next_record(value)) {
-            import_problem(reply, line, "this line is cut short; what it lacks is left out");
-            key = key_at_end(value);
-            value.size -= key.size;
-        }
-        if (index >= 0) read_pair(&file, index, line, cr_text_trim(value));
+    for (lin_pair pair; (pair = lin_next(&file.reader)).key != LIN_END;) {
+        if (pair.cut_short)
+            import_problem(reply, pair.line, "this line is cut short; what it lacks is left out");
+        if (pair.key == LIN_MATCH)
+            lin_read_match(&file.match, pair.value);
+        else if (pair.key == LIN_RESULTS)
+            lin_read_results(&file.match, pair.line, pair.value);
+        else if (!is_blank(pair))
+            read_board_pair(&file, pair);
     }
-    import_record_finish(&file.record);
+    finish_record(&file);
 }

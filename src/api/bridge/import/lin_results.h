@@ -1,0 +1,32 @@
+/* The results that head a vugraph file, as in `rs|4HE=,3NWx-1|`: for each board of the match, the
+ * open room's and then the closed room's. They fill in what a board's own record lacks. */
+#ifndef CARDRULES_API_BRIDGE_IMPORT_LIN_RESULTS_H
+#define CARDRULES_API_BRIDGE_IMPORT_LIN_RESULTS_H
+
+#include "api/bridge/import/record.h"
+
+enum { LIN_MOST_RESULTS = 2 * 128 };
+
+typedef struct {
+    int line; /* 0 where there is no result */
+    cr_bridge_contract contract;
+    int tricks; /* declarer's, or IMPORT_UNKNOWN */
+} lin_result;
+
+typedef struct {
+    int first_board; /* below 1 where it is unknown */
+    int count;
+    lin_result results[LIN_MOST_RESULTS];
+} lin_match;
+
+/* Starts a match from the value of its `vg`. */
+void lin_read_match(lin_match *match, cr_text value);
+
+void lin_read_results(lin_match *match, int line, cr_text value);
+
+lin_result lin_result_of(const lin_match *match, int board, bool closed_room);
+
+/* Gives a record the contract or the claim that it lacks, if the result agrees with the rest. */
+void lin_apply_result(lin_result result, import_record *record);
+
+#endif
