@@ -1,21 +1,11 @@
-#include "support/call.h"
-#include "support/samples.h"
+#include "bridge_import.h"
 
 #define DEAL "[Deal '" ORDERLY_DEAL "']\n"
 #define TAGS "[Declarer 'N']\n[Contract '4S']\n"
 #define AUCTION "[Auction 'N']\n4S AP\n"
 #define TWO_TRICKS "[Play 'E']\nDJ D5 D2 DA\nS8 S5 S2 SA\n"
-#define PLAYED "'play':['DJ','D5','D2','DA','SA','S8','S5','S2']"
-#define BID "'auction':['4S','Pass','Pass','Pass']"
-#define FROM_TAGS "'auction':'absent','contract':'4S','declarer':'N'"
-#define MD "md|3S765H765D8765C876,S432H432D432C5432,SAKQJHAKQDAKQCAKQ,|"
 
-static const struct {
-    const char *file;
-    const char *boards;
-    int line;           /* of the one problem, or 0 for none */
-    const char *detail; /* a part of it */
-} files[] = {
+static const import_example files[] = {
     /* PBN as the standard allows it. */
     {DEAL, "{'pbn':'" ORDERLY_DEAL "','board':'absent','dealer':'absent','vulnerable':'absent'}"},
     {"% note [Deal 'x']\n[Board '7'] [dealer 'e'] ; [Board '8']\n[ Vulnerable\n'N-S ' ]" DEAL,
@@ -42,8 +32,22 @@ static const struct {
      "{},{'vulnerable':'both','dealer':'W','pbn':'" ORDERLY_DEAL
      "'},{'dealer':'W','vulnerable':'absent'}"},
     {"[Generator 'x']\n\n" DEAL "[Dealer 'N']\n[Dealer 'N']\n", "{'dealer':'N'}"},
+    {DEAL AUCTION "[Result 'EW 1']", "{'claim':12}"},
+    {DEAL "[Auction 'E']\n1S AP\n[Result 'NS 8']", "{'claim':5}"},
+    {DEAL "{ as in\n[Board '1']\n\n[Event 'A {pairs}']\n" DEAL "}\n" AUCTION,
+     "{'board':'absent'," BID "}"},
+    {DEAL "{ a lone { sign }\n" AUCTION "{ fine }", "{" BID "}"},
+    {DEAL "[ScoreTable 'Rank']\n1\n[Note '1:x']\n2\n", "{}"},
 
     /* PBN as people save it. */
+    {"[Deal 'N:AKQJ.AKQ.AKQ.AKQ ... 765.765.8765.876 ...']",
+     "{'pbn':'N:AKQJ.AKQ.AKQ.AKQ - 765.765.8765.876 -'}"},
+    {DEAL "[Auction 'N']\n1S Dbl RDBL Pass\nPass Pass - -",
+     "{'auction':['1S','X','XX','Pass','Pass','Pass']}"},
+    {DEAL TAGS TWO_TRICKS "HA H8\n*",
+     "{'play':['DJ','D5','D2','DA','SA','S8','S5','S2','HA','H8']}"},
+    {DEAL "{ a {b} c {d} e }\n[Dealer 'N']]\n-----\n", "{'dealer':'N'}"},
+    {DEAL "{ as in\n[Board '1']\nand {so} on }\n" AUCTION, "{'board':'absent'," BID "}"},
     {"[Dealer 'N']\n" DEAL "[Dealer 'E']\n[Board '2']\n" DEAL DEAL,
      "{'dealer':'N'},{'dealer':'E','board':2},{}"},
     {"[Board '1']\n\n" DEAL "\n[Auction 'N']\n\n4S AP\n\n\n\n[Board '2']\n\n" DEAL,
@@ -58,6 +62,19 @@ static const struct {
     {"[Board '1']\n[Deal 'N:AKQ\n\n" DEAL, "{}", 2, "[Name \"value\"]"},
     {"Dear partner,\nhere it is.\n" DEAL, "{}", 1, "follows no tag"},
     {DEAL "{ never\nclosed\n\n" DEAL "{ closed }\n", "{},{}", 2, "no closing }"},
+    {DEAL "{ never\n" TAGS "\n[Board '2']\n[Vulnerable 'All']\n{ closed }\n" DEAL,
+     "{" FROM_TAGS ",'board':'absent'},{'board':2,'vulnerable':'both'}", 2, "no closing }"},
+    {DEAL "{ never\n" TAGS "\n[Event 'A {pairs}']\n[Board '2']\n" DEAL,
+     "{" FROM_TAGS "},{'board':2}", 2, "no closing }"},
+    {DEAL "{ never\n" TAGS "{ closed }", "{" FROM_TAGS "}", 2, "no closing }"},
+    {DEAL "[Dealer 'N']\n1NT Pass\nPass Pass", "{'auction':'absent'}", 3, "\"1NT\""},
+    {DEAL "[Table '1']\n1NT AP", "{'auction':'absent'}", 3, "has a section"},
+    {DEAL AUCTION "Vulnerable 'All']\n", "{'vulnerable':'absent'," BID "}", 4, "[Name \"value\"]"},
+    {"[Deal 'N:... ... ... ...']\n\n" DEAL, "{}", 1, "no hand"},
+    {DEAL TAGS "[Auction 'N']\n4S - Pass Pass", "{" FROM_TAGS "}", 5, "\"-\""},
+    {DEAL TAGS "[Play 'W']\nS2 - - -", "{'play':'absent'}", 4, "East is on lead"},
+    {DEAL TAGS TWO_TRICKS "H8\n*", "{" PLAYED "}", 7, "no card for North"},
+    {DEAL "[Result 'NS 9']", "{'claim':'absent'}", 2, "no contract"},
     {DEAL "[Dealer 'N']\n[Dealer 'E']", "{'dealer':'N'}", 3, "second Dealer"},
     {DEAL "[Dealer 'X']", "{'dealer':'absent'}", 2, "seat"},
     {DEAL "[Vulnerable 'us']", "{'vulnerable':'absent'}", 2, "vulnerability"},
@@ -76,38 +93,11 @@ static const struct {
     {DEAL TAGS "[Result '9']\n[Play 'E']\nDJ ^R S5 D2 DA", "{'play':'absent','claim':9}", 6,
      "South may not play S5 to trick 1"},
     {DEAL TAGS "[Result '1']\n" TWO_TRICKS, "{'play':'absent','claim':1}", 5, "at least 2"},
-
-    /* LIN. */
-    {"pn|a,b,c,\xE9|st||" MD "rh||ah|Board 12|sv|e|mb|4s!|an|5+ !S|mb|p|mb|P|mb|p|pg||pc|dJ|\n"
-     "pc|D5|nt|[Deal 'x'] md|pc|D2|pc|DA|pc|SA|pc|S8|pc|S5|pc|S2|mc|13|",
-     "{'board':12,'dealer':'N','vulnerable':'EW','pbn':'" ORDERLY_DEAL "'," BID "," PLAYED
-     ",'claim':13}"},
-    {MD "sv|Love|mb|-1Cdr1Nx-ppp|",
-     "{'vulnerable':'none','auction':['1C','X','XX','1NT','X','Pass','Pass','Pass']}"},
-    {"qx|o1|" MD "sv|0|qx|c2|sv|b|" MD MD "sv|n|",
-     "{'board':1,'vulnerable':'none'},{'board':2,'vulnerable':'both'},{'vulnerable':'NS'}"},
-    {"sv|n|" MD "\nsv|e|" MD, "{'vulnerable':'NS'},{'vulnerable':'EW'}"},
-    {"md|0SAKQJT98765432|", "{'dealer':'absent','pbn':'N:- - AKQJT98765432... -'}"},
-    {"viewer.html?lin=" MD "|sv|b|", "{'vulnerable':'both'}"},
-    {"pn|a|md|1SAK|mb|p|\npn|a|" MD, "{'auction':'absent'}", 1, "South has 2 cards"},
-    {MD "\nmd|1XAK|", "{}", 2, "no rank"},
-    {MD "\nmd|1SAA|", "{}", 2, "SA is dealt twice"},
-    {MD "mb|1C|mb|\npn|a|" MD, "{'auction':['1C']},{}", 1, "cut short"},
-    {MD "sv|z|", "{'vulnerable':'absent'}", 1, "vulnerability"},
-    {MD "\nmb|8C|mb|9C|", "{'auction':'absent'}", 2, "\"8C\""},
-    {MD "mb|4Sppp|\npc|Z2|", "{" BID ",'play':'absent'}", 2, "\"Z2\""},
-    {MD "mb|4Sppp|\nmc|14|", "{'claim':'absent'}", 2, "tricks"},
 };
 
 TEST_ROWS(a_file_gives_boards_that_the_referee_accepts, COUNT(files))
 {
-    const cJSON *reply = call("/bridge/import", files[row].file);
-    const char *problem = files[row].line ? format("{'line':%d}", files[row].line) : "";
-    expect_json(reply, format("{'boards':[%s],'problems':[%s]}", files[row].boards, problem));
-    if (files[row].line)
-        expect_part(json_at(reply, "problems/0/detail")->valuestring, files[row].detail);
-    for (const cJSON *board = json_at(reply, "boards")->child; board; board = board->next)
-        expect_json(call_json("/bridge/round", board), "{'code':'absent'}");
+    expect_import(files[row]);
 }
 
 TEST_EXAMPLES(a_body_with_no_board_is_refused, "/bridge/import",
@@ -116,18 +106,39 @@ TEST_EXAMPLES(a_body_with_no_board_is_refused, "/bridge/import",
                "North has 2"},
               {" \n", "{'code':'empty_body'}", "PBN or LIN"})
 
-TEST(an_endless_auction_is_reported_once)
-{
-    const cJSON *reply = call("/bridge/import", format(MD "%s", repeated("mb|p|", 1000)));
-    expect_json(reply, "{'boards':[{'auction':'absent'}],'problems':[{'line':1}]}");
-}
-
 /* Each would take minutes if a reader looked ahead from every one of its pieces. */
-static const char *const pieces[] = {"{\n", "{\n[a 'b']\n", "[", "[a '' ", "[Board '1']", "|"};
+static const char *const pieces[] = {
+    "{\n",  "{\n[a 'b']\n",   "[",     "[a '' ",  "[Board '1']", "|",
+    "{{} ", "{\n[a 'b']\n{}", "{[a '", "{\n[a '", "a '\n"};
 
 TEST_ROWS(a_megabyte_of_one_piece_is_read_once, COUNT(pieces))
 {
     const char *filler = repeated(pieces[row], 1000000 / (int)strlen(pieces[row]));
     expect_json(call("/bridge/import", format("[Board '1']" DEAL "%s", filler)),
                 "{'boards':[{'board':1}]}");
+}
+
+static const char *const heirs[][2] = {{"", "[Deal '#']\n\n"}, {"##", "[Board '1']\n\n"}};
+
+TEST_ROWS(a_long_value_is_not_read_again_by_each_game_that_inherits_it, COUNT(heirs))
+{
+    const char *file = format(DEAL TAGS "\n[Deal '%sN:%s']\n\n%s", heirs[row][0],
+                              repeated("A", 600000), repeated(heirs[row][1], 20000));
+    const cJSON *reply = call("/bridge/import", file);
+    ck_assert_int_eq(cJSON_GetArraySize(json_at(reply, "boards")), 1);
+    ck_assert_int_eq(cJSON_GetArraySize(json_at(reply, "problems")), 20001);
+}
+
+TEST(problems_beyond_the_limit_are_counted_in_a_last_one)
+{
+    const cJSON *reply = call("/bridge/import", format(DEAL "\n%s", repeated("[\n", 30000)));
+    ck_assert_int_eq(cJSON_GetArraySize(json_at(reply, "problems")), 2003);
+    expect_json(json_at(reply, "problems/2002"), "{'line':2005}");
+    expect_part(json_at(reply, "problems/2002/detail")->valuestring, "27998");
+}
+
+TEST(a_fault_in_every_record_stays_within_the_limit)
+{
+    const cJSON *reply = call("/bridge/import", repeated(DEAL "[Dealer 'X']\n\n", 10000));
+    ck_assert_int_eq(cJSON_GetArraySize(json_at(reply, "problems")), 10000);
 }
