@@ -32,4 +32,5 @@ sources=$solver/$notices/SOURCES-solver
 for package in libdds0 $(dpkg-query -W -f '${Package}\n' 'libboost-thread[0-9]*'); do
     notice "$solver" "$package" "$sources"
 done
+gzip -9n "$solver/$notices"/libboost-* # it covers all of Boost, in 2 MB
 install -m 644 /usr/share/common-licenses/Apache-2.0 "$solver/$notices"
