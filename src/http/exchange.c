@@ -105,6 +105,18 @@ static void receive(http_connection *connection, const char *data, size_t size)
     exchange->body_size = needed;
 }
 
+void http_exchange_charge_reply(http_connection *connection)
+{
+    http_exchange *exchange = &connection->exchange;
+    free(exchange->body);
+    exchange->body = NULL;
+    if (http_budget_hold(&connection->loop->server->budget, &exchange->charged,
+                         exchange->reply.size))
+        return;
+    free(exchange->reply.body);
+    refuse(connection, API_BUSY, "there is no memory for the reply now; try again");
+}
+
 static enum MHD_Result answer(http_connection *connection)
 {
     http_exchange *exchange = &connection->exchange;
@@ -115,11 +127,7 @@ static enum MHD_Result answer(http_connection *connection)
         else if (!http_work_start(connection))
             return MHD_YES;
     }
-    drop_body(connection);
-    if (!http_budget_hold(&server->budget, &exchange->charged, exchange->reply.size)) {
-        free(exchange->reply.body);
-        refuse(connection, API_BUSY, "there is no memory for the reply now; try again");
-    }
+    http_exchange_charge_reply(connection);
     return http_reply(connection);
 }
 
@@ -151,6 +159,7 @@ enum MHD_Result http_exchange_step(void *loop, struct MHD_Connection *handle, co
     const char *path = path_of(target);
     *exchange = (http_exchange){
         .method = method, .path = path, .started = clock_now(), .route = api_find_route(path)};
+    list_init(&exchange->in_batch);
     if (!exchange->route) exchange->page = http_find_page(path);
     http_headers_read(&exchange->headers, handle, version);
     http_connection_enter(connection, STAGE_RECEIVING, exchange->started);
@@ -168,6 +177,7 @@ void http_exchange_end(void *loop, struct MHD_Connection *handle, void **context
     http_connection *connection = *context;
     if (!connection) return;
     *context = NULL;
+    list_remove(&connection->exchange.in_batch);
     drop_body(connection);
     free(connection->exchange.reply.body);
     connection->exchange.reply.body = NULL;

@@ -109,6 +109,7 @@ static void *run(void *argument)
         }
         if (has_mail) going = read_mail(loop);
         MHD_run(loop->daemon);
+        http_work_run_batch(loop);
     }
     return NULL;
 }
@@ -133,6 +134,7 @@ bool http_loop_start(http_loop *loop, http_server *server)
     for (http_stage stage = 0; stage < STAGES; stage++) list_init(&loop->stages[stage]);
     list_init(&loop->arriving);
     list_init(&loop->hung_up);
+    list_init(&loop->batch);
     loop->counters = calloc(http_metrics_label_count(), sizeof loop->counters[0]);
     loop->epoll = epoll_create1(EPOLL_CLOEXEC);
     // clang-format off

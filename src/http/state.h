@@ -50,6 +50,8 @@ struct http_loop {
     list stages[STAGES]; /* of connections, by `timer` */
     list arriving;       /* by `timer`: given to libmicrohttpd, which has not announced them */
     list hung_up;        /* by `hang_up`: the client has closed its side */
+    list batch;          /* by `exchange.in_batch`: quick calls that wait for the turn's end */
+    bool has_served;     /* a quick call, in this turn */
     atomic_int open;     /* descriptors given to this loop and not yet closed */
     _Atomic int64_t idle_deadline; /* of the longest idle connection, or NEVER */
     uint64_t id_state[2];          /* for new request ids */
@@ -68,7 +70,8 @@ typedef struct {
     size_t charged; /* to the budget: for the body, and then for the reply */
     api_request request;
     api_reply reply; /* decided once its status is set; any more of the body is dropped */
-    pool *pool;      /* that has, or had, the job */
+    list in_batch;
+    pool *pool; /* that has, or had, the job */
     pool_job job;
     int64_t work_deadline;
     atomic_bool abandoned; /* the client has left */
@@ -115,8 +118,13 @@ enum MHD_Result http_exchange_step(void *loop, struct MHD_Connection *handle, co
 void http_exchange_end(void *loop, struct MHD_Connection *handle, void **context,
                        enum MHD_RequestTerminationCode code);
 
-/* work.c. Runs the route here, or else suspends the connection for a worker and returns false. */
+/* Frees the body, and gives its place in the budget to the reply; without room that becomes `busy`.
+ */
+void http_exchange_charge_reply(http_connection *connection);
+
+/* work.c. Runs the route now, or else leaves it to the batch or to a worker and returns false. */
 bool http_work_start(http_connection *connection);
+void http_work_run_batch(http_loop *loop);
 void http_work_finish(http_connection *connection);
 void http_work_time_out(http_connection *connection);
 void http_work_abandon(http_connection *connection);

@@ -63,10 +63,38 @@ static pool *pool_for(http_server *server, const http_exchange *exchange)
     return exchange->route->pace == API_MILLISECONDS ? &server->pools[POOL_ADVICE] : NULL;
 }
 
+/* The first quick call of a turn is answered at once. Any others run back to back when the turn has
+ * read them all: between system calls each would find the processor's caches cold. libmicrohttpd
+ * asks again for their replies in the next turn. */
+static bool run_quick(http_loop *loop, http_exchange *exchange)
+{
+    if (loop->has_served) {
+        list_append(&loop->batch, &exchange->in_batch);
+        return false;
+    }
+    loop->has_served = true;
+    exchange->reply = api_serve(exchange->route, &exchange->request);
+    return true;
+}
+
+void http_work_run_batch(http_loop *loop)
+{
+    while (!list_is_empty(&loop->batch)) {
+        http_connection *connection =
+            LIST_OWNER(loop->batch.next, http_connection, exchange.in_batch);
+        http_exchange *exchange = &connection->exchange;
+        list_remove(&exchange->in_batch);
+        exchange->reply = api_serve(exchange->route, &exchange->request);
+        http_exchange_charge_reply(connection);
+    }
+    loop->has_served = false;
+}
+
 bool http_work_start(http_connection *connection)
 {
     http_exchange *exchange = &connection->exchange;
     http_server *server = connection->loop->server;
+    if (!list_is_empty(&exchange->in_batch)) return false;
     exchange->request = (api_request){
         .body = exchange->body ? exchange->body : "",
         .body_size = exchange->body_size,
@@ -78,10 +106,7 @@ bool http_work_start(http_connection *connection)
     MHD_get_connection_values(connection->handle, MHD_GET_ARGUMENT_KIND, take_parameter,
                               &exchange->request);
     exchange->pool = pool_for(server, exchange);
-    if (!exchange->pool) {
-        exchange->reply = api_serve(exchange->route, &exchange->request);
-        return true;
-    }
+    if (!exchange->pool) return run_quick(connection->loop, exchange);
     exchange->job.run = run_job;
     if (!pool_submit(exchange->pool, &exchange->job)) {
         exchange->reply = exchange->pool->closed

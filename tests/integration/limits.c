@@ -155,6 +155,27 @@ TEST_ROWS(exactly_128_or_256_sockets_ready_at_once_are_all_answered, 2)
     server_stop(running);
 }
 
+TEST(calls_that_arrive_together_get_their_own_replies_though_some_clients_leave)
+{
+    server running = server_start("--threads 1");
+    int sockets[12];
+    for (int i = 0; i < COUNT(sockets); i++) sockets[i] = open_idle(running);
+    kill(running.pid, SIGSTOP);
+    waitpid(running.pid, NULL, WUNTRACED);
+    for (int i = 0; i < COUNT(sockets); i++) {
+        raw_send(sockets[i], post_request(HINT, format("{\"hand\":[%d]}", 3 + i)));
+        if (i % 3 == 1) shutdown(sockets[i], SHUT_WR);
+        if (i % 3 == 2) close(sockets[i]);
+    }
+    kill(running.pid, SIGCONT);
+    for (int i = 0; i < COUNT(sockets); i++) {
+        if (i % 3 == 2) continue;
+        expect_part(raw_read(sockets[i]).body, format("\"hint\":[%d]", 3 + i));
+        close(sockets[i]);
+    }
+    server_stop(running);
+}
+
 static const struct {
     const char *flags, *start, *drip;
 } slow_clients[] = {
