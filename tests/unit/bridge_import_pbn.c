@@ -32,6 +32,7 @@ static const import_example files[] = {
      "{},{'vulnerable':'both','dealer':'W','pbn':'" ORDERLY_DEAL
      "'},{'dealer':'W','vulnerable':'absent'}"},
     {"[Generator 'x']\n\n" DEAL "[Dealer 'N']\n[Dealer 'N']\n", "{'dealer':'N'}"},
+    {"[Deal '" ORDERLY_DEAL "']; a note[Board '7']", "{'board':'absent'}", 1, "--data-binary"},
     {DEAL AUCTION "[Result 'EW 1']", "{'claim':12}"},
     {DEAL "[Auction 'E']\n1S AP\n[Result 'NS 8']", "{'claim':5}"},
     {DEAL "{ as in\n[Board '1']\n\n[Event 'A {pairs}']\n" DEAL "}\n" AUCTION,

@@ -253,6 +253,10 @@ void import_read_pbn(import_reply *reply, cr_text text)
         if (token.kind == PBN_WORD) take_word(&file, token);
         if (token.kind == PBN_BROKEN_TAG) take_broken_tag(&file, token);
         if (token.kind == PBN_EMPTY_LINE && !file.double_spaced) finish_game(&file);
+        if (token.kind == PBN_LOST_LINES)
+            import_problem(reply, token.line,
+                           "a comment hides the rest of the file, which has lost its line ends; "
+                           "send it with curl --data-binary, not -d");
         if (token.kind == PBN_OPEN_COMMENT)
             import_problem(reply, token.line,
                            "this comment has no closing }, so it is taken to end before the next "

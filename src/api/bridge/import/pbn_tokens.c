@@ -189,6 +189,11 @@ static pbn_token take_word(pbn_reader *reader)
     return (pbn_token){.kind = PBN_WORD, .line = reader->line, .text = word};
 }
 
+static bool holds_a_tag(cr_text comment)
+{
+    return memmem(comment.start, comment.size, "\"]", 2) != NULL;
+}
+
 pbn_token pbn_next(pbn_reader *reader)
 {
     cr_text *rest = &reader->rest;
@@ -205,14 +210,17 @@ pbn_token pbn_next(pbn_reader *reader)
         reader->line_is_empty = false;
         char next = rest->start[0];
         if (next == '[' || (was_empty && is_tag_without_bracket(*rest))) return take_tag(reader);
-        if (next == ';' || (next == '%' && was_empty))
-            take_rest_of_line(rest);
-        else if (next == '}') /* left over where a writer nested comments */
+        if (next == ';' || (next == '%' && was_empty)) {
+            cr_text comment = take_rest_of_line(rest);
+            if (reader->line == 1 && !rest->size && holds_a_tag(comment))
+                return (pbn_token){.kind = PBN_LOST_LINES, .line = 1};
+        } else if (next == '}') { /* left over where a writer nested comments */
             cr_text_cut(rest, 1);
-        else if (next != '{')
+        } else if (next != '{') {
             return take_word(reader);
-        else if (!skip_balanced_comment(reader) && !skip_flat_comment(reader))
+        } else if (!skip_balanced_comment(reader) && !skip_flat_comment(reader)) {
             return take_open_comment(reader);
+        }
     }
     return (pbn_token){.kind = PBN_END, .line = reader->line};
 }

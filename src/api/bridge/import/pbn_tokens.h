@@ -12,6 +12,7 @@ typedef enum {
     PBN_EMPTY_LINE,
     PBN_BROKEN_TAG,   /* the rest of its line is skipped */
     PBN_OPEN_COMMENT, /* a "{" that is never closed; it is taken to end before the next tag */
+    PBN_LOST_LINES,   /* a comment with a tag in it, to the end of a file that has one line */
 } pbn_kind;
 
 typedef struct {
