@@ -33,6 +33,12 @@ static void check_imported_boards(const cJSON *imported)
     }
 }
 
+/* A caller's text stands between quote marks, so there is one on each side of it. */
+static bool is_quoted(const char *detail, const char *place)
+{
+    return memchr(detail, '"', (size_t)(place - detail)) && strchr(place, '"');
+}
+
 static void check_reply(const api_route *route, api_reply reply)
 {
     require(reply.status == 200 || reply.status / 100 == 4, "a bad status", reply);
@@ -43,7 +49,10 @@ static void check_reply(const api_route *route, api_reply reply)
     require(cJSON_IsObject(json), "not a JSON object", reply);
     if (reply.status != 200) {
         const char *detail = cJSON_GetStringValue(cJSON_GetObjectItem(json, "detail"));
-        require(detail && *detail && !strstr(detail, "(null)"), "a bad detail", reply);
+        require(detail && *detail, "no detail", reply);
+        /* printf's word for a null pointer. */
+        const char *null = strstr(detail, "(null)");
+        require(!null || is_quoted(detail, null), "a null pointer in the detail", reply);
         require(cJSON_IsString(cJSON_GetObjectItem(json, "code")), "no code", reply);
     } else if (route->input == API_TAKES_FILE) {
         check_imported_boards(json);
