@@ -13,6 +13,14 @@
 /* Asked for 23 MB or less, libdds exits. With 30 the process peaks below 40 MB. */
 enum { TABLE_MEGABYTES = 30, MOST_DATA = 256 << 20 };
 
+/* As it loads, libdds calls its function of this name, which fills a table for each of the
+ * machine's CPUs: some 10 ms and 7 MB each. The loader finds ours first, so only the one table that
+ * main asks for is made. */
+void SetMaxThreads(int userThreads)
+{
+    (void)userThreads;
+}
+
 /* libdds numbers the suits from spades down, and no trumps 4, as we do. This maps either way. */
 static int flip_suit(int suit)
 {
