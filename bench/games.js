@@ -32,6 +32,7 @@ export function bridgeDeal() {
 export async function post(server, path, body) {
   const reply = await fetch(server.url + path, {
     method: "POST",
+    headers: { "Content-Type": "application/json" },
     body: typeof body === "string" ? body : JSON.stringify(body),
   });
   if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);

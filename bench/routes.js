@@ -37,7 +37,7 @@ async function requireSameReplies(ours, theirs, { path, bodies }) {
 
 export async function cpu() {
   const [server, floor] = [await startServer(["--threads", "1"]), await startFloor(1)];
-  const all = await workloads(server);
+  const all = await workloads(server, process.env.CASES);
   const row = table("CPU a request", "Route", "µs", "Floor, µs", "Floor requests");
   for (const workload of all.filter(({ name }) => name.match(process.env.ROUTES || "."))) {
     const floorLoad = { ...workload, connections: 64 };

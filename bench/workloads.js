@@ -7,7 +7,7 @@ import * as games from "./games.js";
 const { below, pick, repeat } = games;
 
 /** The slowest hand that a hill-climbing search over 20-card hands has found. */
-const hardestHand = "3 4 4 4 5 5 5 6 6 6 7 7 7 8 9 10 J Q 2 B";
+const hardestHand = "4 5 6 6 6 7 7 7 8 8 8 9 9 9 10 J Q K A R";
 
 async function steps(server, count, play) {
   const all = [];
@@ -74,9 +74,9 @@ function caseBodies(folder) {
   };
 }
 
-export async function workloads(server) {
+export async function workloads(server, casesFolder) {
   const bodies = await seededBodies(server);
-  if (process.env.CASES) Object.assign(bodies, caseBodies(process.env.CASES));
+  if (casesFolder) Object.assign(bodies, caseBodies(casesFolder));
   const hardestHint = { hand: hardestHand, variant: "standard", strategy: "smart" };
   const hardestAdvice = { hand: [2, 2], upcard: 2, rules: { decks: 8 } };
   // What is in flight when a round ends costs CPU but is not counted, so slow work has less of it.
