@@ -14,7 +14,7 @@ static bool is_listening(server running)
 
 static int open_accepted(server running)
 {
-    int fd = raw_open(running, "GET /healthz HTTP/1.1\r\n\r\n");
+    int fd = raw_open(running, "GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n");
     REQUIRE(raw_read(fd).status == 200);
     return fd;
 }

@@ -1,4 +1,5 @@
 /* Routing, headers, CORS, metrics and the log. */
+#include <microhttpd.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -33,7 +34,7 @@ TEST(the_get_routes_answer_and_the_rest_is_refused)
 TEST(a_connection_outlives_errors_and_takes_requests_in_a_row)
 {
     server running = server_start("");
-    int fd = raw_open(running, format("%s%sGET /healthz HTTP/1.1\r\n\r\n%s%s",
+    int fd = raw_open(running, format("%s%sGET /healthz HTTP/1.1\r\nHost: a\r\n\r\n%s%s",
                                       post_request("/nowhere", "{}"), post_request(HINT, "{"),
                                       post_request("/blackjack/advice", "{}"),
                                       post_request(HINT, HINT_BODY)));
@@ -64,10 +65,16 @@ static const char *const ambiguous[] = {
 TEST_ROWS(ambiguous_framing_is_refused_and_ends_the_connection, COUNT(ambiguous))
 {
     server running = server_start("");
-    int fd =
-        raw_open(running, format("POST " HINT " %s\r\n\r\n0\r\n\r\nGET /healthz HTTP/1.1\r\n\r\n",
-                                 ambiguous[row]));
-    expect_problem(raw_read(fd), 400, "malformed_request");
+    int fd = raw_open(
+        running, format("POST " HINT
+                        " %s\r\nHost: a\r\n\r\n0\r\n\r\nGET /healthz HTTP/1.1\r\nHost: a\r\n\r\n",
+                        ambiguous[row]));
+    reply got = raw_read(fd);
+    /* Later versions of libmicrohttpd refuse some of these themselves. */
+    if (MHD_VERSION > 0x00097500 && !header_of(got, "X-Request-Id"))
+        ck_assert(got.status == 400 || got.status == 501);
+    else
+        expect_problem(got, 400, "malformed_request");
     ck_assert_int_eq(raw_read(fd).status, 0);
     shutdown(fd, SHUT_RDWR);
     server_stop(running);

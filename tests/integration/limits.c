@@ -124,9 +124,10 @@ TEST(at_the_connection_limit_with_none_idle_a_client_is_told_busy)
     server running = server_start("--max-connections 4 --request-timeout 100");
     int uploads[4];
     for (int i = 0; i < 4; i++) {
-        uploads[i] = raw_open(running, format("POST " HINT " HTTP/1.1\r\nExpect: 100-continue\r\n"
-                                              "Content-Length: %zu\r\n\r\n",
-                                              strlen(HINT_BODY)));
+        uploads[i] =
+            raw_open(running, format("POST " HINT " HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\n"
+                                     "Content-Length: %zu\r\n\r\n",
+                                     strlen(HINT_BODY)));
         ck_assert_int_eq(raw_read(uploads[i]).status, 100);
     }
     for (int i = 0; i < 100; i++)
@@ -181,9 +182,10 @@ static const struct {
 } slow_clients[] = {
     {"--idle-timeout 0.5 --request-timeout 100", "", ""},
     {"--idle-timeout 0.5 --request-timeout 100", "POST " HINT " HTTP/1.1\r\nX-Slow: ", "x"},
-    {"--request-timeout 0.5", "POST " HINT " HTTP/1.1\r\nContent-Length: 9000\r\n\r\n", " "},
-    {"--request-timeout 0.5", "POST " HINT " HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n",
-     "1\r\n \r\n"},
+    {"--request-timeout 0.5", "POST " HINT " HTTP/1.1\r\nHost: a\r\nContent-Length: 9000\r\n\r\n",
+     " "},
+    {"--request-timeout 0.5",
+     "POST " HINT " HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n", "1\r\n \r\n"},
 };
 
 TEST_ROWS(neither_silence_nor_a_drip_outlives_its_deadline, COUNT(slow_clients))
