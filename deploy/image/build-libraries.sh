@@ -16,7 +16,8 @@ apt-get source libmicrohttpd cjson
 )
 
 cd cjson-*/
+# The parser compares each value with "null", "false" and "true"; inlined, that needs no calls.
 # shellcheck disable=SC2086 # several flags
-gcc $flags -c cJSON.c
-ar rcs /usr/local/lib/libcjson.a cJSON.o
+gcc $flags -flto --param builtin-string-cmp-inline-length=5 -c cJSON.c
+gcc-ar rcs /usr/local/lib/libcjson.a cJSON.o
 install -D -m 644 cJSON.h /usr/local/include/cjson/cJSON.h
