@@ -39,7 +39,7 @@ int cr_bridge_sort(cr_bridge_cards cards, cr_bridge_order order, cr_bridge_card 
     }
     int count = cr_bridge_count(cards);
     for (int i = 0; i < count; i++, moved &= moved - 1) {
-        unsigned bit = (unsigned)__builtin_ctzll(moved);
+        int bit = __builtin_ctzll(moved);
         sorted[order.descending ? count - 1 - i : i] = cr_bridge_card_of(lanes[bit / 16], bit % 16);
     }
     return count;
