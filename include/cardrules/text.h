@@ -46,6 +46,9 @@ cr_text cr_text_trim(cr_text text);
 /* Removes and returns the next run of non-blanks; an empty one at the end. */
 cr_text cr_text_word(cr_text *text);
 
+/* Removes and returns the digits that the text starts with, if any. */
+cr_text cr_text_digits(cr_text *text);
+
 /* Removes what stands before the next `separator`, and the separator; returns the former. */
 cr_text cr_text_until(cr_text *text, char separator);
 

@@ -53,6 +53,13 @@ cr_text cr_text_word(cr_text *text)
     return cr_text_cut(text, text->size - rest.size);
 }
 
+cr_text cr_text_digits(cr_text *text)
+{
+    size_t size = 0;
+    while (size < text->size && text->start[size] >= '0' && text->start[size] <= '9') size++;
+    return cr_text_cut(text, size);
+}
+
 cr_text cr_text_until(cr_text *text, char separator)
 {
     const char *found = text->size ? memchr(text->start, separator, text->size) : NULL;

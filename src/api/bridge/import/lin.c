@@ -56,9 +56,7 @@ static void read_vulnerability(import_record *record, int line, cr_text value)
 static int take_number(cr_text *text)
 {
     while (text->size && !isdigit((unsigned char)text->start[0])) cr_text_cut(text, 1);
-    size_t size = 0;
-    while (size < text->size && isdigit((unsigned char)text->start[size])) size++;
-    return cr_text_number(cr_text_cut(text, size));
+    return cr_text_number(cr_text_digits(text));
 }
 
 /* The 5 of "Round 2 Board 5" or of "Board #5", or -1. */

@@ -1,20 +1,13 @@
 #include "api/bridge/import/pbn_moves.h"
 
-static bool take_digits(cr_text *word)
-{
-    size_t size = 0;
-    while (size < word->size && word->start[size] >= '0' && word->start[size] <= '9') size++;
-    return cr_text_cut(word, size).size > 0;
-}
-
 /* Skips note references (=1=), glyphs ($3) and suffixes (!?), which may touch a move. */
 static void skip_annotations(cr_text *word)
 {
     for (cr_text rest = *word;; *word = rest) {
         if (cr_text_take(&rest, "=")) {
-            if (!take_digits(&rest) || !cr_text_take(&rest, "=")) return;
+            if (!cr_text_digits(&rest).size || !cr_text_take(&rest, "=")) return;
         } else if (cr_text_take(&rest, "$")) {
-            if (!take_digits(&rest)) return;
+            if (!cr_text_digits(&rest).size) return;
         } else if (!cr_text_take(&rest, "!") && !cr_text_take(&rest, "?")) {
             return;
         }
