@@ -84,7 +84,7 @@ static void put_raw(api_node parent, const char *key, const char *start, char *e
     put(parent, key, cJSON_Raw, start, (size_t)(end - start));
 }
 
-/* One node for the list costs a fifth of one for each name. */
+/* One raw node spares cJSON a node, and a scan for escapes, for each name. */
 void api_put_names(api_node parent, const char *key, const char *const *names, int count)
 {
     char *list = api_arena_take(&parent.call->arena, (size_t)count * (API_LONGEST_NAME + 3) + 3);

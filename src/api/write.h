@@ -30,7 +30,7 @@ void api_put_string(api_node parent, const char *key, const char *string);
 
 enum { API_LONGEST_NAME = 4 };
 
-/* An array of our own short names, such as cards and calls, which need no escapes. */
+/* An array of our own short names, such as cards, which need no escapes. */
 void api_put_names(api_node parent, const char *key, const char *const *names, int count);
 
 /* Copies the text. */
