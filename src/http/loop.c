@@ -99,7 +99,9 @@ static void *run(void *argument)
     http_loop *loop = argument;
     for (bool going = true; going;) {
         struct epoll_event events[EVENTS_AT_ONCE];
-        int count = epoll_wait(loop->epoll, events, EVENTS_AT_ONCE, next_timeout(loop));
+        int timeout = next_timeout(loop);
+        int count = epoll_wait(loop->epoll, events, EVENTS_AT_ONCE, timeout);
+        loop->is_busy = timeout == 0;
         bool has_mail = false;
         for (int i = 0; i < count; i++) {
             if (events[i].data.ptr == loop->mailbox)

@@ -51,7 +51,7 @@ struct http_loop {
     list arriving;       /* by `timer`: given to libmicrohttpd, which has not announced them */
     list hung_up;        /* by `hang_up`: the client has closed its side */
     list batch;          /* by `exchange.in_batch`: quick calls that wait for the turn's end */
-    bool has_served;     /* a quick call, in this turn */
+    bool is_busy;        /* this turn began with work left over, or has served a quick call */
     atomic_int open;     /* descriptors given to this loop and not yet closed */
     _Atomic int64_t idle_deadline; /* of the longest idle connection, or NEVER */
     uint64_t id_state[2];          /* for new request ids */

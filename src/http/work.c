@@ -63,16 +63,16 @@ static pool *pool_for(http_server *server, const http_exchange *exchange)
     return exchange->route->pace == API_MILLISECONDS ? &server->pools[POOL_ADVICE] : NULL;
 }
 
-/* The first quick call of a turn is answered at once. Any others run back to back when the turn has
- * read them all: between system calls each would find the processor's caches cold. libmicrohttpd
- * asks again for their replies in the next turn. */
+/* A quick call that finds the loop with nothing else to do is answered at once. Any others run back
+ * to back when the turn has read them all: between system calls each would find the processor's
+ * caches cold. libmicrohttpd asks again for their replies in the next turn. */
 static bool run_quick(http_loop *loop, http_exchange *exchange)
 {
-    if (loop->has_served) {
+    if (loop->is_busy) {
         list_append(&loop->batch, &exchange->in_batch);
         return false;
     }
-    loop->has_served = true;
+    loop->is_busy = true;
     exchange->reply = api_serve(exchange->route, &exchange->request);
     return true;
 }
@@ -87,7 +87,6 @@ void http_work_run_batch(http_loop *loop)
         exchange->reply = api_serve(exchange->route, &exchange->request);
         http_exchange_charge_reply(connection);
     }
-    loop->has_served = false;
 }
 
 bool http_work_start(http_connection *connection)
