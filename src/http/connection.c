@@ -13,7 +13,7 @@
 
 #define PARTING_TIMEOUT (2 * SECOND)
 
-void http_connection_enter(http_connection *connection, http_stage stage, int64_t now)
+void http_connection_enter(http_connection *connection, http_stage stage)
 {
     const http_options *options = &connection->loop->server->options;
     const int64_t timeouts[STAGES] = {
@@ -22,7 +22,7 @@ void http_connection_enter(http_connection *connection, http_stage stage, int64_
         [STAGE_PARTING] = PARTING_TIMEOUT,
     };
     connection->stage = stage;
-    connection->deadline = now + timeouts[stage];
+    connection->deadline = connection->loop->now + timeouts[stage];
     list_remove(&connection->timer);
     list_append(&connection->loop->stages[stage], &connection->timer);
 }
@@ -124,7 +124,7 @@ static void linger(http_connection *connection)
     connection->handle = NULL;
     connection->fd = fcntl(connection->fd, F_DUPFD_CLOEXEC, 0);
     if (connection->fd >= 0 && watch(connection, EPOLLIN))
-        http_connection_enter(connection, STAGE_PARTING, clock_now());
+        http_connection_enter(connection, STAGE_PARTING);
     else
         end_lingering(connection);
 }
@@ -138,8 +138,7 @@ void http_connection_notify(void *loop, struct MHD_Connection *handle, void **co
         *context = connection = find_arriving(loop, fd);
         connection->handle = handle;
         watch(connection, EPOLLRDHUP | EPOLLONESHOT);
-        http_connection_enter(connection, connection->admitted ? STAGE_IDLE : STAGE_PARTING,
-                              clock_now());
+        http_connection_enter(connection, connection->admitted ? STAGE_IDLE : STAGE_PARTING);
         return;
     }
     unwatch(connection);

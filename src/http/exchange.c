@@ -157,12 +157,14 @@ enum MHD_Result http_exchange_step(void *loop, struct MHD_Connection *handle, co
     *context = connection;
     http_exchange *exchange = &connection->exchange;
     const char *path = path_of(target);
-    *exchange = (http_exchange){
-        .method = method, .path = path, .started = clock_now(), .route = api_find_route(path)};
+    *exchange = (http_exchange){.method = method,
+                                .path = path,
+                                .started = connection->loop->now,
+                                .route = api_find_route(path)};
     list_init(&exchange->in_batch);
     if (!exchange->route) exchange->page = http_find_page(path);
     http_headers_read(&exchange->headers, handle, version);
-    http_connection_enter(connection, STAGE_RECEIVING, exchange->started);
+    http_connection_enter(connection, STAGE_RECEIVING);
     if (begin(connection)) return MHD_YES;
     connection->unread = true;
     return http_reply(connection);
@@ -181,6 +183,5 @@ void http_exchange_end(void *loop, struct MHD_Connection *handle, void **context
     drop_body(connection);
     free(connection->exchange.reply.body);
     connection->exchange.reply.body = NULL;
-    http_connection_enter(connection, connection->admitted ? STAGE_IDLE : STAGE_PARTING,
-                          clock_now());
+    http_connection_enter(connection, connection->admitted ? STAGE_IDLE : STAGE_PARTING);
 }

@@ -66,7 +66,7 @@ static bool nudge_hung_up(http_loop *loop)
 /* Acts on the deadlines that have passed, and returns the next. */
 static int64_t keep_deadlines(http_loop *loop)
 {
-    int64_t now = clock_now();
+    int64_t now = loop->now = clock_now();
     int64_t next = loop->server->grace_end;
     if (now >= next) {
         while (http_connection_close_idle(loop)) continue;
@@ -101,6 +101,7 @@ static void *run(void *argument)
         struct epoll_event events[EVENTS_AT_ONCE];
         int timeout = next_timeout(loop);
         int count = epoll_wait(loop->epoll, events, EVENTS_AT_ONCE, timeout);
+        loop->now = clock_now();
         loop->is_busy = timeout == 0;
         bool has_mail = false;
         for (int i = 0; i < count; i++) {

@@ -73,8 +73,8 @@ enum MHD_Result http_reply(http_connection *connection)
                          ? exchange->headers.request_id
                          : new_request_id(loop, new_id);
 
-    int64_t now = clock_now();
-    http_connection_enter(connection, STAGE_SENDING, now);
+    int64_t now = loop->now = clock_now();
+    http_connection_enter(connection, STAGE_SENDING);
     http_metrics_count(&loop->counters[http_metrics_label(exchange->route, exchange->page)],
                        exchange->reply.status, now - exchange->started);
     if (loop->server->options.access_log || exchange->reply.code == API_INTERNAL_ERROR)

@@ -46,6 +46,7 @@ struct http_loop {
     bool running;
     struct MHD_Daemon *daemon;
     int epoll;
+    int64_t now;         /* the clock, read as a turn starts and ends, and for each reply */
     int mailbox[2];      /* a pipe of http_message */
     list stages[STAGES]; /* of connections, by `timer` */
     list arriving;       /* by `timer`: given to libmicrohttpd, which has not announced them */
@@ -104,7 +105,7 @@ void http_loop_stop(http_loop *loop);
 void http_connection_add(http_loop *loop, int fd, bool admitted);
 void http_connection_notify(void *loop, struct MHD_Connection *handle, void **context,
                             enum MHD_ConnectionNotificationCode code);
-void http_connection_enter(http_connection *connection, http_stage stage, int64_t now);
+void http_connection_enter(http_connection *connection, http_stage stage);
 void http_connection_on_event(http_connection *connection);
 void http_connection_expire(http_connection *connection);
 

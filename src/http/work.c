@@ -114,14 +114,14 @@ bool http_work_start(http_connection *connection)
         return true;
     }
     MHD_suspend_connection(connection->handle);
-    http_connection_enter(connection, STAGE_WORKING, clock_now());
+    http_connection_enter(connection, STAGE_WORKING);
     if (!list_is_empty(&connection->hang_up)) http_work_abandon(connection);
     return false;
 }
 
 void http_work_finish(http_connection *connection)
 {
-    http_connection_enter(connection, STAGE_SENDING, clock_now());
+    http_connection_enter(connection, STAGE_SENDING);
     MHD_resume_connection(connection->handle);
 }
 
