@@ -125,6 +125,17 @@ static size_t unescape(void *context, struct MHD_Connection *handle, char *text)
     return strstr(text, "%00") ? strlen(text) : MHD_http_unescape(text);
 }
 
+/* We read no cookies, but libmicrohttpd would copy and index them, and 150 would fill the
+ * connection's memory. 0.9.75 takes apart only the first Cookie header, so an empty one goes first.
+ */
+static void *hide_cookies(void *context, const char *target, struct MHD_Connection *handle)
+{
+    (void)context;
+    (void)target;
+    MHD_set_connection_value(handle, MHD_HEADER_KIND, MHD_HTTP_HEADER_COOKIE, "");
+    return NULL;
+}
+
 static bool watch(http_loop *loop, int fd, void *tag)
 {
     struct epoll_event event = {.events = EPOLLIN, .data.ptr = tag};
@@ -146,6 +157,7 @@ bool http_loop_start(http_loop *loop, http_server *server)
         http_exchange_step, loop,
         MHD_OPTION_NOTIFY_COMPLETED, http_exchange_end, loop,
         MHD_OPTION_NOTIFY_CONNECTION, http_connection_notify, loop,
+        MHD_OPTION_URI_LOG_CALLBACK, hide_cookies, NULL,
         MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, /* at its limit new clients would hang */

@@ -98,13 +98,29 @@ TEST(a_sound_request_id_is_kept_and_any_other_is_replaced)
     server_stop(running);
 }
 
-TEST(sixteen_kilobytes_of_headers_are_read)
+static const struct {
+    const char *start, *part;
+    int count;
+} large_headers[] = {
+    {"Cookie: a=", "x", 16200},
+#if MHD_VERSION <= 0x00097500 /* later versions may take every Cookie header apart */
+    {"Cookie: a=b", "; name=0123456789", 950},
+    {"Cookie: a=b", "; a=b", 3240},
+#endif
+    {"X-First: a", "\r\nX-Padding: 0123456789012345678901234567890123456789012345678901", 249},
+};
+
+TEST_ROWS(sixteen_kilobytes_of_headers_are_read, COUNT(large_headers))
 {
     server running = server_start("");
-    ck_assert_int_eq(
-        client_send(running, "POST", HINT, format("Cookie: a=%s", repeated("x", 16200)), HINT_BODY)
-            .status,
-        200);
+    const char *request = format(
+        "POST " HINT " HTTP/1.1\r\nHost: a\r\n%s%s\r\nContent-Length: %zu\r\n\r\n%s",
+        large_headers[row].start, repeated(large_headers[row].part, large_headers[row].count),
+        strlen(HINT_BODY), HINT_BODY);
+    int fd = raw_open(running, format("%s%s", request, request));
+    ck_assert_int_eq(raw_read(fd).status, 200);
+    ck_assert_int_eq(raw_read(fd).status, 200);
+    shutdown(fd, SHUT_RDWR);
     server_stop(running);
 }
 
