@@ -23,7 +23,9 @@ api_arena api_arena_open(void *block, size_t size, size_t limit)
 
 void *api_arena_grow(api_arena *arena, size_t size)
 {
-    size_t room = size > SHARED_BLOCK ? size : SHARED_BLOCK;
+    /* Most calls that outgrow the caller's block fit one that malloc need not map. */
+    size_t room = arena->blocks ? SHARED_BLOCK : SHARED_BLOCK / 4;
+    if (room < size) room = size;
     api_block *block = room <= arena->limit - arena->taken ? malloc(sizeof *block + room) : NULL;
     if (!block) {
         arena->failed = true;

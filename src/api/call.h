@@ -14,7 +14,7 @@ enum { API_DETAIL_SIZE = 640 };
 
 typedef struct {
     api_code code;
-    char detail[API_DETAIL_SIZE];
+    char *detail;          /* has room for API_DETAIL_SIZE bytes, which need no clearing */
     const char *pointer;   /* or NULL */
     const char *parameter; /* or NULL */
     int line;              /* or 0 */

@@ -118,11 +118,11 @@ void api_fail(api_value at, api_code code, const char *format, ...)
 
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(problem->detail, sizeof problem->detail, format, arguments);
+    vsnprintf(problem->detail, API_DETAIL_SIZE, format, arguments);
     va_end(arguments);
     if (at.in_query || !is_text_on_one_line(call, code)) return;
     size_t size = strlen(problem->detail);
-    snprintf(problem->detail + size, sizeof problem->detail - size,
+    snprintf(problem->detail + size, API_DETAIL_SIZE - size,
              ". The text is all on one line: curl -d drops line ends, so use --data-binary");
 }
 
@@ -148,7 +148,7 @@ api_reply api_problem_reply(const api_problem *problem)
 
 api_reply api_refuse(api_code code, const char *detail)
 {
-    api_problem problem = {.code = code};
-    snprintf(problem.detail, sizeof problem.detail, "%s", detail);
-    return api_problem_reply(&problem);
+    char fitted[API_DETAIL_SIZE];
+    snprintf(fitted, sizeof fitted, "%s", detail);
+    return api_problem_reply(&(api_problem){.code = code, .detail = fitted});
 }

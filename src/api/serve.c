@@ -42,10 +42,15 @@ static api_reply finish(api_call *call)
 
 api_reply api_serve(const api_route *route, const api_request *request)
 {
-    /* Room for an ordinary call, and no more: the stack-clash guard touches each page of it. */
-    uint64_t block[(64 << 10) / sizeof(uint64_t)];
+    /* Room for a small call, and no more: the stack-clash guard touches each page of it. */
+    uint64_t block[(12 << 10) / sizeof(uint64_t)];
+    char detail[API_DETAIL_SIZE];
     size_t limit = request->memory_limit ? request->memory_limit : SIZE_MAX;
-    api_call call = {.request = request, .arena = api_arena_open(block, sizeof block, limit)};
+    api_call call = {
+        .request = request,
+        .arena = api_arena_open(block, sizeof block, limit),
+        .problem.detail = detail,
+    };
 
     current_arena = &call.arena;
     api_open_body(&call, route->input);

@@ -23,9 +23,10 @@ static int compare_hints(const void *left, const void *right)
     return cr_doudizhu_compare(&a->play, &b->play);
 }
 
-/* Where only the first hint is wanted, plays outside the best tier need no search. */
-static void judge(cr_doudizhu_variant variant, cr_doudizhu_cards hand, bool all,
-                  cr_doudizhu_hint *hints, int count)
+/* Where only the first hint is wanted, plays outside the best tier need no search. Inlined,
+ * its planner would enlarge the stack frame of every other hint too. */
+__attribute__((noinline)) static void judge(cr_doudizhu_variant variant, cr_doudizhu_cards hand,
+                                            bool all, cr_doudizhu_hint *hints, int count)
 {
     int best_tier = BREAKS_A_BOMB;
     for (int i = 0; i < count; i++) {
