@@ -24,10 +24,10 @@ static void fail_at(api_call *call, size_t offset, const char *fault)
              rest.size ? API_QUOTE(rest) : "the end of the body");
 }
 
-static void parse_json(api_call *call)
+static void parse_json(api_call *call, bool is_plain)
 {
     size_t offset;
-    const char *fault = strict_json_fault(call->text, &offset);
+    const char *fault = is_plain ? NULL : strict_json_fault(call->text, &offset);
     if (fault) {
         fail_at(call, offset, fault);
         return;
@@ -70,7 +70,8 @@ void api_open_body(api_call *call, api_input input)
     }
     if (input == API_TAKES_FILE) return;
 
-    size_t valid = utf8_valid_size(call->text);
+    bool is_plain = strict_is_plain(call->text);
+    size_t valid = is_plain ? call->text.size : utf8_valid_size(call->text);
     if (valid < call->text.size) {
         fail_at(call, valid,
                 "save the body as UTF-8, or as UTF-16 with a byte order mark: it has a NUL or a "
@@ -79,9 +80,10 @@ void api_open_body(api_call *call, api_input input)
     }
     bool is_text = input == API_TAKES_JSON_OR_TEXT && content.start[0] != '{' &&
                    !media_is_json(request->content_type);
-    if (input == API_TAKES_JSON_OR_TEXT) {
+    call->wants_text = is_text;
+    if (input == API_TAKES_JSON_OR_TEXT && request->accept) {
         bool text = media_is_accepted(request->accept, "text/plain");
-        call->wants_text = text == media_is_accepted(request->accept, API_JSON) ? is_text : text;
+        if (text != media_is_accepted(request->accept, API_JSON)) call->wants_text = text;
     }
-    if (!is_text) parse_json(call);
+    if (!is_text) parse_json(call, is_plain);
 }

@@ -54,9 +54,8 @@ static lanes load_lanes(const char *bytes)
     return loaded;
 }
 
-/* Whether a short body has nothing that strict_json_fault could object to, as most have not. It
- * looks at 16 bytes at once, with the vector instructions that every x86-64 and arm64 has. */
-static bool is_plainly_strict(cr_text text)
+/* It looks at 16 bytes at once, with the vector instructions that every x86-64 and arm64 has. */
+bool strict_is_plain(cr_text text)
 {
     char padded[1 + SHORT_BODY + sizeof(lanes)];
     if (text.size && text.start[text.size - 1] == '\n') text.size--;
@@ -68,7 +67,7 @@ static bool is_plainly_strict(cr_text text)
     for (size_t i = 0; i < text.size; i += sizeof(lanes)) {
         lanes before = load_lanes(padded + i), here = load_lanes(padded + i + 1);
         lanes after = load_lanes(padded + i + 2);
-        doubts |= (lanes)((here < ' ') | (here == '\\') | (here == '.'));
+        doubts |= (lanes)((here < ' ') | (here > '~') | (here == '\\') | (here == '.'));
         doubts |= (lanes)((here == '0') & (after - '0' <= 9) & (before - '0' > 9));
         openings -= (lanes)((here == '{') | (here == '[')); /* true is -1 */
     }
@@ -79,7 +78,6 @@ static bool is_plainly_strict(cr_text text)
 
 const char *strict_json_fault(cr_text text, size_t *offset)
 {
-    if (is_plainly_strict(text)) return NULL;
     int depth = 0;
     for (size_t i = 0; i < text.size; i++) {
         const char *fault = NULL;
