@@ -96,20 +96,15 @@ bool api_cards_next(api_card_reader *reader, api_card *card)
     return true;
 }
 
-int api_cards(api_value list, cr_game game, int fewest, int most, api_card *cards)
+/* Reads a list in either form, and reports what is wrong with it. */
+__attribute__((noinline)) static int read_any_list(api_value list, cr_game game, int fewest,
+                                                   int most, api_card *cards)
 {
-    if (!api_present(list)) return 0;
     api_card_reader reader = api_cards_open(list, game);
-    /* The sound start of an array, which is nearly always the whole list, needs no reader. */
-    const cJSON *item = reader.next;
-    int count = 0;
-    for (; item && count < most && read_item(item, game, &cards[count]); item = item->next) count++;
-    reader.next = item;
-    reader.count = count;
     api_card excess;
     while (api_cards_next(&reader, reader.count < most ? &cards[reader.count] : &excess)) continue;
 
-    count = reader.count;
+    int count = reader.count;
     if (count < fewest || count > most) {
         const char *noun = count == 1 ? "card" : "cards";
         const char *part = list.json->string || list.line ? "" : "an item of ";
@@ -121,6 +116,23 @@ int api_cards(api_value list, cr_game game, int fewest, int most, api_card *card
                      list.name, count, noun, fewest, most);
     }
     return api_failed(list.call) ? 0 : count;
+}
+
+/* A sound array, as nearly every list is, needs no reader. Returns -1 for any other value. */
+static int read_sound_array(const cJSON *json, cr_game game, int most, api_card *cards)
+{
+    if (json->type != cJSON_Array) return -1;
+    int count = 0;
+    for (const cJSON *item = json->child; item; item = item->next)
+        if (count == most || !read_item(item, game, &cards[count++])) return -1;
+    return count;
+}
+
+int api_cards(api_value list, cr_game game, int fewest, int most, api_card *cards)
+{
+    if (!api_present(list) || api_failed(list.call)) return 0;
+    int count = read_sound_array(list.json, game, most, cards);
+    return count >= fewest ? count : read_any_list(list, game, fewest, most, cards);
 }
 
 api_value api_player_cards(api_value player)

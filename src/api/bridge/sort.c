@@ -27,7 +27,7 @@ static void fail_twice(const deck *in, api_value at, cr_bridge_card card)
              cr_bridge_card_name(card), (int)(first - in->cards) + 1, in->count);
 }
 
-static inline void add_card(deck *to, const api_value *list, const api_card *read)
+static void add_card(deck *to, const api_value *list, const api_card *read)
 {
     cr_bridge_card card = bridge_card(read);
     if (to->count++ >= CR_BRIDGE_DECK) return;
@@ -42,9 +42,15 @@ static board read_deck(api_value object)
     api_value list = api_required(api_field(object, "deck"));
     api_card cards[CR_BRIDGE_DECK];
     int count = api_cards(list, CR_BRIDGE, CR_BRIDGE_DECK, CR_BRIDGE_DECK, cards);
-    deck read = {0};
-    for (int i = 0; i < count; i++) add_card(&read, &list, &cards[i]);
-    return (board){dealer, cr_bridge_deal_deck(dealer, read.cards)};
+    cr_bridge_card in_order[CR_BRIDGE_DECK] = {0};
+    for (int i = 0; i < count; i++) in_order[i] = bridge_card(&cards[i]);
+    cr_bridge_deal deal = cr_bridge_deal_deck(dealer, in_order);
+    /* Where 52 cards leave one out, another is there twice. */
+    if ((deal.hands[0] | deal.hands[1] | deal.hands[2] | deal.hands[3]) != CR_BRIDGE_ALL_CARDS) {
+        deck checked = {0};
+        for (int i = 0; i < count; i++) add_card(&checked, &list, &cards[i]);
+    }
+    return (board){dealer, deal};
 }
 
 /* A sound deal takes over 100 bytes of the body, and reading stops at the first that is not. */
