@@ -84,21 +84,20 @@ static void put_raw(api_node parent, const char *key, const char *start, char *e
     put(parent, key, cJSON_Raw, start, (size_t)(end - start));
 }
 
-/* One raw node spares cJSON a node, and a scan for escapes, for each name. */
-void api_put_names(api_node parent, const char *key, const char *const *names, int count)
+api_name_list api_name_list_open(api_call *call, int count, size_t letters)
 {
-    char *list = api_arena_take(&parent.call->arena, (size_t)count * (API_LONGEST_NAME + 3) + 3);
-    if (!list) return;
-    char *out = list;
-    *out++ = '[';
-    for (int i = 0; i < count; i++) {
-        if (i) *out++ = ',';
-        *out++ = '"';
-        for (int k = 0; k < API_LONGEST_NAME && names[i][k]; k++) *out++ = names[i][k];
-        *out++ = '"';
-    }
-    *out++ = ']';
-    put_raw(parent, key, list, out);
+    char *start =
+        api_arena_take(&call->arena, letters + (size_t)count * strlen("\"\",") + sizeof "[]");
+    return (api_name_list){start, start ? start + 1 : NULL};
+}
+
+void api_put_name_list(api_node parent, const char *key, api_name_list list)
+{
+    if (!list.start) return;
+    char *end = list.end - (list.end > list.start + 1); /* over the last comma */
+    *list.start = '[';
+    *end++ = ']';
+    put_raw(parent, key, list.start, end);
 }
 
 static char *write_integer(char *out, int64_t value)

@@ -28,10 +28,28 @@ void api_put_boolean(api_node parent, const char *key, bool value);
 /* NULL is written as null. */
 void api_put_string(api_node parent, const char *key, const char *string);
 
-enum { API_LONGEST_NAME = 4 };
+/* An array of names that need no escapes, such as cards. As one raw node it spares cJSON a node,
+ * and a scan for escapes, for each name. */
+typedef struct {
+    char *start, *end; /* NULL after a failed allocation */
+} api_name_list;
 
-/* An array of our own short names, such as cards, which need no escapes. */
-void api_put_names(api_node parent, const char *key, const char *const *names, int count);
+/* Makes room for `count` names, which have `letters` bytes in all. */
+api_name_list api_name_list_open(api_call *call, int count, size_t letters);
+
+static inline void api_name_list_add(api_name_list *list, cr_text name)
+{
+    char *out = list->end;
+    if (!out) return;
+    *out++ = '"';
+    memcpy(out, name.start, name.size);
+    out += name.size;
+    *out++ = '"';
+    *out++ = ',';
+    list->end = out;
+}
+
+void api_put_name_list(api_node parent, const char *key, api_name_list list);
 
 /* Copies the text. */
 void api_put_text(api_node parent, const char *key, cr_text text);

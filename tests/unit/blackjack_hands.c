@@ -34,6 +34,8 @@ TEST_EXAMPLES(
      "'croupier':{'cards':['9','7','5'],'total':21},'cards_used':1}"},
     {"{'players':[{'cards':[10,7]},[10,9]],'croupier':[2,'♥k'],'deck':'6d 5'}",
      "{'winners':['Player 2'],'croupier':{'cards':['2','♥k','6d']}}"},
+    {"{'players':['K 9'],'croupier':['\\u00222\\u0022','\\t3\\n'],'deck':['♠\uFE0F10','0h']}",
+     "{'croupier':{'cards':['2','3','♠\uFE0F10','0h']}}"},
     {"{" ONE("A K", "A Q") "}", "{'winners':[],'players':[{'outcome':'push'}]}"},
     {"{" ONE("7 7 7", "A K") "}", "{'players':[{'outcome':'lose'}]}"},
     {"{" ONE("K Q 5", "K 6") ",'deck':'K'}", "{'players':[{'outcome':'lose'}],'cards_used':1}"},

@@ -67,13 +67,20 @@ const char *blackjack_outcome_name(cr_outcome outcome)
     return names[outcome];
 }
 
-void blackjack_put_card(api_node list, const api_card *card)
+static cr_text spelling_of(const api_card *card)
 {
     static const char *const numbers[] = {"2", "3", "4", "5", "6", "7", "8", "9", "10"};
-    if (card->spelling.size)
-        api_put_text(list, NULL, card->spelling);
-    else
-        api_put_string(list, NULL, numbers[card->rank - 2]);
+    return card->spelling.size ? card->spelling : cr_text_of(numbers[card->rank - 2]);
+}
+
+/* A spelling that was read as a card holds nothing but its rank and its suit. */
+void blackjack_put_cards(api_node hand, const api_card *cards, int count)
+{
+    size_t letters = 0;
+    for (int i = 0; i < count; i++) letters += spelling_of(&cards[i]).size;
+    api_name_list list = api_name_list_open(hand.call, count, letters);
+    for (int i = 0; i < count; i++) api_name_list_add(&list, spelling_of(&cards[i]));
+    api_put_name_list(hand, "cards", list);
 }
 
 void blackjack_put_value(api_node hand, cr_hand_value value)

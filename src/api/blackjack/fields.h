@@ -31,8 +31,8 @@ void blackjack_replay(api_value body, const cr_blackjack_rules *rules, blackjack
 
 const char *blackjack_outcome_name(cr_outcome outcome);
 
-/* Adds a card to an array, as the request spelled it. */
-void blackjack_put_card(api_node list, const api_card *card);
+/* Adds `cards` to an object, as the request spelled them. */
+void blackjack_put_cards(api_node hand, const api_card *cards, int count);
 
 /* Adds `total`, `soft`, `blackjack` and `bust` to an object. */
 void blackjack_put_value(api_node hand, cr_hand_value value);

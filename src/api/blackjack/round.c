@@ -6,9 +6,9 @@ static api_node put_hand(api_node parent, const char *key, const cr_table_hand *
                          const blackjack_deck *deck)
 {
     api_node node = api_put_object(parent, key);
-    api_node cards = api_put_array(node, "cards");
-    for (int i = 0; i < hand->hand.count; i++)
-        blackjack_put_card(cards, &deck->cards[hand->places[i]]);
+    api_card cards[CR_BLACKJACK_HAND_CARDS];
+    for (int i = 0; i < hand->hand.count; i++) cards[i] = deck->cards[hand->places[i]];
+    blackjack_put_cards(node, cards, hand->hand.count);
     blackjack_put_value(node, cr_blackjack_value(&hand->hand));
     return node;
 }

@@ -52,8 +52,8 @@ void api_blackjack_winners(api_call *call)
     cr_blackjack_rules rules = blackjack_read_rules(body);
     cr_hand_value players[CR_BLACKJACK_PLAYERS];
     int player_count = read_players(body, players);
-    api_card given[CR_BLACKJACK_HAND_CARDS];
-    cr_blackjack_hand croupier = blackjack_read_hand(api_field(body, "croupier"), 1, given);
+    api_card cards[CR_BLACKJACK_HAND_CARDS];
+    cr_blackjack_hand croupier = blackjack_read_hand(api_field(body, "croupier"), 1, cards);
     blackjack_deck deck;
     blackjack_read_deck(api_field(body, "deck"), &deck);
     if (api_failed(call)) return;
@@ -71,9 +71,8 @@ void api_blackjack_winners(api_call *call)
     api_node reply = api_reply_object(call);
     put_players(reply, players, player_count, value);
     api_node hand = api_put_object(reply, "croupier");
-    api_node cards = api_put_array(hand, "cards");
-    for (int i = 0; i < given_count; i++) blackjack_put_card(cards, &given[i]);
-    for (int i = 0; i < used; i++) blackjack_put_card(cards, &deck.cards[i]);
+    for (int i = 0; i < used; i++) cards[given_count + i] = deck.cards[i];
+    blackjack_put_cards(hand, cards, croupier.count);
     blackjack_put_value(hand, value);
     api_put_integer(reply, "cards_used", used);
 }

@@ -115,9 +115,11 @@ cr_bridge_deal bridge_read_hands(api_value body, int fewest)
 
 void bridge_put_cards(api_node parent, const char *key, const cr_bridge_card *cards, int count)
 {
-    const char *names[CR_BRIDGE_DECK];
-    for (int i = 0; i < count; i++) names[i] = cr_bridge_card_name(cards[i]);
-    api_put_names(parent, key, names, count);
+    const size_t letters = 2;
+    api_name_list list = api_name_list_open(parent.call, count, (size_t)count * letters);
+    for (int i = 0; i < count; i++)
+        api_name_list_add(&list, (cr_text){cr_bridge_card_name(cards[i]), letters});
+    api_put_name_list(parent, key, list);
 }
 
 void bridge_put_sorted(api_node parent, const char *key, cr_bridge_cards cards,
