@@ -38,6 +38,9 @@ static bool is_listed(const char *origins, const char *origin)
 
 static bool add_preflight_headers(struct MHD_Response *response, const char *asked)
 {
+    /* A longer list might not fit the connection's memory twice. "*" is any name but one. */
+    enum { LONGEST_ECHO = 1024 };
+    if (asked && strlen(asked) > LONGEST_ECHO) asked = "*, Authorization";
     bool echo = asked && consists_of(cr_text_of(asked), LETTERS_AND_DIGITS "!#$%&'*+-.^_`|~, ");
     return MHD_add_response_header(response, "Access-Control-Allow-Methods", "GET, HEAD, POST") &&
            MHD_add_response_header(response, "Access-Control-Max-Age", "86400") &&
