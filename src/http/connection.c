@@ -38,6 +38,7 @@ static void forget(http_connection *connection)
     give_up_place(connection);
     list_remove(&connection->timer);
     connection->loop->open--;
+    http_memory_plan_trim(connection->loop);
     free(connection);
 }
 

@@ -15,12 +15,7 @@
 
 #include "http/state.h"
 
-enum {
-    /* Holds 16 KB of headers. From 36 KB up it is mapped, and so given back on close. */
-    CONNECTION_MEMORY = 36 << 10,
-    EVENTS_AT_ONCE = 64,
-    NUDGE_INTERVAL_MS = 5,
-};
+enum { EVENTS_AT_ONCE = 64, NUDGE_INTERVAL_MS = 5 };
 
 static http_connection *first_in(const list *stage)
 {
@@ -81,7 +76,8 @@ static int64_t keep_deadlines(http_loop *loop)
             atomic_store_explicit(&loop->idle_deadline, first ? first->deadline : NEVER,
                                   memory_order_relaxed);
     }
-    return next;
+    http_memory_trim_if_due(loop);
+    return loop->trim_time < next ? loop->trim_time : next;
 }
 
 static int next_timeout(http_loop *loop)
@@ -125,17 +121,6 @@ static size_t unescape(void *context, struct MHD_Connection *handle, char *text)
     return strstr(text, "%00") ? strlen(text) : MHD_http_unescape(text);
 }
 
-/* We read no cookies, but libmicrohttpd would copy and index them, and 150 would fill the
- * connection's memory. 0.9.75 takes apart only the first Cookie header, so an empty one goes first.
- */
-static void *hide_cookies(void *context, const char *target, struct MHD_Connection *handle)
-{
-    (void)context;
-    (void)target;
-    MHD_set_connection_value(handle, MHD_HEADER_KIND, MHD_HTTP_HEADER_COOKIE, "");
-    return NULL;
-}
-
 static bool watch(http_loop *loop, int fd, void *tag)
 {
     struct epoll_event event = {.events = EPOLLIN, .data.ptr = tag};
@@ -144,7 +129,8 @@ static bool watch(http_loop *loop, int fd, void *tag)
 
 bool http_loop_start(http_loop *loop, http_server *server)
 {
-    *loop = (http_loop){.server = server, .mailbox = {-1, -1}, .idle_deadline = NEVER};
+    *loop = (http_loop){
+        .server = server, .mailbox = {-1, -1}, .idle_deadline = NEVER, .trim_time = NEVER};
     for (http_stage stage = 0; stage < STAGES; stage++) list_init(&loop->stages[stage]);
     list_init(&loop->arriving);
     list_init(&loop->hung_up);
@@ -157,9 +143,9 @@ bool http_loop_start(http_loop *loop, http_server *server)
         http_exchange_step, loop,
         MHD_OPTION_NOTIFY_COMPLETED, http_exchange_end, loop,
         MHD_OPTION_NOTIFY_CONNECTION, http_connection_notify, loop,
-        MHD_OPTION_URI_LOG_CALLBACK, hide_cookies, NULL,
+        MHD_OPTION_URI_LOG_CALLBACK, http_memory_hide_cookies, NULL,
         MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL,
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, http_memory_per_connection(),
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, /* at its limit new clients would hang */
         MHD_OPTION_END);
     // clang-format on

@@ -23,10 +23,11 @@ struct http_server {
     int loop_count;
     pool pools[POOLS];
     http_budget budget;
-    int spare_connections;     /* beyond --max-connections, for those being turned away */
-    atomic_int admitted;       /* connections that count against --max-connections */
-    atomic_bool draining;      /* a signal has come: /readyz fails, and replies end keep-alive */
-    _Atomic int64_t grace_end; /* when idle connections are closed; NEVER until the drain */
+    int spare_connections;       /* beyond --max-connections, for those being turned away */
+    atomic_int admitted;         /* connections that count against --max-connections */
+    atomic_bool draining;        /* a signal has come: /readyz fails, and replies end keep-alive */
+    atomic_bool trim_is_planned; /* by one of the loops */
+    _Atomic int64_t grace_end;   /* when idle connections are closed; NEVER until the drain */
 };
 
 /* What a connection is waiting for. Each stage has one timeout, so appending to its list keeps the
@@ -55,6 +56,7 @@ struct http_loop {
     bool is_busy;        /* this turn began with work left over, or has served a quick call */
     atomic_int open;     /* descriptors given to this loop and not yet closed */
     _Atomic int64_t idle_deadline; /* of the longest idle connection, or NEVER */
+    int64_t trim_time;             /* when it gives free memory back, or NEVER */
     uint64_t id_state[2];          /* for new request ids */
     http_counters *counters;       /* one for each route label */
 };
@@ -111,6 +113,12 @@ void http_connection_expire(http_connection *connection);
 
 /* Closes the longest idle connection. Returns false where there is none. */
 bool http_connection_close_idle(http_loop *loop);
+
+/* memory.c. Hiding cookies is libmicrohttpd's callback for a request's first line. */
+size_t http_memory_per_connection(void);
+void *http_memory_hide_cookies(void *context, const char *target, struct MHD_Connection *handle);
+void http_memory_plan_trim(http_loop *loop);
+void http_memory_trim_if_due(http_loop *loop);
 
 /* exchange.c: libmicrohttpd's callbacks for a request. */
 enum MHD_Result http_exchange_step(void *loop, struct MHD_Connection *handle, const char *target,

@@ -98,6 +98,8 @@ TEST(a_sound_request_id_is_kept_and_any_other_is_replaced)
     server_stop(running);
 }
 
+#define FIFTY "01234567890123456789012345678901234567890123456789"
+
 static const struct {
     const char *start, *part;
     int count;
@@ -107,20 +109,37 @@ static const struct {
     {"Cookie: a=b", "; name=0123456789", 950},
     {"Cookie: a=b", "; a=b", 3240},
 #endif
-    {"X-First: a", "\r\nX-Padding: 0123456789012345678901234567890123456789012345678901", 249},
+    {"X-First: a", "\r\nX-Padding: " FIFTY FIFTY FIFTY "abcd", 97},
+    {"X-First: a", "\r\nX: a", 180},
 };
 
+/* Bodies are read through what the headers leave of the connection's memory. */
 TEST_ROWS(sixteen_kilobytes_of_headers_are_read, COUNT(large_headers))
 {
     server running = server_start("");
-    const char *request = format(
-        "POST " HINT " HTTP/1.1\r\nHost: a\r\n%s%s\r\nContent-Length: %zu\r\n\r\n%s",
-        large_headers[row].start, repeated(large_headers[row].part, large_headers[row].count),
-        strlen(HINT_BODY), HINT_BODY);
-    int fd = raw_open(running, format("%s%s", request, request));
+    const char *head = format("POST " HINT " HTTP/1.1\r\nHost: a\r\nOrigin: https://a\r\n%s%s\r\n",
+                              large_headers[row].start,
+                              repeated(large_headers[row].part, large_headers[row].count));
+    const char *body = format("%-100000s", HINT_BODY);
+    int fd = raw_open(running, format("%sContent-Length: %zu\r\n\r\n%s", head, strlen(body), body));
+    raw_send(fd, format("%sTransfer-Encoding: chunked\r\n\r\n%zx\r\n%s\r\n0\r\n\r\n", head,
+                        strlen(body), body));
     ck_assert_int_eq(raw_read(fd).status, 200);
     ck_assert_int_eq(raw_read(fd).status, 200);
     shutdown(fd, SHUT_RDWR);
+    server_stop(running);
+}
+
+TEST(a_preflight_that_asks_for_16_kilobytes_of_names_is_allowed_them_all)
+{
+    server running = server_start("");
+    reply got = client_send(running, "OPTIONS", HINT,
+                            format("Origin: https://a\nAccess-Control-Request-Method: POST\n"
+                                   "Access-Control-Request-Headers: %sx",
+                                   repeated("x-name,", 2300)),
+                            NULL);
+    ck_assert_int_eq(got.status, 204);
+    ck_assert_str_eq(header_of(got, "Access-Control-Allow-Headers"), "*, Authorization");
     server_stop(running);
 }
 

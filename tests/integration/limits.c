@@ -72,16 +72,44 @@ TEST(uploads_share_a_memory_budget_and_aborted_ones_give_all_back)
     server_stop(running);
 }
 
+static int open_idle(server running)
+{
+    int fd = raw_open(running, post_request(HINT, HINT_BODY));
+    REQUIRE(raw_read(fd).status == 200);
+    return fd;
+}
+
 /* A sanitizer's allocator has taken its memory in advance, and dies where the system refuses. */
 #ifndef SANITIZED
+/* A size in /proc/PID/status, in bytes. */
+static size_t memory_of(server running, const char *field)
+{
+    const char *status = read_file(format("/proc/%d/status", running.pid));
+    return strtoul(strstr(status, field) + strlen(field), NULL, 10) << 10;
+}
+
+/* The last connections stay, so that the free memory is not at the end of the heap. */
+TEST(closed_connections_give_their_memory_back)
+{
+    server running = server_start("--threads 2");
+    size_t idle = memory_of(running, "RssAnon:");
+    for (int wave = 0; wave < 2; wave++) {
+        int fds[500];
+        for (int i = 0; i < COUNT(fds); i++) fds[i] = open_idle(running);
+        ck_assert_uint_gt(memory_of(running, "RssAnon:"), idle + (size_t)10 * MEBIBYTE);
+        for (int i = 0; i < COUNT(fds) - 4; i++) close(fds[i]);
+        AWAIT(memory_of(running, "RssAnon:") < idle + (size_t)3 * MEBIBYTE);
+    }
+    server_stop(running);
+}
+
 TEST(a_failed_allocation_is_busy_and_the_server_goes_on)
 {
     server running = server_start("--threads 1");
     const char *deals = repeated(CLASSIC_DEAL, 9000);
     ck_assert_int_eq(client_post(running, "/bridge/sort", deals).status, 200);
     server_await_metric(running, "cardrules_connections", 1);
-    const char *status = read_file(format("/proc/%d/status", running.pid));
-    rlim_t in_use = strtoul(strstr(status, "VmData:") + strlen("VmData:"), NULL, 10) << 10;
+    rlim_t in_use = memory_of(running, "VmData:");
 
     /* First too little for the body, and then too little for the reply. */
     for (rlim_t room = MEBIBYTE / 2; room < (rlim_t)5 * MEBIBYTE; room *= 8) {
@@ -95,13 +123,6 @@ TEST(a_failed_allocation_is_busy_and_the_server_goes_on)
     server_stop(running);
 }
 #endif
-
-static int open_idle(server running)
-{
-    int fd = raw_open(running, post_request(HINT, HINT_BODY));
-    REQUIRE(raw_read(fd).status == 200);
-    return fd;
-}
 
 TEST(at_the_connection_limit_the_longest_idle_one_makes_room)
 {
