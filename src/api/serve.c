@@ -2,6 +2,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+#include "api/handlers.h"
 #include "api/write.h"
 
 /* cJSON's allocator is global, so it finds the arena through the thread. Outside a call it is
@@ -24,6 +25,7 @@ static void release(void *memory)
 void api_init(void)
 {
     cJSON_InitHooks(&(cJSON_Hooks){allocate, release});
+    api_blackjack_winners_init();
 }
 
 static api_reply finish(api_call *call)

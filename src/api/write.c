@@ -145,6 +145,20 @@ void api_put_real(api_node parent, const char *key, double value)
     if (digits) put_raw(parent, key, digits, digits + snprintf(digits, capacity, "%.12g", value));
 }
 
+api_printed api_print_for_later(const api_call *call)
+{
+    api_printed printed;
+    bool fitted = cJSON_PrintPreallocated(call->reply, printed.json, sizeof printed.json, false);
+    assert(fitted);
+    (void)fitted;
+    return printed;
+}
+
+void api_put_printed(api_node parent, const char *key, const api_printed *printed)
+{
+    put(parent, key, cJSON_Raw, printed->json, sizeof printed->json);
+}
+
 char *api_print(api_call *call, size_t *size)
 {
     /* cJSON asks for five bytes more than it needs, and the line end takes one. */

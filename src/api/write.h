@@ -62,6 +62,15 @@ void api_put_integers(api_node parent, const char *key, const int *values, int c
 /* To twelve significant digits, beyond which processors differ. */
 void api_put_real(api_node parent, const char *key, double value);
 
+/* A small value that is printed once and goes into many replies. */
+typedef struct {
+    char json[96];
+} api_printed;
+
+/* The call's reply as such a value, which it must fit. */
+api_printed api_print_for_later(const api_call *call);
+void api_put_printed(api_node parent, const char *key, const api_printed *printed);
+
 /* The JSON reply and a line end, from malloc; NULL without memory. */
 char *api_print(api_call *call, size_t *size);
 

@@ -20,9 +20,13 @@ static void save_seed(const char *target, const api_request *request)
     fclose(file);
 }
 
-api_reply call_with(const char *target, api_request request)
+__attribute__((constructor)) static void start_api(void)
 {
     api_init();
+}
+
+api_reply call_with(const char *target, api_request request)
+{
     if (!request.body_size) request.body_size = strlen(request.body);
     save_seed(target, &request);
     /* A copy of the exact size, so that AddressSanitizer sees any read past the body. */

@@ -23,6 +23,30 @@ TEST(aces_count_as_the_best_of_all_ways)
 }
 
 #define WINNERS "/blackjack/winners"
+
+/* Common objects of players are printed in advance, and the others for each reply. */
+TEST(a_player_of_any_total_is_described_as_the_rules_say)
+{
+    for (int trial = 0; trial < 1500; trial++) {
+        cr_blackjack_hand hand = {.count = 2 + random_below(4)};
+        const char *cards = "";
+        for (int i = 0; i < hand.count; i++) {
+            hand.cards[i] = (uint8_t)(random_below(4) ? 1 + random_below(10) : 1);
+            cards = format("%s%c", cards, "A23456789T"[hand.cards[i] - 1]);
+        }
+        cr_hand_value value = cr_blackjack_value(&hand);
+        const char *outcome = value.bust || value.total < 18 ? "lose"
+                              : value.total == 18            ? "push"
+                                                             : "win";
+        const char *const truth[] = {"false", "true"};
+        expect_json(call(WINNERS, format("{'players':['%s'],'croupier':'K8'}", cards)),
+                    format("{'players':[{'total':%d,'soft':%s,'blackjack':%s,'bust':%s,"
+                           "'outcome':'%s'}]}",
+                           value.total, truth[value.soft], truth[value.blackjack],
+                           truth[value.bust], outcome));
+    }
+}
+
 #define ONE(player, croupier) "'players':['" player "'],'croupier':'" croupier "'"
 
 TEST_EXAMPLES(
