@@ -11,12 +11,16 @@
 #include "http/cors.h"
 #include "http/state.h"
 
+static void free_body(http_connection *connection)
+{
+    if (connection->exchange.body != connection->small_body) free(connection->exchange.body);
+    connection->exchange.body = NULL;
+}
+
 static void drop_body(http_connection *connection)
 {
-    http_exchange *exchange = &connection->exchange;
-    free(exchange->body);
-    exchange->body = NULL;
-    http_budget_hold(&connection->loop->server->budget, &exchange->charged, 0);
+    free_body(connection);
+    http_budget_hold(&connection->loop->server->budget, &connection->exchange.charged, 0);
 }
 
 static void refuse(http_connection *connection, api_code code, const char *detail)
@@ -34,12 +38,22 @@ static void refuse_size(http_connection *connection)
     refuse(connection, API_BODY_TOO_LARGE, detail);
 }
 
+/* As realloc, but a body starts in the connection itself. */
+static char *grow_body(http_connection *connection, size_t capacity)
+{
+    const http_exchange *exchange = &connection->exchange;
+    if (capacity <= sizeof connection->small_body) return connection->small_body;
+    if (exchange->body != connection->small_body) return realloc(exchange->body, capacity);
+    char *body = malloc(capacity);
+    return body ? memcpy(body, exchange->body, exchange->body_size) : NULL;
+}
+
 static bool reserve(http_connection *connection, size_t capacity)
 {
     http_exchange *exchange = &connection->exchange;
     bool allowed =
         http_budget_hold(&connection->loop->server->budget, &exchange->charged, capacity);
-    char *body = allowed ? realloc(exchange->body, capacity) : NULL;
+    char *body = allowed ? grow_body(connection, capacity) : NULL;
     if (!body) {
         refuse(connection, API_BUSY, "there is no memory for this body now; try again");
         return false;
@@ -108,8 +122,7 @@ static void receive(http_connection *connection, const char *data, size_t size)
 void http_exchange_charge_reply(http_connection *connection)
 {
     http_exchange *exchange = &connection->exchange;
-    free(exchange->body);
-    exchange->body = NULL;
+    free_body(connection);
     if (http_budget_hold(&connection->loop->server->budget, &exchange->charged,
                          exchange->reply.size))
         return;

@@ -90,6 +90,7 @@ typedef struct {
     int64_t deadline;
     list timer, hang_up;
     http_exchange exchange;
+    char small_body[1024]; /* the exchange's body, while it fits */
 } http_connection;
 
 typedef struct {

@@ -44,6 +44,21 @@ TEST(a_connection_outlives_errors_and_takes_requests_in_a_row)
     server_stop(running);
 }
 
+TEST(a_body_in_chunks_is_whole_at_every_size)
+{
+    server running = server_start("");
+    int fd = raw_connect(running);
+    for (int blanks = 0; blanks < 40; blanks++) {
+        raw_send(fd,
+                 format("POST " HINT " HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n"
+                        "8\r\n{\"hand\":\r\n%s4\r\n[7]}\r\n0\r\n\r\n",
+                        repeated(format("64\r\n%100s\r\n", ""), blanks)));
+        expect_json(json_parse(raw_read(fd).body), "{'hint':[7]}");
+    }
+    shutdown(fd, SHUT_RDWR);
+    server_stop(running);
+}
+
 TEST(a_request_may_name_the_whole_url)
 {
     server running = server_start("");
