@@ -13,16 +13,21 @@
 
 #define PARTING_TIMEOUT (2 * SECOND)
 
+static int64_t timeout_of(const http_options *options, http_stage stage)
+{
+    switch (stage) {
+    case STAGE_IDLE: return options->idle_timeout;
+    case STAGE_WORKING: return options->solve_timeout;
+    case STAGE_PARTING: return PARTING_TIMEOUT;
+    default: return options->request_timeout;
+    }
+}
+
 void http_connection_enter(http_connection *connection, http_stage stage)
 {
-    const http_options *options = &connection->loop->server->options;
-    const int64_t timeouts[STAGES] = {
-        [STAGE_IDLE] = options->idle_timeout,     [STAGE_RECEIVING] = options->request_timeout,
-        [STAGE_WORKING] = options->solve_timeout, [STAGE_SENDING] = options->request_timeout,
-        [STAGE_PARTING] = PARTING_TIMEOUT,
-    };
     connection->stage = stage;
-    connection->deadline = connection->loop->now + timeouts[stage];
+    connection->deadline =
+        connection->loop->now + timeout_of(&connection->loop->server->options, stage);
     list_remove(&connection->timer);
     list_append(&connection->loop->stages[stage], &connection->timer);
 }

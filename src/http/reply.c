@@ -14,12 +14,22 @@ static bool is_sound_request_id(const char *id)
     return size > 0 && size <= LONGEST_REQUEST_ID && !id[size];
 }
 
+static char hex_digit(unsigned char value)
+{
+    return (char)(value + (value < 10 ? '0' : 'a' - 10));
+}
+
 /* A random number for the loop, and one that never repeats within it. It is no secret. */
 static const char *new_request_id(http_loop *loop, char id[NEW_ID_DIGITS + 1])
 {
-    loop->id_state[1] += UINT64_C(0x9E3779B97F4A7C15);
-    for (int i = 0; i < NEW_ID_DIGITS; i++)
-        id[i] = "0123456789abcdef"[(loop->id_state[i < 16] >> (i % 16 * 4)) & 15];
+    loop->id_state[0] += UINT64_C(0x9E3779B97F4A7C15);
+    unsigned char bytes[NEW_ID_DIGITS / 2];
+    memcpy(bytes, loop->id_state, sizeof bytes);
+    /* With no table, the compiler makes all the digits at once. */
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        id[2 * i] = hex_digit(bytes[i] & 15);
+        id[2 * i + 1] = hex_digit(bytes[i] >> 4);
+    }
     id[NEW_ID_DIGITS] = '\0';
     return id;
 }
