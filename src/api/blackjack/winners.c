@@ -36,8 +36,7 @@ static void describe_player(api_node object, cr_hand_value value, cr_outcome out
 }
 
 /* The players' objects are most of a reply, and there are few different ones, so cJSON prints each
- * once at start-up. The table leaves out the rare ones: a blackjack, and drawing on after a bust.
- */
+ * once at start-up. The table leaves out the rare ones: a blackjack, and a total over 31. */
 enum { TOTALS = 32, OUTCOMES = CR_PUSH + 1 };
 static api_printed printed_players[TOTALS][2][OUTCOMES]; /* the middle index is `soft` */
 
