@@ -20,18 +20,16 @@ typedef struct {
     cr_bridge_cards seen;
 } deck;
 
-static void fail_twice(const deck *in, api_value at, cr_bridge_card card)
-{
-    const cr_bridge_card *first = memchr(in->cards, card, (size_t)in->count - 1);
-    api_fail(at, API_DUPLICATE_CARD, "%s is in the deck twice, as cards %d and %d",
-             cr_bridge_card_name(card), (int)(first - in->cards) + 1, in->count);
-}
-
-static void add_card(deck *to, const api_value *list, const api_card *read)
+static void add_card(deck *to, api_value list, const api_card *read)
 {
     cr_bridge_card card = bridge_card(read);
     if (to->count++ >= CR_BRIDGE_DECK) return;
-    if (to->seen & cr_bridge_only(card)) fail_twice(to, api_card_place(*list, read), card);
+    if (to->seen & cr_bridge_only(card)) {
+        const cr_bridge_card *first = memchr(to->cards, card, (size_t)to->count - 1);
+        api_fail(api_card_place(list, read), API_DUPLICATE_CARD,
+                 "%s is in the deck twice, as cards %d and %d", cr_bridge_card_name(card),
+                 (int)(first - to->cards) + 1, to->count);
+    }
     to->cards[to->count - 1] = card;
     to->seen |= cr_bridge_only(card);
 }
@@ -48,7 +46,7 @@ static board read_deck(api_value object)
     /* Where 52 cards leave one out, another is there twice. */
     if ((deal.hands[0] | deal.hands[1] | deal.hands[2] | deal.hands[3]) != CR_BRIDGE_ALL_CARDS) {
         deck checked = {0};
-        for (int i = 0; i < count; i++) add_card(&checked, &list, &cards[i]);
+        for (int i = 0; i < count; i++) add_card(&checked, list, &cards[i]);
     }
     return (board){dealer, deal};
 }
@@ -81,7 +79,7 @@ static bool read_text_deal(api_lines *lines, board *read)
         if (cards.count == CR_BRIDGE_DECK && lines->line.size == 1) break;
         api_value list = api_line_value(lines, "deck");
         api_card_reader reader = api_cards_open(list, CR_BRIDGE);
-        for (api_card card; api_cards_next(&reader, &card);) add_card(&cards, &list, &card);
+        for (api_card card; api_cards_next(&reader, &card);) add_card(&cards, list, &card);
     }
     if (cards.count != CR_BRIDGE_DECK)
         api_fail(dealer_line, API_WRONG_CARD_COUNT,
