@@ -145,12 +145,17 @@ void api_put_real(api_node parent, const char *key, double value)
     if (digits) put_raw(parent, key, digits, digits + snprintf(digits, capacity, "%.12g", value));
 }
 
+static void print_into(char *buffer, size_t capacity, cJSON *json)
+{
+    bool fitted = cJSON_PrintPreallocated(json, buffer, (int)capacity, false);
+    assert(fitted);
+    (void)fitted;
+}
+
 api_printed api_print_for_later(const api_call *call)
 {
     api_printed printed;
-    bool fitted = cJSON_PrintPreallocated(call->reply, printed.json, sizeof printed.json, false);
-    assert(fitted);
-    (void)fitted;
+    print_into(printed.json, sizeof printed.json, call->reply);
     return printed;
 }
 
@@ -165,9 +170,7 @@ char *api_print(api_call *call, size_t *size)
     size_t capacity = call->print_size + 6;
     char *printed = call->arena.failed || capacity > INT_MAX ? NULL : malloc(capacity);
     if (!printed) return NULL;
-    bool fitted = cJSON_PrintPreallocated(call->reply, printed, (int)capacity, false);
-    assert(fitted);
-    (void)fitted;
+    print_into(printed, capacity, call->reply);
     *size = strlen(printed);
     printed[(*size)++] = '\n';
     printed[*size] = '\0';
