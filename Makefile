@@ -16,9 +16,10 @@ DDS ?= $(shell CC='$(CC)' scripts/packages.sh check solver 2>/dev/null && echo y
 SOLVER := $(if $(filter yes,$(DDS)),$(BUILD)/cardrules-dds)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-API_SOURCES := $(sort $(shell find src/rules src/api -name '*.c')) src/dds/solver.c
-API_OBJECTS := $(call objects,$(API_SOURCES))
-HTTP_OBJECTS := $(call objects,$(wildcard src/http/*.c) src/config.c src/cpus.c) $(BUILD)/obj/files.o
+sources = $(sort $(shell find $(wildcard $(1)) -name '*.c'))
+CORE_OBJECTS := $(call objects,$(call sources,src/api src/formats src/bots src/rules))
+SERVER_OBJECTS := $(BUILD)/obj/files.o \
+    $(call objects,$(filter-out %/main.c %/child.c,$(call sources,src/cli src/http src/dds)))
 WEB_FILES := $(sort $(shell find src/web -name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg'))
 
 # For the targets that first install packages, and then must look at the machine afresh.
@@ -42,7 +43,7 @@ run: ## Install what is missing, build, and serve; flags go in ARGS
 	@+$(SUBMAKE) all
 	exec $(BUILD)/cardrules $(ARGS)
 
-$(BUILD)/cardrules: $(call objects,src/main.c) $(HTTP_OBJECTS) $(API_OBJECTS)
+$(BUILD)/cardrules: $(call objects,src/cli/main.c) $(SERVER_OBJECTS) $(CORE_OBJECTS)
 	@echo "LINK $@"
 	@$(LINK) -o $@ $^ $(SERVER_LIBS)
 

@@ -8,7 +8,7 @@ INTEGRATION_OBJECTS := $(call objects,$(wildcard tests/integration/*.c) \
 $(BUILD)/obj/tests/%.o: LANGUAGE += -Itests
 $(BUILD)/obj/tests/%.o: WARNINGS += -Wno-missing-field-initializers -Wno-sign-conversion
 
-$(BUILD)/unit-tests: $(UNIT_OBJECTS) $(HTTP_OBJECTS) $(API_OBJECTS)
+$(BUILD)/unit-tests: $(UNIT_OBJECTS) $(SERVER_OBJECTS) $(CORE_OBJECTS)
 	@echo "LINK $@"
 	@$(LINK) -o $@ $^ $(SERVER_LIBS) $$(pkg-config --libs check)
 
@@ -48,7 +48,7 @@ coverage: ## Fail below 95% of the lines in src/rules, or in src/api
 	gcovr $(BUILD)/coverage --filter src/rules --fail-under-line 95
 	gcovr $(BUILD)/coverage --filter src/api --fail-under-line 95
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c) $(API_OBJECTS)
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c) $(CORE_OBJECTS)
 	@echo "LINK $@"
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ -lcjson
 

@@ -27,7 +27,4 @@ typedef struct {
  * ends the process. Returns false, having said why, where it could not start. */
 bool http_serve(const http_options *options, int signals);
 
-/* Whether the server at this address answers /healthz. Says why where it does not. */
-bool http_is_healthy(http_address address);
-
 #endif

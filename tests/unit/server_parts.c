@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cpus.h"
+#include "cli/cpus.h"
 #include "http/budget.h"
 #include "http/pages.h"
 #include "support/json.h"

@@ -1,4 +1,4 @@
-#include "cpus.h"
+#include "cli/cpus.h"
 
 #include <limits.h>
 #include <sched.h>

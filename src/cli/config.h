@@ -1,6 +1,6 @@
 /* Flags and environment variables. */
-#ifndef CARDRULES_CONFIG_H
-#define CARDRULES_CONFIG_H
+#ifndef CARDRULES_CLI_CONFIG_H
+#define CARDRULES_CLI_CONFIG_H
 
 #include "http/server.h"
 

@@ -1,10 +1,10 @@
-#include "config.h"
+#include "cli/config.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "cardrules/text.h"
-#include "cpus.h"
+#include "cli/cpus.h"
 #include "http/cors.h"
 #include "http/system.h"
 

@@ -1,4 +1,5 @@
-/* --healthcheck, for an image that has no curl. */
+#include "cli/healthcheck.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -6,9 +7,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "http/server.h"
-
-bool http_is_healthy(http_address address)
+bool server_is_healthy(http_address address)
 {
     static const char request[] =
         "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";

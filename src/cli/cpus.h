@@ -1,5 +1,5 @@
-#ifndef CARDRULES_CPUS_H
-#define CARDRULES_CPUS_H
+#ifndef CARDRULES_CLI_CPUS_H
+#define CARDRULES_CLI_CPUS_H
 
 /* The CPUs that this process may use: its affinity, lowered to its cgroup's quota. */
 int usable_cpus(void);

@@ -6,7 +6,8 @@
 #include <unistd.h>
 
 #include "api/api.h"
-#include "config.h"
+#include "cli/config.h"
+#include "cli/healthcheck.h"
 #include "dds/solver.h"
 #include "version.h"
 
@@ -49,7 +50,8 @@ int main(int argc, char **argv)
     http_options options;
     switch (config_read(argc, argv, &options)) {
     case CONFIG_SERVE: return serve(&options, argv[0]) ? EXIT_SUCCESS : EXIT_FAILURE;
-    case CONFIG_HEALTHCHECK: return http_is_healthy(options.address) ? EXIT_SUCCESS : EXIT_FAILURE;
+    case CONFIG_HEALTHCHECK:
+        return server_is_healthy(options.address) ? EXIT_SUCCESS : EXIT_FAILURE;
     case CONFIG_VERSION: puts("cardrules " CARDRULES_VERSION); return EXIT_SUCCESS;
     case CONFIG_HELP: config_print_help(); return EXIT_SUCCESS;
     default: return EXIT_USAGE;
