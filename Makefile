@@ -75,11 +75,12 @@ uninstall: ## Remove what `make install` put there
 dist: ## Pack the sources as build/cardrules-VERSION.tar.gz
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/cardrules-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
-	    --transform 's,^,cardrules-$(VERSION)/,' \
-	    $(filter-out . .. .git build node_modules $(BUILD),$(wildcard * .*))
+	    --transform 's,^,cardrules-$(VERSION)/,' --exclude=node_modules \
+	    $(filter-out . .. .git build $(BUILD),$(wildcard * .*))
 
 clean: ## Remove all that was built
 	rm -rf $(BUILD)
 
-include $(wildcard mk/*.mk)
+# node.mk comes first, since the others name its variables as prerequisites.
+include $(wildcard mk/node.mk) $(filter-out mk/node.mk,$(wildcard mk/*.mk))
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

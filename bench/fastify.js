@@ -1,7 +1,9 @@
 // The classic /blackjack/winners as a careful Node.js team would write it: Fastify, with schemas
 // for checking the request and for fast printing. Usage: node fastify.js PROCESSES
 import cluster from "node:cluster";
-import Fastify from "fastify";
+import { requireTool } from "../tools/require.js";
+
+const Fastify = requireTool("fastify");
 
 const points = { A: 1, J: 10, Q: 10, K: 10, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10 };
 const seats = ["player1", "player2", "player3"];

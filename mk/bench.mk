@@ -1,6 +1,6 @@
 .PHONY: bench bench-programs
 
-bench: node_modules/.package-lock.json ## Measure speed and memory; PARTS picks some
+bench: $(NODE_MODULES) ## Measure speed and memory; PARTS picks some
 	@scripts/packages.sh install build solver load
 	@+$(SUBMAKE) all bench-programs
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node bench/run.js $(PARTS)

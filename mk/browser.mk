@@ -7,9 +7,9 @@ test-browser: ## Install what is missing, and play the playground's games in hea
 	@+$(SUBMAKE) run-browser-tests
 
 # One file at a time: each starts a Chromium of its own.
-run-browser-tests: all node_modules/.package-lock.json
+run-browser-tests: all $(NODE_MODULES)
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node --test --test-concurrency=1 --test-reporter=spec \
 	    tests/browser/*.test.js
 
-lint-web: node_modules/.package-lock.json ## Check the types of the playground's JavaScript
-	npx tsc --project tsconfig.json
+lint-web: $(NODE_MODULES) ## Check the types of the playground's JavaScript
+	$(NODE_BIN)/tsc --project tools

@@ -2,9 +2,10 @@
 
 .PHONY: lint-openapi test-contract
 
-lint-openapi: node_modules/.package-lock.json ## Lint openapi.yaml
-	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true npx redocly lint openapi.yaml
+lint-openapi: $(NODE_MODULES) ## Lint openapi.yaml
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true $(NODE_BIN)/redocly lint \
+	    --config tools/redocly.yaml openapi.yaml
 
-test-contract: all node_modules/.package-lock.json ## Test the server and a generated client against openapi.yaml
+test-contract: all $(NODE_MODULES) ## Test the server and a generated client against openapi.yaml
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node --test --test-concurrency=2 --test-reporter=spec \
 	    tests/contract/*.test.js

@@ -20,6 +20,6 @@ tidy/%.c:
 	@echo "TIDY $*.c"
 	@clang-tidy --quiet $*.c -- $(LANGUAGE) -Itests -fno-caret-diagnostics
 
-lint-scripts: node_modules/.package-lock.json
+lint-scripts: $(NODE_MODULES)
 	shellcheck -x $(SHELL_FILES)
-	npx eslint .
+	$(NODE_BIN)/eslint --config tools/eslint.config.js .

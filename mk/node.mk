@@ -1,5 +1,8 @@
-# The checks that run on Node.js depend on node_modules/.package-lock.json.
+# Node.js packages live in tools/. A target that uses one depends on $(NODE_MODULES).
 
-node_modules/.package-lock.json: package.json package-lock.json
+NODE_MODULES := tools/node_modules/.package-lock.json
+NODE_BIN := tools/node_modules/.bin
+
+$(NODE_MODULES): tools/package.json tools/package-lock.json
 	@scripts/packages.sh install node
-	npm ci --ignore-scripts
+	cd tools && npm ci --ignore-scripts

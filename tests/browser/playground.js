@@ -5,8 +5,10 @@ import { existsSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { after, before } from "node:test";
 import { promisify } from "node:util";
-import { chromium } from "playwright-core";
+import { requireTool } from "../../tools/require.js";
 import { startServer } from "../support/server.js";
+
+const { chromium } = requireTool("playwright-core");
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1360, height: 860 };

@@ -1,12 +1,14 @@
 // Requests generated from the schemas. The rules may refuse one, but the server may not fail on it.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import fc from "fast-check";
+import { requireTool } from "../../tools/require.js";
 import { startServer } from "../support/server.js";
 import { arbitraryFor } from "./support/arbitrary.js";
 import { call, skipReason, stop } from "./support/client.js";
 import { operations } from "./support/document.js";
 import { checkRequest } from "./support/validate.js";
+
+const fc = requireTool("fast-check");
 
 const seed = Number(process.env.CONTRACT_SEED ?? 1);
 const numRuns = Number(process.env.CONTRACT_RUNS ?? 200);

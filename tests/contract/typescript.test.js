@@ -1,7 +1,8 @@
 // Generates the client's types, compiles the example with them, and runs it against the server.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { copyFile, cp, mkdir, mkdtemp, readFile, rm } from "node:fs/promises";
+import { copyFile, cp, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -21,14 +22,14 @@ async function run(cwd, script, ...args) {
 test("the example compiles with a generated client, and plays a round", async (t) => {
   const server = await startServer();
   t.after(() => server.stop());
-  // Inside the checkout, wherever the program is built, so that imports find node_modules.
-  await mkdir(join(root, "build"), { recursive: true });
-  const folder = await mkdtemp(join(root, "build/typescript-"));
+  const folder = await mkdtemp(join(tmpdir(), "cardrules-client-"));
   t.after(() => rm(folder, { recursive: true }));
+  await writeFile(join(folder, "package.json"), '{ "type": "module" }');
+  await symlink(join(root, "tools/node_modules"), join(folder, "node_modules"));
   await cp(join(root, "examples/typescript"), folder, { recursive: true });
   await copyFile(join(root, "tests/contract/client-types.ts"), join(folder, "client-types.ts"));
 
-  const tool = (name, ...args) => run(folder, join(root, "node_modules/.bin", name), ...args);
+  const tool = (name, ...args) => run(folder, join(folder, "node_modules/.bin", name), ...args);
   await tool("openapi-typescript", `${server.url}/openapi.yaml`, "-o", "cardrules.d.ts");
   await tool("tsc");
   const lines = (await run(folder, "doudizhu.js", server.url)).trim().split("\n");

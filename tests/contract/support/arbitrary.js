@@ -1,5 +1,7 @@
 // From a schema of openapi.yaml to a fast-check generator of values that fit it.
-import fc from "fast-check";
+import { requireTool } from "../../../tools/require.js";
+
+const fc = requireTool("fast-check");
 
 const INT32_MAX = 2 ** 31 - 1;
 

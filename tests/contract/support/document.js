@@ -1,6 +1,8 @@
 // openapi.yaml as data, and the ways into it that the tests share.
 import { readFileSync } from "node:fs";
-import { parse } from "yaml";
+import { requireTool } from "../../../tools/require.js";
+
+const { parse } = requireTool("yaml");
 
 export const source = readFileSync(new URL("../../../openapi.yaml", import.meta.url), "utf8");
 

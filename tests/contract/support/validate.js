@@ -1,7 +1,9 @@
 // Holds requests and replies to openapi.yaml. Each check throws at the first fault.
 import assert from "node:assert/strict";
-import Ajv from "ajv/dist/2020.js";
+import { requireTool } from "../../../tools/require.js";
 import { document, operations, schemasWithin } from "./document.js";
+
+const Ajv = requireTool("ajv/dist/2020.js");
 
 const ajv = new Ajv({
   strict: true,

@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// Paths are relative to the top of the checkout, where `make lint-scripts` runs ESLint.
 export default [
   { ignores: ["build/"] },
   js.configs.recommended,
