@@ -1,0 +1,55 @@
+post:
+  operationId: adviseBlackjack
+  tags: [blackjack]
+  summary: Value each action
+  description: |
+    Computes expected gains from the cards left in the shoe, without simulation. With a hole card,
+    they assume that the croupier has no blackjack. A split is valued as two independent hands
+    that do not split again. For a round, only the face-up cards are used.
+
+    Too many cards of one value for the shoe is `duplicate_card`. It is `deck_exhausted` if the
+    unseen cards total under 40, or if each of them would give the croupier a blackjack.
+  parameters:
+    - $ref: "../shared/parameters.yaml#/RequestId"
+  requestBody:
+    required: true
+    content:
+      application/json:
+        schema: { $ref: "schemas.yaml#/BlackjackAdviceRequest" }
+        examples:
+          hand:
+            summary: A soft 18 against a nine
+            value: { hand: [A, "7"], upcard: "9" }
+          round:
+            summary: The hand on turn in a round
+            value: { players: [{ bet: 500 }], deck: ["9", "5", "9", K, "2", Q, J, "8"] }
+  responses:
+    "200":
+      description: The best action, and what each is worth.
+      headers:
+        X-Request-Id: { $ref: "../shared/headers.yaml#/RequestId" }
+      content:
+        application/json:
+          schema: { $ref: "schemas.yaml#/BlackjackAdviceReply" }
+          examples:
+            hand:
+              value:
+                best: hit
+                ev: { hit: -0.0984690215931, stand: -0.182639937156, double: -0.284824929501 }
+                insurance_ev: null
+            round:
+              value:
+                best: split
+                ev:
+                  hit: -0.611358760235
+                  stand: 0.200046832655
+                  double: -1.22271752047
+                  split: 0.367530874478
+                insurance_ev: null
+    "400": { $ref: "../shared/responses.yaml#/BadRequest" }
+    "405": { $ref: "../shared/responses.yaml#/MethodNotAllowed" }
+    "413": { $ref: "../shared/responses.yaml#/ContentTooLarge" }
+    "415": { $ref: "../shared/responses.yaml#/UnsupportedMediaType" }
+    "422": { $ref: "../shared/responses.yaml#/UnprocessableContent" }
+    "503": { $ref: "../shared/responses.yaml#/ServiceUnavailable" }
+    default: { $ref: "../shared/responses.yaml#/OtherProblem" }

@@ -1,0 +1,15 @@
+SuitOrder:
+  name: suit_order
+  in: query
+  schema: { $ref: "schemas.yaml#/SuitOrder" }
+
+RankOrder:
+  name: rank_order
+  in: query
+  schema: { $ref: "schemas.yaml#/RankOrder" }
+
+BridgeViewer:
+  name: viewer
+  in: query
+  description: Used where the body has no `viewer`.
+  schema: { $ref: "schemas.yaml#/BridgeSeat" }

@@ -1,0 +1,51 @@
+post:
+  operationId: solveBridge
+  tags: [bridge]
+  summary: Find the best card, double dummy
+  description: |
+    Values each legal card under perfect play with all hands in view. The round must be in play
+    (or `invalid_value`), and every hand known (or `missing_field`). `viewer` hides nothing here,
+    so do not show the reply to a player.
+  parameters:
+    - $ref: "parameters.yaml#/BridgeViewer"
+    - $ref: "parameters.yaml#/SuitOrder"
+    - $ref: "parameters.yaml#/RankOrder"
+    - $ref: "../shared/parameters.yaml#/RequestId"
+  requestBody:
+    required: true
+    content:
+      application/json:
+        schema: { $ref: "schemas.yaml#/BridgeRoundRequest" }
+        examples:
+          dummy:
+            summary: Dummy's card to the first trick
+            value:
+              pbn: "N:AK52.Q73.K94.A86 JT8.AJ95.J82.T97 Q93.K84.AT6.QJ52 764.T62.Q753.K43"
+              contract: "3NT"
+              declarer: "N"
+              play: [H5]
+  responses:
+    "200":
+      description: The value of each legal card.
+      headers:
+        X-Request-Id: { $ref: "../shared/headers.yaml#/RequestId" }
+      content:
+        application/json:
+          schema: { $ref: "schemas.yaml#/BridgeSolveReply" }
+          examples:
+            dummy:
+              value:
+                turn: S
+                best: H4
+                cards:
+                  - { card: H4, tricks: 11 }
+                  - { card: H8, tricks: 11 }
+                  - { card: HK, tricks: 11 }
+    "400": { $ref: "../shared/responses.yaml#/BadRequest" }
+    "405": { $ref: "../shared/responses.yaml#/MethodNotAllowed" }
+    "413": { $ref: "../shared/responses.yaml#/ContentTooLarge" }
+    "415": { $ref: "../shared/responses.yaml#/UnsupportedMediaType" }
+    "422": { $ref: "../shared/responses.yaml#/UnprocessableContent" }
+    "501": { $ref: "../shared/responses.yaml#/NotImplemented" }
+    "503": { $ref: "../shared/responses.yaml#/ServiceUnavailable" }
+    default: { $ref: "../shared/responses.yaml#/OtherProblem" }
