@@ -6,6 +6,7 @@
 #include "cardrules/text.h"
 #include "cli/cpus.h"
 #include "http/cors.h"
+#include "http/log.h"
 #include "http/system.h"
 
 enum {
@@ -35,7 +36,7 @@ static const struct {
     [THREADS] = {"--threads", "CARDRULES_THREADS", "NUMBER", NULL,
                  "event loops, and solvers at once; by default the usable CPUs"},
     [CORS_ORIGINS] = {"--cors-origins", "CARDRULES_CORS_ORIGINS", "LIST", "*",
-                      "origins parted by commas, * or none"},
+                      "origins separated by commas, * or none"},
     [MAX_BODY] = {"--max-body", "CARDRULES_MAX_BODY", "BYTES", "1048576", "the largest body"},
     [MAX_CONNECTIONS] = {"--max-connections", "CARDRULES_MAX_CONNECTIONS", "NUMBER", "4096",
                          "connections at once"},
@@ -73,8 +74,7 @@ void config_print_help(void)
 
 static void refuse(given *all, int setting, const char *expected)
 {
-    fprintf(stderr, "cardrules: %s must be %s, not \"%s\"\n", all->sources[setting], expected,
-            all->values[setting]);
+    log_plain("%s must be %s, not \"%s\"", all->sources[setting], expected, all->values[setting]);
     all->invalid = true;
 }
 
@@ -120,8 +120,9 @@ static void read_options(given *all, http_options *options)
     options->threads =
         all->values[THREADS] ? read_whole(all, THREADS, 1, MOST_THREADS) : usable_cpus();
     if (!cors_is_valid_setting(options->cors_origins))
-        refuse(all, CORS_ORIGINS,
-               "*, none, or origins parted by commas, such as https://game.example with no path");
+        refuse(
+            all, CORS_ORIGINS,
+            "*, none, or origins separated by commas, such as https://game.example with no path");
     options->max_body = (size_t)read_whole(all, MAX_BODY, 1, LARGEST_BODY);
     options->max_connections = read_whole(all, MAX_CONNECTIONS, 1, MOST_CONNECTIONS);
     options->idle_timeout = read_seconds(all, IDLE_TIMEOUT, shortest_timeout);
@@ -143,10 +144,10 @@ static int take_flag(given *all, char **arguments)
         all->sources[i] = settings[i].flag;
         all->values[i] = takes_next ? arguments[1] : joined;
         if (all->values[i]) return 1 + takes_next;
-        fprintf(stderr, "cardrules: %s needs a value; see --help\n", settings[i].flag);
+        log_plain("%s needs a value; see --help", settings[i].flag);
         return 0;
     }
-    fprintf(stderr, "cardrules: there is no flag \"%s\"; see --help\n", arguments[0]);
+    log_plain("there is no flag \"%s\"; see --help", arguments[0]);
     return 0;
 }
 

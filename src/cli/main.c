@@ -1,7 +1,9 @@
+#include <errno.h>
 #include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
@@ -9,11 +11,12 @@
 #include "cli/config.h"
 #include "cli/healthcheck.h"
 #include "dds/solver.h"
+#include "http/log.h"
 #include "version.h"
 
 enum { EXIT_USAGE = 2 };
 
-/* The signals are blocked before any thread starts, and read as data. That also works as PID 1,
+/* The signals are blocked in every thread, and read as data. That also works as PID 1,
  * for which the kernel drops signals that have only their default action. */
 static int open_stop_signals(void)
 {
@@ -21,7 +24,7 @@ static int open_stop_signals(void)
     sigemptyset(&stop);
     sigaddset(&stop, SIGTERM);
     sigaddset(&stop, SIGINT);
-    sigprocmask(SIG_BLOCK, &stop, NULL);
+    pthread_sigmask(SIG_BLOCK, &stop, NULL);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGCHLD, SIG_DFL); /* were it ignored, a solver's pid could be reused before our kill */
     return signalfd(-1, &stop, SFD_CLOEXEC);
@@ -31,11 +34,13 @@ static bool serve(http_options *options, const char *argv0)
 {
     int signals = open_stop_signals();
     if (signals < 0) {
-        perror("cardrules: signalfd");
+        log_plain("signalfd: %s", strerror(errno));
         return false;
     }
+#ifdef __GLIBC__
     /* Left to itself, glibc raises this as large blocks are freed, and then keeps their memory. */
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
     api_init();
     char *solver_path = dds_find_program(argv0);
     options->solver_path = solver_path;
@@ -45,7 +50,7 @@ static bool serve(http_options *options, const char *argv0)
     return served;
 }
 
-int main(int argc, char **argv)
+static int run(int argc, char **argv)
 {
     http_options options;
     switch (config_read(argc, argv, &options)) {
@@ -56,4 +61,15 @@ int main(int argc, char **argv)
     case CONFIG_HELP: config_print_help(); return EXIT_SUCCESS;
     default: return EXIT_USAGE;
     }
+}
+
+int main(int argc, char **argv)
+{
+    if (!log_open()) {
+        perror("cardrules: cannot start the log's threads");
+        return EXIT_FAILURE;
+    }
+    int status = run(argc, argv);
+    log_flush();
+    return status;
 }

@@ -2,14 +2,45 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "http/spool.h"
+#include "http/system.h"
+
+/* With the longest drain, this keeps a shutdown within eight seconds. */
+#define FLUSH_TIMEOUT (400 * MILLISECOND)
+
 enum { LONGEST_VALUE = 200 };
 
+static const char line_end[] = "}\n";
+
+/* One each, so that a stalled log cannot hide why the server failed to start. */
+static spool standard_output, standard_error;
+
+bool log_open(void)
+{
+    return spool_start(&standard_output, STDOUT_FILENO, "log-stdout") &&
+           spool_start(&standard_error, STDERR_FILENO, "log-stderr");
+}
+
+void log_flush(void)
+{
+    int64_t deadline = clock_now() + FLUSH_TIMEOUT;
+    spool_flush(&standard_output, deadline);
+    spool_flush(&standard_error, deadline);
+}
+
+uint64_t log_dropped_lines(void)
+{
+    return standard_output.dropped + standard_error.dropped;
+}
+
+/* A field that does not fit is left out, so that the line stays valid JSON. */
 __attribute__((format(printf, 2, 3))) static void append(log_line *line, const char *format, ...)
 {
-    size_t room = sizeof line->text - line->size;
+    size_t room = sizeof line->text - strlen(line_end) - line->size;
     va_list arguments;
     va_start(arguments, format);
     int size = vsnprintf(line->text + line->size, room, format, arguments);
@@ -50,9 +81,8 @@ void log_number(log_line *line, const char *key, double value)
 
 void log_end(log_line *line)
 {
-    append(line, "}\n");
-    /* Where the log cannot be written, there is nowhere to say so. */
-    if (write(STDOUT_FILENO, line->text, line->size) < 0) return;
+    memcpy(line->text + line->size, line_end, sizeof line_end);
+    spool_add(&standard_output, line->text, line->size + strlen(line_end));
 }
 
 void log_message(const char *level, const char *message)
@@ -60,4 +90,17 @@ void log_message(const char *level, const char *message)
     log_line line;
     log_begin(&line, level, message);
     log_end(&line);
+}
+
+void log_plain(const char *format, ...)
+{
+    log_line line = {0};
+    append(&line, "cardrules: ");
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line.text + line.size, sizeof line.text - line.size, format, arguments);
+    va_end(arguments);
+    line.size = strlen(line.text);
+    line.text[line.size++] = '\n';
+    spool_add(&standard_error, line.text, line.size);
 }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "http/log.h"
 #include "http/state.h"
 #include "version.h"
 
@@ -130,6 +131,8 @@ char *http_metrics_print(http_server *server, size_t *size)
     print_gauge(out, "in_flight_bytes", "Memory charged to bodies and replies in flight.",
                 server->budget.used);
     print_pools(out, server);
+    describe(out, "log_lines_dropped_total", "counter", "Log lines that could not be written.");
+    fprintf(out, "cardrules_log_lines_dropped_total %" PRIu64 "\n", log_dropped_lines());
     describe(out, "build_info", "gauge", "Always 1, with the version as a label.");
     fputs("cardrules_build_info{version=\"" CARDRULES_VERSION "\"} 1\n", out);
 

@@ -4,7 +4,6 @@
  * would spread them unevenly, and with SO_REUSEPORT a second server could start on a used port. */
 #include <errno.h>
 #include <poll.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -67,8 +66,8 @@ static int open_listener(http_address *address)
         bind(fd, &address->any, size) == 0 && listen(fd, SOMAXCONN) == 0 &&
         getsockname(fd, &address->any, &size) == 0)
         return fd;
-    fprintf(stderr, "cardrules: cannot listen on %s: %s; choose another --host or --port\n",
-            http_address_url(address).string, strerror(errno));
+    log_plain("cannot listen on %s: %s; choose another --host or --port",
+              http_address_url(address).string, strerror(errno));
     if (fd >= 0) close(fd);
     return -1;
 }
@@ -84,8 +83,7 @@ static bool start_parts(http_server *server)
     while (started && server->loop_count < threads)
         started = http_loop_start(&server->loops[server->loop_count++], server);
     if (!started)
-        fprintf(stderr, "cardrules: cannot start %d threads: %s; lower --threads\n", threads,
-                strerror(errno));
+        log_plain("cannot start %d threads: %s; lower --threads", threads, strerror(errno));
     return started;
 }
 
@@ -158,6 +156,7 @@ static void wait_in_drain(http_server *server, int listener, int signals, int64_
     int second_signal = wait_until(server, listener, signals, deadline);
     if (!second_signal) return;
     log_message("warn", "stopped at once by a second signal");
+    log_flush();
     _exit(128 + second_signal);
 }
 

@@ -16,29 +16,32 @@ void sleep_ms(int milliseconds)
     usleep((useconds_t)milliseconds * 1000);
 }
 
-static pid_t launch(const char *command, const char **log_path)
+server server_launch(const char *command, int output)
 {
-    int log = memfd_create("log", MFD_CLOEXEC);
-    *log_path = format("/proc/self/fd/%d", log);
     pid_t pid = fork();
-    REQUIRE(log >= 0 && pid >= 0);
-    if (pid) return pid;
+    REQUIRE(output >= 0 && pid >= 0);
+    if (pid) return (server){.pid = pid, .log_path = format("/proc/self/fd/%d", output)};
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    dup2(log, STDOUT_FILENO);
-    dup2(log, STDERR_FILENO);
+    dup2(output, STDOUT_FILENO);
+    dup2(output, STDERR_FILENO);
     execl("/bin/sh", "sh", "-c", command, NULL);
     _exit(127);
 }
 
+bool server_set_url(server *running, const char *log)
+{
+    const char *url = strstr(log, "\"url\":\"");
+    if (!url) return false;
+    url += strlen("\"url\":\"");
+    running->url = format("%.*s", (int)strcspn(url, "\""), url);
+    running->port = (int)strtol(strrchr(running->url, ':') + 1, NULL, 10);
+    return true;
+}
+
 server server_start_command(const char *command)
 {
-    server running = {0};
-    running.pid = launch(command, &running.log_path);
-    const char *url;
-    AWAIT((url = strstr(read_file(running.log_path), "\"url\":\"")));
-    url += strlen("\"url\":\"");
-    running.url = format("%.*s", (int)strcspn(url, "\""), url);
-    running.port = (int)strtol(strrchr(running.url, ':') + 1, NULL, 10);
+    server running = server_launch(command, memfd_create("log", MFD_CLOEXEC));
+    AWAIT(server_set_url(&running, read_file(running.log_path)));
     return running;
 }
 
@@ -64,8 +67,7 @@ void server_stop(server running)
 
 char *run_command(const char *command, int *status)
 {
-    server process = {0};
-    process.pid = launch(command, &process.log_path);
+    server process = server_launch(command, memfd_create("log", MFD_CLOEXEC));
     *status = server_wait(process);
     return read_file(process.log_path);
 }

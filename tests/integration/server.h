@@ -13,6 +13,12 @@ typedef struct {
     const char *log_path; /* both of its outputs */
 } server;
 
+/* Starts a shell command with both its outputs on `output`, and does not wait. */
+server server_launch(const char *command, int output);
+
+/* Takes the URL and port from the start-up line, if `log` has it. */
+bool server_set_url(server *running, const char *log);
+
 /* Runs a shell command that ends by exec-ing a server, and waits for its start-up line. */
 server server_start_command(const char *command);
 

@@ -42,7 +42,7 @@ TEST(a_killed_child_costs_one_request_and_leaves_nothing)
     kill(child, SIGKILL);
     expect_problem(raw_read(fd), 500, "internal_error");
     close(fd);
-    expect_part(read_file(running.log_path), "\"level\":\"error\"");
+    AWAIT(strstr(read_file(running.log_path), "\"level\":\"error\""));
     ck_assert_str_eq(server_children(running), "");
     expect_json(json_parse(client_post(running, ANALYZE, EASY).body), "{'par_score':{'NS':1520}}");
     server_stop(running);
