@@ -48,7 +48,7 @@ $(BUILD)/cardrules: $(call objects,src/cli/main.c) $(SERVER_OBJECTS) $(CORE_OBJE
 	@$(LINK) -o $@ $^ $(SERVER_LIBS)
 
 # Never sanitized: its work is all in libdds, and it limits its own address space.
-$(BUILD)/cardrules-dds: src/dds/child.c src/dds/protocol.h include/cardrules/bridge.h | check-packages
+$(BUILD)/cardrules-dds: src/dds/child.c include/cardrules/double_dummy.h include/cardrules/bridge.h | check-packages
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -o $@ $< -ldds
 

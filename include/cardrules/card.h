@@ -58,32 +58,12 @@ static inline int cr_rank_from_number(cr_game game, int number)
 }
 
 /* Reads text that is exactly one card, blanks and quotes aside. */
-bool cr_card_parse_any(cr_game game, cr_text text, cr_card *card);
-
-/* The same, and quicker for cards spelled as our replies spell them: "CT", "K" or "10". */
-static inline bool cr_card_parse(cr_game game, cr_text text, cr_card *card)
-{
-    if (text.size == 1 || text.size == 2) {
-        char first = text.start[0], last = text.start[text.size - 1];
-        bool ten = first == '1' && last == '0';
-        int rank = ten ? 10 : cr_rank_from_letter(last);
-        cr_suit suit = cr_suit_from_letter(first);
-        if (rank && (text.size == 1 || ten ? game != CR_BRIDGE : suit != CR_NO_SUIT)) {
-            *card = (cr_card){cr_game_rank(game, rank), suit, text};
-            return true;
-        }
-    }
-    /* Passing `card` itself on would keep the caller from holding it in registers. */
-    cr_card any;
-    bool parsed = cr_card_parse_any(game, text, &any);
-    *card = any;
-    return parsed;
-}
+bool cr_card_parse(cr_game game, cr_text text, cr_card *card);
 
 /* Reads a list of cards written as one string, a card at a time. It borrows the text. */
 typedef struct {
     cr_game game;
-    bool by_commas; /* items are parted by commas, else words by blanks */
+    bool by_commas; /* items are separated by commas, else words by blanks */
     cr_text rest;   /* what follows the current item or word */
     cr_text word;   /* the current item or word: after a fault, the one to blame */
     cr_text run;    /* the unread part of the word, where it is a run of cards */

@@ -5,13 +5,13 @@
 #include <stdbool.h>
 
 typedef struct {
-    bool (*wanted)(void *context); /* asked every few milliseconds; NULL never stops */
+    bool (*is_requested)(void *context); /* asked every few milliseconds; NULL never stops */
     void *context;
 } cr_stop;
 
 static inline bool cr_should_stop(cr_stop stop)
 {
-    return stop.wanted && stop.wanted(stop.context);
+    return stop.is_requested && stop.is_requested(stop.context);
 }
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "cardrules/stop.h"
+#include "api/host.h"
 
 #define API_JSON "application/json"
 #define API_PROBLEM_JSON "application/problem+json"
@@ -34,13 +34,11 @@ typedef enum {
     API_SOLVER_UNAVAILABLE,
     API_BUSY,
     API_INTERNAL_ERROR,
+    API_CODES
 } api_code;
 
 /* What a route's body may be. */
 typedef enum { API_TAKES_JSON, API_TAKES_JSON_OR_TEXT, API_TAKES_FILE } api_input;
-
-/* How long a route may work, which tells the server where to run it. */
-typedef enum { API_MICROSECONDS, API_MILLISECONDS, API_SECONDS } api_pace;
 
 typedef struct api_call api_call;
 
@@ -48,13 +46,14 @@ typedef struct {
     const char *path;
     void (*handler)(api_call *call);
     api_input input;
-    api_pace pace;
 } api_route;
 
 extern const api_route api_routes[];
 extern const size_t api_route_count;
 
-enum { API_QUERY_OPTIONS = 5 };
+/* The options that may also come in the query string. */
+#define API_QUERY_NAMES "suit_order", "rank_order", "variant", "strategy", "viewer"
+enum { API_QUERY_OPTIONS = sizeof((const char *[]){API_QUERY_NAMES}) / sizeof(const char *) };
 
 /* Every pointer is borrowed, and may be NULL for "absent". */
 typedef struct {
@@ -66,9 +65,6 @@ typedef struct {
         const char *value;
         bool repeated;
     } query[API_QUERY_OPTIONS]; /* set by api_add_query */
-    size_t memory_limit;     /* on working memory, beyond which the reply is `busy`; 0 for none */
-    cr_stop stop;            /* ends a solver's work, with `too_hard` */
-    const char *solver_path; /* the program around libdds */
 } api_request;
 
 typedef struct {
@@ -77,6 +73,9 @@ typedef struct {
     const char *content_type; /* static */
     char *body; /* for the caller to free; a problem ends in a NUL, or is NULL without memory */
     size_t size;
+    /* Above API_MICROSECONDS, there is no reply yet, and the other fields are zero: the request is
+     * valid, and must be served again by a host with at least this pace. */
+    api_pace deferred_to;
 } api_reply;
 
 /* Call once, before any thread starts. */
@@ -87,7 +86,10 @@ const api_route *api_find_route(const char *path);
 /* Keeps a query parameter if it is one of ours. */
 void api_add_query(api_request *request, const char *name, const char *value);
 
-api_reply api_serve(const api_route *route, const api_request *request);
+api_reply api_serve(const api_route *route, const api_request *request, const api_host *host);
+
+/* The HTTP status of a code. */
+int api_code_status(api_code code);
 
 /* A problem reply for a fault that the server finds before any route runs. */
 api_reply api_refuse(api_code code, const char *detail);

@@ -8,12 +8,13 @@
 typedef struct api_block api_block;
 
 typedef struct {
-    char *next, *end;  /* what is free in the current block */
-    char *latest;      /* the last allocation, which alone can be given back early */
-    api_block *blocks; /* those from malloc, newest first */
-    size_t taken;      /* bytes in all blocks */
-    size_t limit;      /* on `taken` */
-    bool failed;       /* some allocation has returned NULL */
+    char *next, *end;   /* what is free in the current block */
+    char *latest;       /* the last allocation, which alone can be given back early */
+    api_block *blocks;  /* those from malloc, newest first */
+    size_t taken;       /* bytes in all blocks */
+    size_t limit;       /* on `taken` */
+    bool failed;        /* some allocation has returned NULL */
+    bool is_over_limit; /* and `limit` was the reason, so another try would fail too */
 } api_arena;
 
 enum { API_ARENA_ALIGNMENT = 8 };

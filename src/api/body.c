@@ -2,7 +2,7 @@
 #include "api/call.h"
 #include "api/media.h"
 #include "api/strict.h"
-#include "api/utf8.h"
+#include "cardrules/utf8.h"
 
 static cr_text decode(api_call *call)
 {
@@ -13,7 +13,7 @@ static cr_text decode(api_call *call)
         return body;
     }
     char *utf8 = api_arena_take(&call->arena, 2 * body.size + 1);
-    return (cr_text){utf8, utf8 ? utf8_from_utf16(body, big_endian, utf8) : 0};
+    return (cr_text){utf8, utf8 ? cr_utf8_from_utf16(body, big_endian, utf8) : 0};
 }
 
 static void fail_at(api_call *call, size_t offset, const char *fault)
@@ -21,13 +21,13 @@ static void fail_at(api_call *call, size_t offset, const char *fault)
     cr_text rest = call->text;
     int line = 1 + cr_text_line_ends(cr_text_cut(&rest, offset));
     api_fail(api_at_line(call, line), API_MALFORMED_JSON, "%s, on line %d at %s", fault, line,
-             rest.size ? API_QUOTE(rest) : "the end of the body");
+             rest.size ? CR_QUOTE(rest) : "the end of the body");
 }
 
-static void parse_json(api_call *call, bool is_plain)
+static void parse_json(api_call *call)
 {
     size_t offset;
-    const char *fault = is_plain ? NULL : strict_json_fault(call->text, &offset);
+    const char *fault = strict_json_fault(call->text, &offset);
     if (fault) {
         fail_at(call, offset, fault);
         return;
@@ -47,13 +47,22 @@ static void parse_json(api_call *call, bool is_plain)
         call->json = json;
 }
 
+/* An object, perhaps after a comment, which is then refused by name. "#" alone also ends the
+ * classic problem's list of deals. */
+static bool looks_like_json(cr_text content)
+{
+    if (cr_text_take(&content, "#")) return content.size && content.start[content.size - 1] == '}';
+    return cr_text_take(&content, "{") || cr_text_take(&content, "//") ||
+           cr_text_take(&content, "/*");
+}
+
 void api_open_body(api_call *call, api_input input)
 {
     const api_request *request = call->request;
     if (media_is_multipart(request->content_type)) {
         api_fail(api_whole(call), API_UNSUPPORTED_MEDIA_TYPE,
-                 "a multipart body is not read; send the content itself, as "
-                 "curl --data-binary @file does");
+                 "a multipart body is not read; send the content itself%s",
+                 api_remedy_for(call, API_REMEDY_MULTIPART));
         return;
     }
     call->text = decode(call);
@@ -70,20 +79,19 @@ void api_open_body(api_call *call, api_input input)
     }
     if (input == API_TAKES_FILE) return;
 
-    bool is_plain = strict_is_plain(call->text);
-    size_t valid = is_plain ? call->text.size : utf8_valid_size(call->text);
+    size_t valid = cr_utf8_valid_size(call->text);
     if (valid < call->text.size) {
         fail_at(call, valid,
                 "save the body as UTF-8, or as UTF-16 with a byte order mark: it has a NUL or a "
                 "byte of another encoding");
         return;
     }
-    bool is_text = input == API_TAKES_JSON_OR_TEXT && content.start[0] != '{' &&
+    bool is_text = input == API_TAKES_JSON_OR_TEXT && !looks_like_json(content) &&
                    !media_is_json(request->content_type);
     call->wants_text = is_text;
     if (input == API_TAKES_JSON_OR_TEXT && request->accept) {
         bool text = media_is_accepted(request->accept, "text/plain");
         if (text != media_is_accepted(request->accept, API_JSON)) call->wants_text = text;
     }
-    if (!is_text) parse_json(call, is_plain);
+    if (!is_text) parse_json(call);
 }

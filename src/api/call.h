@@ -8,7 +8,8 @@
 
 #include "api/api.h"
 #include "api/arena.h"
-#include "cardrules/text.h"
+#include "cardrules/buffer.h"
+#include "cardrules/quote.h"
 
 enum { API_DETAIL_SIZE = 640 };
 
@@ -22,15 +23,15 @@ typedef struct {
 
 struct api_call {
     const api_request *request;
+    const api_host *host;
     api_arena arena;
     cr_text text;      /* the body as UTF-8, without its byte order mark */
     const cJSON *json; /* the body parsed; NULL where it is text */
     bool wants_text;   /* the reply is to be in the text form */
     api_problem problem;
-    cJSON *reply;      /* the JSON reply so far */
-    size_t print_size; /* at least what printing `reply` takes */
-    char *text_reply;  /* from malloc */
-    size_t text_reply_size;
+    api_pace deferred_to; /* set by api_may_take */
+    cJSON *reply;         /* the JSON reply so far; NULL for a text reply */
+    cr_buffer out;        /* the text reply, or else the JSON value that is being spelled */
 };
 
 /* A value in the request, present or not, that knows where it stands. */
@@ -60,21 +61,34 @@ static inline api_value api_at_line(api_call *call, int line)
 }
 
 /* Reports a problem with a value, unless the call has one already. Text from the caller goes
- * through API_QUOTE. */
+ * through CR_QUOTE. */
 void api_fail(api_value at, api_code code, const char *format, ...)
     __attribute__((format(printf, 3, 4), cold));
 
+/* The host's sentence for the end of a detail, starting with ". ", or "" if it has none. */
+static inline const char *api_remedy_for(const api_call *call, api_remedy remedy)
+{
+    return call->host->remedies ? call->host->remedies[remedy] : "";
+}
+
+/* For a rule whose own allocation has failed. */
+static inline void api_fail_for_memory(api_call *call)
+{
+    call->arena.failed = true;
+}
+
+/* A handler asks this after it has read the request, and before any work that can take a
+ * millisecond. On false it returns: the call has failed, or is deferred to a more patient host. */
+static inline bool api_may_take(api_call *call, api_pace pace)
+{
+    if (api_failed(call)) return false;
+    if (pace > call->host->pace) call->deferred_to = pace;
+    return pace <= call->host->pace;
+}
+
 api_reply api_problem_reply(const api_problem *problem);
 
-typedef struct {
-    char string[48];
-} api_excerpt;
-
-/* The start of a caller's text in quotes, as valid UTF-8 with no control characters. */
-api_excerpt api_quote(cr_text text);
-#define API_QUOTE(text) (api_quote(text).string)
-
-/* A list of words for a `detail`, parted by commas. What does not fit is left out. */
+/* A list of words for a `detail`, separated by commas. What does not fit is left out. */
 typedef struct {
     char string[256];
 } api_word_list;

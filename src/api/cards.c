@@ -15,25 +15,18 @@ static void fail_card(api_value at, cr_game game, const char *found)
 
 static void fail_item(api_value item, cr_game game)
 {
-    api_excerpt found = {"a value that is no string"};
-    if (cJSON_IsString(item.json)) found = api_quote(cr_text_of(item.json->valuestring));
+    cr_excerpt found = {"a value that is no string"};
+    if (cJSON_IsString(item.json)) found = cr_quote(cr_text_of(item.json->valuestring));
     if (cJSON_IsNumber(item.json))
         snprintf(found.string, sizeof found.string, "%.15g", item.json->valuedouble);
     fail_card(item, game, found.string);
 }
 
-/* A card is so short that the call to strlen would cost more than reading it. */
-static inline cr_text short_text_of(const char *string)
-{
-    if (!string[0] || (string[1] && string[2])) return cr_text_of(string);
-    return (cr_text){string, string[1] ? 2 : 1};
-}
-
-static inline bool read_item(const cJSON *item, cr_game game, api_card *card)
+static bool read_item(const cJSON *item, cr_game game, api_card *card)
 {
     cr_card read = {.suit = CR_NO_SUIT};
     if (item->type == cJSON_String) {
-        if (!cr_card_parse(game, short_text_of(item->valuestring), &read)) return false;
+        if (!cr_card_parse(game, cr_text_of(item->valuestring), &read)) return false;
     } else if (item->type == cJSON_Number && item->valuedouble == item->valueint) {
         read.rank = cr_rank_from_number(game, item->valueint);
     }
@@ -75,7 +68,7 @@ static bool next_in_string(api_card_reader *reader, api_card *card)
     if (step == CR_LIST_CARD) *card = (api_card){read.rank, read.suit, read.spelling, NULL};
     if (step == CR_LIST_FAULT)
         fail_card(reader->list, reader->game,
-                  reader->text.word.size ? API_QUOTE(reader->text.word) : "an empty item");
+                  reader->text.word.size ? CR_QUOTE(reader->text.word) : "an empty item");
     return step == CR_LIST_CARD;
 }
 
@@ -96,10 +89,9 @@ bool api_cards_next(api_card_reader *reader, api_card *card)
     return true;
 }
 
-/* Reads a list in either form, and reports what is wrong with it. */
-__attribute__((noinline)) static int read_any_list(api_value list, cr_game game, int fewest,
-                                                   int most, api_card *cards)
+int api_cards(api_value list, cr_game game, int fewest, int most, api_card *cards)
 {
+    if (!api_present(list)) return 0;
     api_card_reader reader = api_cards_open(list, game);
     api_card excess;
     while (api_cards_next(&reader, reader.count < most ? &cards[reader.count] : &excess)) continue;
@@ -116,23 +108,6 @@ __attribute__((noinline)) static int read_any_list(api_value list, cr_game game,
                      list.name, count, noun, fewest, most);
     }
     return api_failed(list.call) ? 0 : count;
-}
-
-/* A sound array, as nearly every list is, needs no reader. Returns -1 for any other value. */
-static int read_sound_array(const cJSON *json, cr_game game, int most, api_card *cards)
-{
-    if (json->type != cJSON_Array) return -1;
-    int count = 0;
-    for (const cJSON *item = json->child; item; item = item->next)
-        if (count == most || !read_item(item, game, &cards[count++])) return -1;
-    return count;
-}
-
-int api_cards(api_value list, cr_game game, int fewest, int most, api_card *cards)
-{
-    if (!api_present(list) || api_failed(list.call)) return 0;
-    int count = read_sound_array(list.json, game, most, cards);
-    return count >= fewest ? count : read_any_list(list, game, fewest, most, cards);
 }
 
 api_value api_player_cards(api_value player)

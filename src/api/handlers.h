@@ -10,7 +10,6 @@ void api_bridge_import(api_call *call);
 void api_bridge_solve(api_call *call);
 void api_bridge_analyze(api_call *call);
 
-void api_blackjack_winners_init(void);
 void api_blackjack_winners(api_call *call);
 void api_blackjack_round(api_call *call);
 void api_blackjack_advice(api_call *call);

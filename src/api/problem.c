@@ -2,7 +2,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "api/utf8.h"
 #include "api/write.h"
 
 #define UNPROCESSABLE 422, "Unprocessable Content"
@@ -11,7 +10,8 @@ static const struct {
     const char *name;
     int status;
     const char *title;
-} codes[] = {
+} codes[API_CODES] = {
+    [API_OK] = {"ok", 200, "OK"},
     [API_EMPTY_BODY] = {"empty_body", 400, "Bad Request"},
     [API_MALFORMED_JSON] = {"malformed_json", 400, "Bad Request"},
     [API_MALFORMED_REQUEST] = {"malformed_request", 400, "Bad Request"},
@@ -34,20 +34,9 @@ static const struct {
     [API_INTERNAL_ERROR] = {"internal_error", 500, "Internal Server Error"},
 };
 
-api_excerpt api_quote(cr_text text)
+int api_code_status(api_code code)
 {
-    api_excerpt excerpt = {"\""};
-    size_t size = 1;
-    while (text.size && size < 32) {
-        size_t character = utf8_character_size(text);
-        if (character && (unsigned char)text.start[0] >= ' ')
-            memcpy(excerpt.string + size, text.start, character);
-        else
-            excerpt.string[size] = cr_text_blank(text) ? ' ' : '?';
-        size += cr_text_cut(&text, character ? character : 1).size;
-    }
-    snprintf(excerpt.string + size, sizeof excerpt.string - size, "%s\"", text.size ? "…" : "");
-    return excerpt;
+    return codes[code].status;
 }
 
 void api_list_word(api_word_list *list, const char *word)
@@ -60,18 +49,15 @@ void api_list_word(api_word_list *list, const char *word)
 static const char *extend_pointer(api_call *call, const char *prefix, const char *step)
 {
     if (!prefix) return NULL;
-    char *pointer = api_arena_take(&call->arena, strlen(prefix) + 2 * strlen(step) + 2);
-    if (!pointer) return NULL;
-    char *out = stpcpy(pointer, prefix);
-    *out++ = '/';
+    cr_buffer *out = api_spell(call);
+    cr_buffer_printf(out, "%s/", prefix);
     for (; *step; step++) {
         if (*step == '~' || *step == '/')
-            out = stpcpy(out, *step == '~' ? "~0" : "~1");
+            cr_buffer_add_string(out, *step == '~' ? "~0" : "~1");
         else
-            *out++ = *step;
+            cr_buffer_add_char(out, *step);
     }
-    *out = '\0';
-    return pointer;
+    return api_keep(call, cr_buffer_text(out));
 }
 
 static bool contains(const cJSON *tree, const cJSON *node)
@@ -95,7 +81,7 @@ static const char *pointer_to(api_call *call, const cJSON *node)
     return pointer;
 }
 
-/* `curl -d @file` drops line ends, and nothing else about the request shows it. */
+/* Some clients drop a file's line ends, and nothing else about the request shows it. */
 static bool is_text_on_one_line(const api_call *call, api_code code)
 {
     return !call->json && codes[code].status == 422 &&
@@ -123,14 +109,17 @@ void api_fail(api_value at, api_code code, const char *format, ...)
     if (at.in_query || !is_text_on_one_line(call, code)) return;
     size_t size = strlen(problem->detail);
     snprintf(problem->detail + size, API_DETAIL_SIZE - size,
-             ". The text is all on one line: curl -d drops line ends, so use --data-binary");
+             ". The text is all on one line, so it may have lost its line ends%s",
+             api_remedy_for(call, API_REMEDY_LOST_LINE_ENDS));
 }
 
 api_reply api_problem_reply(const api_problem *problem)
 {
     /* A call of its own, since the one that failed may have failed for lack of memory. */
     cJSON block[16];
-    api_call call = {.arena = api_arena_open(block, sizeof block, (size_t)-1)};
+    char digits[16];
+    api_call call = {.arena = api_arena_open(block, sizeof block, SIZE_MAX),
+                     .out = CR_BUFFER_IN(digits)};
     api_node reply = api_reply_object(&call);
     api_put_string(reply, "title", codes[problem->code].title);
     api_put_integer(reply, "status", codes[problem->code].status);
@@ -140,7 +129,9 @@ api_reply api_problem_reply(const api_problem *problem)
     if (problem->parameter) api_put_string(reply, "parameter", problem->parameter);
     if (problem->line) api_put_integer(reply, "line", problem->line);
 
-    api_reply printed = {problem->code, codes[problem->code].status, API_PROBLEM_JSON, NULL, 0};
+    api_reply printed = {.code = problem->code,
+                         .status = codes[problem->code].status,
+                         .content_type = API_PROBLEM_JSON};
     printed.body = api_print(&call, &printed.size);
     api_arena_close(&call.arena);
     return printed;

@@ -3,8 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static const api_names query_options =
-    NAMES("suit_order", "rank_order", "variant", "strategy", "viewer");
+static const api_names query_options = NAMES(API_QUERY_NAMES);
 
 /* Field names are exact, unlike option values. */
 static int index_of_name(const char *name, api_names names)
@@ -38,16 +37,16 @@ void api_fail_expected(api_value value, const char *expected)
 {
     const cJSON *json = value.json;
     if (!json) return;
-    api_excerpt found = {"null"};
-    if (cJSON_IsString(json)) found = api_quote(cr_text_of(json->valuestring));
+    cr_excerpt found = {"null"};
+    if (cJSON_IsString(json)) found = cr_quote(cr_text_of(json->valuestring));
     if (cJSON_IsNumber(json))
         snprintf(found.string, sizeof found.string, "%.15g", json->valuedouble);
-    if (cJSON_IsBool(json)) found = (api_excerpt){"a boolean"};
-    if (cJSON_IsArray(json)) found = (api_excerpt){"an array"};
-    if (cJSON_IsObject(json)) found = (api_excerpt){"an object"};
+    if (cJSON_IsBool(json)) found = (cr_excerpt){"a boolean"};
+    if (cJSON_IsArray(json)) found = (cr_excerpt){"an array"};
+    if (cJSON_IsObject(json)) found = (cr_excerpt){"an object"};
     bool is_item = !json->string && !value.in_query && !value.line;
     api_fail(value, API_INVALID_VALUE, "%s%s must be %s, not %s", is_item ? "each item of " : "",
-             API_QUOTE(cr_text_of(value.name)), expected, found.string);
+             CR_QUOTE(cr_text_of(value.name)), expected, found.string);
 }
 
 api_value api_object(api_value value, api_names fields)
@@ -61,7 +60,7 @@ api_value api_object(api_value value, api_names fields)
         int index = index_of_name(field.name, fields);
         if (index < 0)
             api_fail(field, API_UNKNOWN_FIELD, "there is no field %s here; the fields are %s",
-                     API_QUOTE(cr_text_of(field.name)), list_of(fields).string);
+                     CR_QUOTE(cr_text_of(field.name)), list_of(fields).string);
         else if (seen & 1U << index)
             api_fail(field, API_INVALID_VALUE, "\"%s\" is given twice; send it once", field.name);
         else

@@ -64,7 +64,7 @@ static inline api_value api_child(api_value container, const cJSON *child)
          (item).json && !api_failed((item).call);                                                  \
          (item) = api_child(container, (item).json->next))
 
-/* Reads moves that are an array of strings, or one string parted by spaces. */
+/* Reads moves that are an array of strings, or one string separated by spaces. */
 typedef struct {
     api_value at; /* the current word's item, or the whole string */
     cr_text word;

@@ -4,18 +4,18 @@
 #include "api/handlers.h"
 
 const api_route api_routes[] = {
-    {"/bridge/sort", api_bridge_sort, API_TAKES_JSON_OR_TEXT, API_MICROSECONDS},
-    {"/bridge/round", api_bridge_round, API_TAKES_JSON, API_MICROSECONDS},
-    {"/bridge/import", api_bridge_import, API_TAKES_FILE, API_MICROSECONDS},
-    {"/bridge/solve", api_bridge_solve, API_TAKES_JSON, API_SECONDS},
-    {"/bridge/analyze", api_bridge_analyze, API_TAKES_JSON, API_SECONDS},
-    {"/blackjack/winners", api_blackjack_winners, API_TAKES_JSON, API_MICROSECONDS},
-    {"/blackjack/round", api_blackjack_round, API_TAKES_JSON, API_MICROSECONDS},
-    {"/blackjack/advice", api_blackjack_advice, API_TAKES_JSON, API_MILLISECONDS},
-    {"/doudizhu/hint", api_doudizhu_hint, API_TAKES_JSON_OR_TEXT, API_MICROSECONDS},
-    {"/doudizhu/check", api_doudizhu_check, API_TAKES_JSON, API_MICROSECONDS},
-    {"/doudizhu/round", api_doudizhu_round, API_TAKES_JSON, API_MICROSECONDS},
-    {"/doudizhu/solve", api_doudizhu_solve, API_TAKES_JSON, API_SECONDS},
+    {"/bridge/sort", api_bridge_sort, API_TAKES_JSON_OR_TEXT},
+    {"/bridge/round", api_bridge_round, API_TAKES_JSON},
+    {"/bridge/import", api_bridge_import, API_TAKES_FILE},
+    {"/bridge/solve", api_bridge_solve, API_TAKES_JSON},
+    {"/bridge/analyze", api_bridge_analyze, API_TAKES_JSON},
+    {"/blackjack/winners", api_blackjack_winners, API_TAKES_JSON},
+    {"/blackjack/round", api_blackjack_round, API_TAKES_JSON},
+    {"/blackjack/advice", api_blackjack_advice, API_TAKES_JSON},
+    {"/doudizhu/hint", api_doudizhu_hint, API_TAKES_JSON_OR_TEXT},
+    {"/doudizhu/check", api_doudizhu_check, API_TAKES_JSON},
+    {"/doudizhu/round", api_doudizhu_round, API_TAKES_JSON},
+    {"/doudizhu/solve", api_doudizhu_solve, API_TAKES_JSON},
 };
 
 const size_t api_route_count = sizeof api_routes / sizeof api_routes[0];

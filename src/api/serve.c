@@ -1,8 +1,8 @@
 /* A call from start to end: open the body, run the handler, print the reply or the problem. */
+#include <locale.h>
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "api/handlers.h"
 #include "api/write.h"
 
 /* cJSON's allocator is global, so it finds the arena through the thread. Outside a call it is
@@ -25,33 +25,50 @@ static void release(void *memory)
 void api_init(void)
 {
     cJSON_InitHooks(&(cJSON_Hooks){allocate, release});
-    api_blackjack_winners_init();
+}
+
+static api_reply refuse_for_memory(bool is_over_limit)
+{
+    if (is_over_limit)
+        return api_refuse(API_BODY_TOO_LARGE,
+                          "this request needs more memory than one call may use; send less at a "
+                          "time");
+    return api_refuse(API_BUSY, "there is no memory for this call now; try again, or send less");
 }
 
 static api_reply finish(api_call *call)
 {
-    api_reply reply = {API_OK, 200, API_TEXT, call->text_reply, call->text_reply_size};
-    if (!api_failed(call) && !call->text_reply) {
+    if (call->arena.failed || call->out.error)
+        return refuse_for_memory(call->arena.is_over_limit ||
+                                 call->out.error == CR_BUFFER_OVER_LIMIT);
+    if (call->problem.code != API_OK) return api_problem_reply(&call->problem);
+    if (call->deferred_to) return (api_reply){.deferred_to = call->deferred_to};
+
+    api_reply reply = {.code = API_OK, .status = api_code_status(API_OK)};
+    if (call->reply) {
         reply.content_type = API_JSON;
         reply.body = api_print(call, &reply.size);
+    } else {
+        reply.content_type = API_TEXT;
+        reply.size = call->out.size;
+        reply.body = strndup(call->out.bytes, call->out.size);
     }
-    if (!api_failed(call) && reply.body) return reply;
-    free(reply.body);
-    if (call->problem.code != API_OK && !call->arena.failed)
-        return api_problem_reply(&call->problem);
-    return api_refuse(API_BUSY, "the server is out of memory for now; try again, or send less");
+    return reply.body ? reply : refuse_for_memory(false);
 }
 
-api_reply api_serve(const api_route *route, const api_request *request)
+static api_reply serve(const api_route *route, const api_request *request, const api_host *host)
 {
     /* Room for a small call, and no more: the stack-clash guard touches each page of it. */
     uint64_t block[(12 << 10) / sizeof(uint64_t)];
+    char text[1280];
     char detail[API_DETAIL_SIZE];
-    size_t limit = request->memory_limit ? request->memory_limit : SIZE_MAX;
+    size_t limit = host->memory_limit ? host->memory_limit : SIZE_MAX;
     api_call call = {
         .request = request,
+        .host = host,
         .arena = api_arena_open(block, sizeof block, limit),
         .problem.detail = detail,
+        .out = cr_buffer_open(text, sizeof text, limit),
     };
 
     current_arena = &call.arena;
@@ -59,6 +76,19 @@ api_reply api_serve(const api_route *route, const api_request *request)
     current_arena = NULL;
     if (!api_failed(&call)) route->handler(&call);
     api_reply reply = finish(&call);
+    cr_buffer_close(&call.out);
     api_arena_close(&call.arena);
+    return reply;
+}
+
+/* printf and strtod follow the thread's locale, which may have a decimal comma. */
+api_reply api_serve(const api_route *route, const api_request *request, const api_host *host)
+{
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain) return refuse_for_memory(false);
+    locale_t callers = uselocale(plain);
+    api_reply reply = serve(route, request, host);
+    uselocale(callers);
+    freelocale(plain);
     return reply;
 }

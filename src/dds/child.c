@@ -8,7 +8,7 @@
 
 #include <dds/dll.h>
 
-#include "dds/protocol.h"
+#include "cardrules/double_dummy.h"
 
 /* Asked for 23 MB or less, libdds exits. With 30 the process peaks below 40 MB. */
 enum { TABLE_MEGABYTES = 30, MOST_DATA = 256 << 20 };
@@ -35,7 +35,7 @@ static void copy_hands(unsigned to[DDS_HANDS][DDS_SUITS], const cr_bridge_cards 
             to[seat][flip_suit(suit)] = (uint16_t)(hands[seat] >> (16 * suit));
 }
 
-static bool solve_cards(const dds_question *question, dds_answer *answer)
+static bool solve_cards(const cr_dd_question *question, cr_dd_answer *answer)
 {
     struct deal position = {.trump = flip_suit((int)question->strain),
                             .first = (int)question->leader};
@@ -58,7 +58,7 @@ static bool solve_cards(const dds_question *question, dds_answer *answer)
     return true;
 }
 
-static bool solve_table(const dds_question *question, dds_answer *answer)
+static bool solve_table(const cr_dd_question *question, cr_dd_answer *answer)
 {
     static const int vulnerabilities[] = {[CR_NONE_VULNERABLE] = 0,
                                           [CR_BOTH_VULNERABLE] = 1,
@@ -102,14 +102,14 @@ static void confine(void)
 
 int main(void)
 {
-    dds_question question;
-    dds_answer answer = {0};
+    cr_dd_question question;
+    cr_dd_answer answer = {0};
     bool answered = recv(STDIN_FILENO, &question, sizeof question, 0) == (ssize_t)sizeof question;
     if (answered) {
         SetResources(TABLE_MEGABYTES, 1);
         confine();
-        answered = question.task == DDS_CARDS ? solve_cards(&question, &answer)
-                                              : solve_table(&question, &answer);
+        answered = question.task == CR_DD_CARDS ? solve_cards(&question, &answer)
+                                                : solve_table(&question, &answer);
     }
     if (answered) send(STDIN_FILENO, &answer, sizeof answer, MSG_NOSIGNAL);
     /* libdds can crash in its destructors, so they are not run. */

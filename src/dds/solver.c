@@ -29,22 +29,6 @@ char *dds_find_program(const char *argv0)
     return NULL;
 }
 
-static void write_question(dds_question *question, dds_task task, const cr_bridge_round *round)
-{
-    memset(question, 0, sizeof *question); /* the padding is sent too */
-    question->task = task;
-    question->dealer = round->dealer;
-    question->vulnerability = round->vulnerability;
-    for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
-        question->hands[seat] = round->deal.hands[seat] & ~(task == DDS_CARDS ? round->played : 0);
-    if (task == DDS_TABLE) return;
-    question->strain = cr_bridge_strain(round->contract.bid);
-    question->leader = round->leaders[round->play_count / CR_SEATS];
-    question->trick_size = (uint8_t)(round->play_count % CR_SEATS);
-    memcpy(question->trick, &round->play[round->play_count - question->trick_size],
-           question->trick_size);
-}
-
 /* Returns 0 or an errno. The child inherits our blocked SIGINT and SIGTERM, so a signal to the
  * whole process group leaves it to finish while the server drains. */
 static int spawn(const char *program, int channel, pid_t *child)
@@ -60,35 +44,37 @@ static int spawn(const char *program, int channel, pid_t *child)
     return error;
 }
 
-static dds_status await_answer(int channel, cr_stop stop, dds_answer *answer)
+static cr_dd_status await_answer(int channel, cr_stop stop, cr_dd_answer *answer)
 {
     struct pollfd ready = {.fd = channel, .events = POLLIN};
     while (poll(&ready, 1, STOP_INTERVAL_MS) <= 0)
-        if (cr_should_stop(stop)) return DDS_STOPPED;
+        if (cr_should_stop(stop)) return CR_DD_STOPPED;
     bool whole = recv(channel, answer, sizeof *answer, 0) == (ssize_t)sizeof *answer;
-    return whole ? DDS_ANSWERED : DDS_FAILED;
+    return whole ? CR_DD_ANSWERED : CR_DD_FAILED;
 }
 
-dds_status dds_ask(const char *program, dds_task task, const cr_bridge_round *round, cr_stop stop,
-                   dds_answer *answer)
+/* On return the child is gone, whatever the status. */
+static cr_dd_status ask(void *program, const cr_dd_question *question, cr_stop stop,
+                        cr_dd_answer *answer)
 {
-    dds_question question;
-    write_question(&question, task, round);
-    if (cr_should_stop(stop)) return DDS_STOPPED;
-
     int ends[2];
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) return DDS_NO_ROOM;
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) return CR_DD_NO_ROOM;
     pid_t child;
     int error = spawn(program, ends[1], &child);
     close(ends[1]);
 
-    dds_status status = error == EAGAIN || error == ENOMEM ? DDS_NO_ROOM : DDS_FAILED;
+    cr_dd_status status = error == EAGAIN || error == ENOMEM ? CR_DD_NO_ROOM : CR_DD_FAILED;
     if (!error) {
-        if (send(ends[0], &question, sizeof question, MSG_NOSIGNAL) == (ssize_t)sizeof question)
+        if (send(ends[0], question, sizeof *question, MSG_NOSIGNAL) == (ssize_t)sizeof *question)
             status = await_answer(ends[0], stop, answer);
         kill(child, SIGKILL);
         while (waitpid(child, NULL, 0) < 0 && errno == EINTR) continue;
     }
     close(ends[0]);
     return status;
+}
+
+cr_dd_solver dds_solver(const char *program)
+{
+    return (cr_dd_solver){program ? ask : NULL, (void *)program};
 }

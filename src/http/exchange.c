@@ -174,7 +174,6 @@ enum MHD_Result http_exchange_step(void *loop, struct MHD_Connection *handle, co
                                 .path = path,
                                 .started = connection->loop->now,
                                 .route = api_find_route(path)};
-    list_init(&exchange->in_batch);
     if (!exchange->route) exchange->page = http_find_page(path);
     http_headers_read(&exchange->headers, handle, version);
     http_connection_enter(connection, STAGE_RECEIVING);
@@ -192,7 +191,6 @@ void http_exchange_end(void *loop, struct MHD_Connection *handle, void **context
     http_connection *connection = *context;
     if (!connection) return;
     *context = NULL;
-    list_remove(&connection->exchange.in_batch);
     drop_body(connection);
     free(connection->exchange.reply.body);
     connection->exchange.reply.body = NULL;

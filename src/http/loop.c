@@ -98,7 +98,6 @@ static void *run(void *argument)
         int timeout = next_timeout(loop);
         int count = epoll_wait(loop->epoll, events, EVENTS_AT_ONCE, timeout);
         loop->now = clock_now();
-        loop->is_busy = timeout == 0;
         bool has_mail = false;
         for (int i = 0; i < count; i++) {
             if (events[i].data.ptr == loop->mailbox)
@@ -108,7 +107,6 @@ static void *run(void *argument)
         }
         if (has_mail) going = read_mail(loop);
         MHD_run(loop->daemon);
-        http_work_run_batch(loop);
     }
     return NULL;
 }
@@ -134,7 +132,6 @@ bool http_loop_start(http_loop *loop, http_server *server)
     for (http_stage stage = 0; stage < STAGES; stage++) list_init(&loop->stages[stage]);
     list_init(&loop->arriving);
     list_init(&loop->hung_up);
-    list_init(&loop->batch);
     loop->counters = calloc(http_metrics_label_count(), sizeof loop->counters[0]);
     loop->epoll = epoll_create1(EPOLL_CLOEXEC);
     // clang-format off

@@ -7,7 +7,8 @@
 static api_reply reply_with(const char *content_type, char *body, size_t size)
 {
     if (!body) return api_refuse(API_BUSY, "the server is out of memory for now; try again");
-    return (api_reply){API_OK, MHD_HTTP_OK, content_type, body, size};
+    return (api_reply){
+        .status = MHD_HTTP_OK, .content_type = content_type, .body = body, .size = size};
 }
 
 static api_reply reply_with_json(const char *json)

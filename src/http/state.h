@@ -52,8 +52,6 @@ struct http_loop {
     list stages[STAGES]; /* of connections, by `timer` */
     list arriving;       /* by `timer`: given to libmicrohttpd, which has not announced them */
     list hung_up;        /* by `hang_up`: the client has closed its side */
-    list batch;          /* by `exchange.in_batch`: quick calls that wait for the turn's end */
-    bool is_busy;        /* this turn began with work left over, or has served a quick call */
     atomic_int open;     /* descriptors given to this loop and not yet closed */
     _Atomic int64_t idle_deadline; /* of the longest idle connection, or NEVER */
     int64_t trim_time;             /* when it gives free memory back, or NEVER */
@@ -73,8 +71,7 @@ typedef struct {
     size_t charged; /* to the budget: for the body, and then for the reply */
     api_request request;
     api_reply reply; /* decided once its status is set; any more of the body is dropped */
-    list in_batch;
-    pool *pool; /* that has, or had, the job */
+    pool *pool;      /* that has, or had, the job */
     pool_job job;
     int64_t work_deadline;
     atomic_bool abandoned; /* the client has left */
@@ -132,9 +129,8 @@ void http_exchange_end(void *loop, struct MHD_Connection *handle, void **context
  */
 void http_exchange_charge_reply(http_connection *connection);
 
-/* work.c. Runs the route now, or else leaves it to the batch or to a worker and returns false. */
+/* work.c. Runs the route now, or else leaves it to a worker and returns false. */
 bool http_work_start(http_connection *connection);
-void http_work_run_batch(http_loop *loop);
 void http_work_finish(http_connection *connection);
 void http_work_time_out(http_connection *connection);
 void http_work_abandon(http_connection *connection);

@@ -2,6 +2,7 @@
  * suspended. The worker hands the connection back through the loop's mailbox. */
 #include <stdlib.h>
 
+#include "dds/solver.h"
 #include "http/state.h"
 
 enum {
@@ -11,6 +12,27 @@ enum {
     MEMORY_FOR_ANY_CALL = 4 << 20,
     MEMORY_FOR_A_BYTE = 48,
 };
+
+static const char *const remedies[API_REMEDIES] = {
+    [API_REMEDY_OUT_OF_TIME] = ". The server's limit is --solve-timeout",
+    [API_REMEDY_NO_SOLVER] =
+        ". Build the server with libdds-dev installed, or use the default image",
+    [API_REMEDY_LOST_LINE_ENDS] = ". curl -d drops them, so use --data-binary",
+    [API_REMEDY_MULTIPART] = ". With curl, use --data-binary @file",
+};
+
+static api_reply serve(const http_server *server, const http_exchange *exchange, api_pace pace,
+                       cr_stop stop)
+{
+    api_host host = {
+        .pace = pace,
+        .stop = stop,
+        .memory_limit = MEMORY_FOR_ANY_CALL + MEMORY_FOR_A_BYTE * exchange->body_size,
+        .solver = dds_solver(server->options.solver_path),
+        .remedies = remedies,
+    };
+    return api_serve(exchange->route, &exchange->request, &host);
+}
 
 static enum MHD_Result take_parameter(void *request, enum MHD_ValueKind kind, const char *name,
                                       const char *value)
@@ -44,9 +66,10 @@ static void run_job(pool_job *job)
     http_connection *connection = LIST_OWNER(job, http_connection, exchange.job);
     http_exchange *exchange = &connection->exchange;
     exchange->work_deadline = clock_now() + connection->loop->server->options.solve_timeout;
-    exchange->request.stop = (cr_stop){should_stop, exchange};
     api_reply reply = {.code = API_TOO_HARD};
-    if (!is_unwanted(exchange)) reply = api_serve(exchange->route, &exchange->request);
+    if (!is_unwanted(exchange))
+        reply = serve(connection->loop->server, exchange, API_SECONDS,
+                      (cr_stop){should_stop, exchange});
     if (reply.code == API_TOO_HARD && is_unwanted(exchange)) {
         free(reply.body);
         reply = refuse_unwanted(exchange);
@@ -56,56 +79,25 @@ static void run_job(pool_job *job)
                    (http_message){.kind = MESSAGE_JOB_DONE, .connection = connection});
 }
 
-static pool *pool_for(http_server *server, const http_exchange *exchange)
-{
-    if (exchange->route->pace == API_SECONDS) return &server->pools[POOL_SOLVER];
-    if (exchange->body_size > LARGE_BODY) return &server->pools[POOL_LARGE_BODY];
-    return exchange->route->pace == API_MILLISECONDS ? &server->pools[POOL_ADVICE] : NULL;
-}
-
-/* A quick call that finds the loop with nothing else to do is answered at once. Any others run back
- * to back when the turn has read them all: between system calls each would find the processor's
- * caches cold. libmicrohttpd asks again for their replies in the next turn. */
-static bool run_quick(http_loop *loop, http_exchange *exchange)
-{
-    if (loop->is_busy) {
-        list_append(&loop->batch, &exchange->in_batch);
-        return false;
-    }
-    loop->is_busy = true;
-    exchange->reply = api_serve(exchange->route, &exchange->request);
-    return true;
-}
-
-void http_work_run_batch(http_loop *loop)
-{
-    while (!list_is_empty(&loop->batch)) {
-        http_connection *connection =
-            LIST_OWNER(loop->batch.next, http_connection, exchange.in_batch);
-        http_exchange *exchange = &connection->exchange;
-        list_remove(&exchange->in_batch);
-        exchange->reply = api_serve(exchange->route, &exchange->request);
-        http_exchange_charge_reply(connection);
-    }
-}
-
 bool http_work_start(http_connection *connection)
 {
     http_exchange *exchange = &connection->exchange;
     http_server *server = connection->loop->server;
-    if (!list_is_empty(&exchange->in_batch)) return false;
     exchange->request = (api_request){
         .body = exchange->body ? exchange->body : "",
         .body_size = exchange->body_size,
         .content_type = exchange->headers.content_type,
         .accept = exchange->headers.accept,
-        .memory_limit = MEMORY_FOR_ANY_CALL + MEMORY_FOR_A_BYTE * exchange->body_size,
-        .solver_path = server->options.solver_path,
     };
     MHD_get_connection_values(connection->handle, MHD_GET_ARGUMENT_KIND, take_parameter,
                               &exchange->request);
-    exchange->pool = pool_for(server, exchange);
-    if (!exchange->pool) return run_quick(connection->loop, exchange);
+    exchange->pool = &server->pools[POOL_LARGE_BODY];
+    if (exchange->body_size <= LARGE_BODY) {
+        exchange->reply = serve(server, exchange, API_MICROSECONDS, (cr_stop){0});
+        if (!exchange->reply.deferred_to) return true;
+        exchange->pool =
+            &server->pools[exchange->reply.deferred_to == API_SECONDS ? POOL_SOLVER : POOL_ADVICE];
+    }
     exchange->job.run = run_job;
     if (!pool_submit(exchange->pool, &exchange->job)) {
         exchange->reply = exchange->pool->closed
@@ -139,7 +131,7 @@ void http_work_time_out(http_connection *connection)
 void http_work_abandon(http_connection *connection)
 {
     http_exchange *exchange = &connection->exchange;
-    if (exchange->route->pace != API_SECONDS) return;
+    if (exchange->pool != &connection->loop->server->pools[POOL_SOLVER]) return;
     exchange->abandoned = true;
     if (!pool_withdraw(exchange->pool, &exchange->job)) return;
     exchange->reply = refuse_unwanted(exchange);

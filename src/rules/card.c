@@ -93,7 +93,7 @@ static int lone_doudizhu_rank(cr_text text)
     return cr_rank_from_number(CR_DOUDIZHU, cr_text_number(text));
 }
 
-bool cr_card_parse_any(cr_game game, cr_text text, cr_card *card)
+bool cr_card_parse(cr_game game, cr_text text, cr_card *card)
 {
     text = unquote(cr_text_trim(text));
     *card = (cr_card){game == CR_DOUDIZHU ? lone_doudizhu_rank(text) : 0, CR_NO_SUIT, text};

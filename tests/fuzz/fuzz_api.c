@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/utf8.h"
+#include "cardrules/utf8.h"
 #include "support/target.h"
 
 static void require(bool condition, const char *what, api_reply reply)
@@ -20,13 +20,21 @@ static bool when_used_up(void *questions)
     return --*(int *)questions < 0;
 }
 
+/* libdds is not ours to fuzz. */
+static cr_dd_status give_up(void *context, const cr_dd_question *question, cr_stop stop,
+                            cr_dd_answer *answer)
+{
+    (void)context, (void)question, (void)stop, (void)answer;
+    return CR_DD_STOPPED;
+}
+
 static void check_imported_boards(const cJSON *imported)
 {
     for (const cJSON *board = cJSON_GetObjectItem(imported, "boards")->child; board;
          board = board->next) {
         char *body = cJSON_PrintUnformatted(board);
         api_request request = {.body = body, .body_size = strlen(body)};
-        api_reply reply = api_serve(api_find_route("/bridge/round"), &request);
+        api_reply reply = api_serve(api_find_route("/bridge/round"), &request, &(api_host){0});
         require(reply.status == 200, "the referee refuses an imported board", reply);
         free(reply.body);
         free(body);
@@ -42,7 +50,8 @@ static bool is_quoted(const char *detail, const char *place)
 static void check_reply(const api_route *route, api_reply reply)
 {
     require(reply.status == 200 || reply.status / 100 == 4, "a bad status", reply);
-    require(utf8_valid_size((cr_text){reply.body, reply.size}) == reply.size, "not UTF-8", reply);
+    require(cr_utf8_valid_size((cr_text){reply.body, reply.size}) == reply.size, "not UTF-8",
+            reply);
     if (strcmp(reply.content_type, API_TEXT) == 0) return;
 
     cJSON *json = cJSON_ParseWithLength(reply.body, reply.size);
@@ -77,12 +86,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     request.accept = types[line.size % 4];
     request.content_type = line.size % 16 == 0 ? API_JSON : NULL;
 
-    /* An endgame gets a few thousand positions. libdds is not ours, and is never started. */
-    int questions = strncmp(route->path, "/bridge/", 8) != 0;
-    request.stop = (cr_stop){when_used_up, &questions};
-    request.solver_path = "never started";
+    /* An endgame gets a few thousand positions. */
+    int questions = 1;
+    api_host host = {.pace = API_SECONDS, .stop = {when_used_up, &questions}, .solver = {give_up}};
 
-    api_reply reply = api_serve(route, &request);
+    api_reply reply = api_serve(route, &request, &host);
     check_reply(route, reply);
     free(reply.body);
     free(target);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "dds/solver.h"
 #include "support/target.h"
 
 /* A few from each test are enough, and whole games would give thousands. */
@@ -25,7 +26,14 @@ __attribute__((constructor)) static void start_api(void)
     api_init();
 }
 
-api_reply call_with(const char *target, api_request request)
+api_host usual_host(void)
+{
+    static const char *solver;
+    if (!solver) solver = built("cardrules-dds");
+    return (api_host){.pace = API_SECONDS, .solver = dds_solver(solver)};
+}
+
+api_reply call_on(api_host host, const char *target, api_request request)
 {
     if (!request.body_size) request.body_size = strlen(request.body);
     save_seed(target, &request);
@@ -35,18 +43,21 @@ api_reply call_with(const char *target, api_request request)
     const api_route *route = aim(&request, format("%s", target));
     REQUIRE(route);
 
-    api_reply reply = api_serve(route, &request);
+    api_reply reply = api_serve(route, &request, &host);
+    if (reply.deferred_to) return reply;
     char *body = until_end(reply.body, free);
     reply.body = format("%.*s", (int)reply.size, body);
     return reply;
 }
 
+api_reply call_with(const char *target, api_request request)
+{
+    return call_on(usual_host(), target, request);
+}
+
 cJSON *call(const char *target, const char *body)
 {
-    static const char *solver;
-    if (!solver) solver = built("cardrules-dds");
-    api_request request = {
-        .body = with_double_quotes(body), .accept = API_JSON, .solver_path = solver};
+    api_request request = {.body = with_double_quotes(body), .accept = API_JSON};
     api_reply reply = call_with(target, request);
     cJSON *json = json_parse(reply.body);
     REQUIRE(reply.status == (json_at(json, "code") ? json_integer(json, "status") : 200));

@@ -9,6 +9,12 @@
 
 /* The body is a string unless the request gives its size. The reply's body is one too, and lasts
  * until the test ends. With CARDRULES_SEEDS set, the request is saved there for the fuzzer. */
+api_reply call_on(api_host host, const char *target, api_request request);
+
+/* A host with all the time in the world, and the solver that was built beside the tests. */
+api_host usual_host(void);
+
+/* call_on, with the usual host. */
 api_reply call_with(const char *target, api_request request);
 
 /* Each takes a body with ' for ", and gives the reply parsed, whether it is a problem or not. */

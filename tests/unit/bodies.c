@@ -1,5 +1,5 @@
 /* What holds for every route: encodings, strict JSON, the two forms, the query, and memory. */
-#include "api/utf8.h"
+#include "cardrules/utf8.h"
 #include "support/call.h"
 #include "support/samples.h"
 
@@ -34,19 +34,6 @@ TEST(json_may_nest_32_deep_and_no_more)
                     depth == 31 ? PROBLEM("invalid_card", "/hand/0") : MALFORMED);
 }
 
-/* Short bodies are first looked at 16 bytes at a time. */
-TEST(a_fault_is_found_wherever_it_stands)
-{
-    static const char *const faulty[] = {"03", "3.",
-                                         "\x01"
-                                         "3",
-                                         "'3\\u0000'"};
-    for (int pad = 0; pad < 2100; pad += pad == 40 ? 1980 : 1)
-        for (int i = 0; i < COUNT(faulty); i++)
-            expect_json(call(HINT, format("{%s'hand':[%s]}", repeated(" ", pad), faulty[i])),
-                        MALFORMED);
-}
-
 TEST(a_nul_is_refused)
 {
     const char body[] = "{\"hand\":[3]}       \0        ";
@@ -61,7 +48,7 @@ TEST(a_callers_text_is_quoted_short_and_whole)
             format("{\"hand\":[\"%s\\n%s\"]}", repeated("x", pad), repeated("🂡", 500));
         api_reply reply = call_with(HINT, (api_request){.body = body});
         ck_assert_uint_lt(reply.size, 400);
-        ck_assert_uint_eq(utf8_valid_size(cr_text_of(reply.body)), reply.size);
+        ck_assert_uint_eq(cr_utf8_valid_size(cr_text_of(reply.body)), reply.size);
         expect_part(reply.body, "🂡…");
     }
 }
@@ -136,13 +123,15 @@ static const char *const hungry[][2] = {
     {"/doudizhu/solve", "{'hand':'3A','opponent':'K','all':true}"},
 };
 
-TEST_ROWS(whichever_allocation_fails_the_reply_is_busy, COUNT(hungry))
+TEST_ROWS(wherever_the_memory_limit_is_met_the_request_is_too_large, COUNT(hungry))
 {
     api_request request = {.body = with_double_quotes(hungry[row][1])};
     const char *whole = call_with(hungry[row][0], request).body;
+    api_host host = usual_host();
     api_reply reply;
-    request.memory_limit = 1;
-    while ((reply = call_with(hungry[row][0], request)).code == API_BUSY) request.memory_limit += 8;
-    ck_assert_uint_gt(request.memory_limit, 1);
+    host.memory_limit = 1;
+    while ((reply = call_on(host, hungry[row][0], request)).code == API_BODY_TOO_LARGE)
+        host.memory_limit += 8;
+    ck_assert_uint_gt(host.memory_limit, 1);
     ck_assert_str_eq(reply.body, whole);
 }

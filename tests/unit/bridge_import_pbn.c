@@ -102,7 +102,7 @@ TEST_ROWS(a_file_gives_boards_that_the_referee_accepts, COUNT(files))
 }
 
 TEST_EXAMPLES(a_body_with_no_board_is_refused, "/bridge/import",
-              {"% PBN 2.1" DEAL, PROBLEM_ON_LINE("invalid_value", 1), "--data-binary"},
+              {"% PBN 2.1" DEAL, PROBLEM_ON_LINE("invalid_value", 1), "line ends"},
               {"[Board '1']\n[Deal 'N:AK... - - -']\n", PROBLEM_ON_LINE("invalid_value", 2),
                "North has 2"},
               {" \n", "{'code':'empty_body'}", "PBN or LIN"})

@@ -1,3 +1,4 @@
+#include "dds/solver.h"
 #include "support/call.h"
 #include "support/samples.h"
 
@@ -42,11 +43,12 @@ static bool at_once(void *context)
 TEST(a_solver_that_is_missing_stopped_or_broken_gives_its_own_error)
 {
     api_request request = {.body = with_double_quotes("{" DEALT "}")};
-    ck_assert_int_eq(call_with("/bridge/analyze", request).status, 501);
-    request.solver_path = "/bin/false";
-    ck_assert_int_eq(call_with("/bridge/analyze", request).code, API_INTERNAL_ERROR);
-    request.solver_path = built("no such program");
-    ck_assert_int_eq(call_with("/bridge/analyze", request).code, API_INTERNAL_ERROR);
-    request.stop.wanted = at_once;
-    ck_assert_int_eq(call_with("/bridge/analyze", request).code, API_TOO_HARD);
+    api_host host = {.pace = API_SECONDS};
+    ck_assert_int_eq(call_on(host, "/bridge/analyze", request).status, 501);
+    host.solver = dds_solver("/bin/false");
+    ck_assert_int_eq(call_on(host, "/bridge/analyze", request).code, API_INTERNAL_ERROR);
+    host.solver = dds_solver(built("no such program"));
+    ck_assert_int_eq(call_on(host, "/bridge/analyze", request).code, API_INTERNAL_ERROR);
+    host.stop.is_requested = at_once;
+    ck_assert_int_eq(call_on(host, "/bridge/analyze", request).code, API_TOO_HARD);
 }

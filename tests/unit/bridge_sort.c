@@ -49,7 +49,7 @@ TEST_EXAMPLES(
     {CLASSIC_DEAL "X\n" CLASSIC_FRONT, PROBLEM_ON_LINE("invalid_value", 4)},
     {"N\n" CLASSIC_FRONT "\nCQ", PROBLEM_ON_LINE("duplicate_card", 3)},
     {"N\r\n\r\nCQ C1", PROBLEM_ON_LINE("invalid_card", 3), "\"C1\""},
-    {"N" CLASSIC_FRONT CLASSIC_BACK "#", PROBLEM_ON_LINE("invalid_value", 1), "--data-binary"})
+    {"N" CLASSIC_FRONT CLASSIC_BACK "#", PROBLEM_ON_LINE("invalid_value", 1), "line ends"})
 
 TEST(the_classic_sample_is_drawn_as_its_problem_draws_it)
 {

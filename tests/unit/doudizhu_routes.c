@@ -27,7 +27,7 @@ TEST_EXAMPLES(
     {"{'hand':3}", PROBLEM("invalid_value", "/hand")},
     {"{'hand':[3],'last_play':' '}", PROBLEM("invalid_value", "/last_play"), "[]"},
     {"{'hand':[3],'all':1}", PROBLEM("invalid_value", "/all")},
-    {"3,4,5\n", "{'code':'missing_field'}", "--data-binary"},
+    {"3,4,5\n", "{'code':'missing_field'}", "line ends"},
     {"3,4,5\n3\n\n4\n", PROBLEM_ON_LINE("invalid_value", 4)},
     {"3,4,5\n\nZ", PROBLEM_ON_LINE("invalid_card", 3)})
 
@@ -99,8 +99,8 @@ TEST(a_search_that_is_told_to_stop_is_too_hard)
     api_request request = {
         .body = with_double_quotes(
             "{'hand':'33455677899TJJQKKA2B','opponent':'34456678899TTJQQKA2R','all':true}"),
-        .stop = {on_the_third_question, &questions},
     };
-    ck_assert_int_eq(call_with("/doudizhu/solve", request).code, API_TOO_HARD);
+    api_host host = {.pace = API_SECONDS, .stop = {on_the_third_question, &questions}};
+    ck_assert_int_eq(call_on(host, "/doudizhu/solve", request).code, API_TOO_HARD);
     ck_assert_int_eq(questions, 3);
 }

@@ -100,7 +100,7 @@ void api_blackjack_advice(api_call *call)
     read_question(api_body(call, NAMES("hand", "upcard", "seen", "split_hands", "rules", "players",
                                        "deck", "actions")),
                   &asked);
-    if (api_failed(call)) return;
+    if (!api_may_take(call, asked.insuring ? API_MICROSECONDS : API_MILLISECONDS)) return;
 
     double insurance = cr_blackjack_insurance_value(&asked.shoe);
     cr_advice advice = {.best = insurance > 0 ? CR_INSURE : CR_DECLINE};

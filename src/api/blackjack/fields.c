@@ -76,10 +76,8 @@ static cr_text spelling_of(const api_card *card)
 /* A spelling that was read as a card holds nothing but its rank and its suit. */
 void blackjack_put_cards(api_node hand, const api_card *cards, int count)
 {
-    size_t letters = 0;
-    for (int i = 0; i < count; i++) letters += spelling_of(&cards[i]).size;
-    api_name_list list = api_name_list_open(hand.call, count, letters);
-    for (int i = 0; i < count; i++) api_name_list_add(&list, spelling_of(&cards[i]));
+    cr_buffer *list = api_name_list_open(hand.call);
+    for (int i = 0; i < count; i++) api_name_list_add(list, spelling_of(&cards[i]));
     api_put_name_list(hand, "cards", list);
 }
 

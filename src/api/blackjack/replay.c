@@ -48,7 +48,7 @@ void blackjack_replay(api_value body, const cr_blackjack_rules *rules, blackjack
             api_fail(actions.at, API_INVALID_VALUE,
                      "%s is no action; the actions are insure, decline, hit, stand, double, split "
                      "and surrender",
-                     API_QUOTE(actions.word));
+                     CR_QUOTE(actions.word));
         else if (!cr_blackjack_act(round, (cr_action)action))
             refuse_action(&actions, round, (cr_action)action);
     }

@@ -29,40 +29,6 @@ static int read_players(api_value body, cr_hand_value values[CR_BLACKJACK_PLAYER
     return count;
 }
 
-static void describe_player(api_node object, cr_hand_value value, cr_outcome outcome)
-{
-    blackjack_put_value(object, value);
-    api_put_string(object, "outcome", blackjack_outcome_name(outcome));
-}
-
-/* The players' objects are most of a reply, and there are few different ones, so cJSON prints each
- * once at start-up. The table leaves out the rare ones: a blackjack, and a total over 31. */
-enum { TOTALS = 32, OUTCOMES = CR_PUSH + 1 };
-static api_printed printed_players[TOTALS][2][OUTCOMES]; /* the middle index is `soft` */
-
-void api_blackjack_winners_init(void)
-{
-    for (int total = 0; total < TOTALS; total++)
-        for (int soft = 0; soft < 2; soft++)
-            for (cr_outcome outcome = CR_WIN; outcome <= CR_PUSH; outcome++) {
-                cJSON block[8];
-                api_call call = {.arena = api_arena_open(block, sizeof block, SIZE_MAX)};
-                cr_hand_value value = cr_blackjack_total(total, false);
-                value.soft = soft;
-                describe_player(api_reply_object(&call), value, outcome);
-                printed_players[total][soft][outcome] = api_print_for_later(&call);
-                api_arena_close(&call.arena);
-            }
-}
-
-static void put_player(api_node list, cr_hand_value value, cr_outcome outcome)
-{
-    if (value.total < TOTALS && !value.blackjack)
-        api_put_printed(list, NULL, &printed_players[value.total][value.soft][outcome]);
-    else
-        describe_player(api_put_object(list, NULL), value, outcome);
-}
-
 static void put_players(api_node reply, const cr_hand_value *players, int count,
                         cr_hand_value croupier)
 {
@@ -73,7 +39,9 @@ static void put_players(api_node reply, const cr_hand_value *players, int count,
     for (int i = 0; i < count; i++) {
         cr_outcome outcome = cr_blackjack_outcome(players[i], croupier);
         if (outcome == CR_WIN) api_put_string(winners, NULL, names[i]);
-        put_player(list, players[i], outcome);
+        api_node player = api_put_object(list, NULL);
+        blackjack_put_value(player, players[i]);
+        api_put_string(player, "outcome", blackjack_outcome_name(outcome));
     }
 }
 

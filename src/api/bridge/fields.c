@@ -101,7 +101,7 @@ cr_bridge_deal bridge_read_hands(api_value body, int fewest)
         cr_seat seat = cr_seat_parse(cr_text_of(hand.name));
         if (seat == CR_NO_SEAT) {
             api_fail(hand, API_UNKNOWN_FIELD, "there is no seat %s; the seats are N, E, S, W",
-                     API_QUOTE(cr_text_of(hand.name)));
+                     CR_QUOTE(cr_text_of(hand.name)));
             break;
         }
         if (named[seat])
@@ -116,9 +116,9 @@ cr_bridge_deal bridge_read_hands(api_value body, int fewest)
 void bridge_put_cards(api_node parent, const char *key, const cr_bridge_card *cards, int count)
 {
     const size_t letters = 2;
-    api_name_list list = api_name_list_open(parent.call, count, (size_t)count * letters);
+    cr_buffer *list = api_name_list_open(parent.call);
     for (int i = 0; i < count; i++)
-        api_name_list_add(&list, (cr_text){cr_bridge_card_name(cards[i]), letters});
+        api_name_list_add(list, (cr_text){cr_bridge_card_name(cards[i]), letters});
     api_put_name_list(parent, key, list);
 }
 

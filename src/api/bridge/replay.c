@@ -40,7 +40,7 @@ static void replay_auction(api_value auction, cr_bridge_round *round)
         if (!cr_bridge_call_parse(calls.word, &call))
             api_fail(calls.at, API_INVALID_VALUE,
                      "%s is no call; the calls are Pass, X, XX, and 1C to 7NT",
-                     API_QUOTE(calls.word));
+                     CR_QUOTE(calls.word));
         else if (!cr_bridge_make_call(round, call))
             refuse_call(&calls, round, call);
     }

@@ -1,14 +1,12 @@
 /* POST /bridge/solve and POST /bridge/analyze: the two double-dummy routes. */
 #include "api/bridge/fields.h"
 #include "api/handlers.h"
-#include "dds/solver.h"
 
 static bool read_open_table(api_call *call, bridge_table *table)
 {
-    if (!call->request->solver_path) {
-        api_fail(api_whole(call), API_SOLVER_UNAVAILABLE,
-                 "this server has no bridge solver; build it with libdds-dev installed, or use the "
-                 "default image");
+    if (!call->host->solver.ask) {
+        api_fail(api_whole(call), API_SOLVER_UNAVAILABLE, "there is no bridge solver here%s",
+                 api_remedy_for(call, API_REMEDY_NO_SOLVER));
         return false;
     }
     bridge_replay(call, table);
@@ -22,19 +20,20 @@ static bool read_open_table(api_call *call, bridge_table *table)
     return !api_failed(call);
 }
 
-static bool ask(api_call *call, dds_task task, const cr_bridge_round *round, dds_answer *answer)
+static bool ask(api_call *call, cr_dd_task task, const cr_bridge_round *round, cr_dd_answer *answer)
 {
-    dds_status status =
-        dds_ask(call->request->solver_path, task, round, call->request->stop, answer);
-    if (status == DDS_STOPPED)
+    if (!api_may_take(call, API_SECONDS)) return false;
+    cr_dd_status status = cr_dd_ask(call->host->solver, task, round, call->host->stop, answer);
+    if (status == CR_DD_STOPPED)
         api_fail(api_whole(call), API_TOO_HARD,
-                 "the solver ran past --solve-timeout; ask later in the play, or raise the limit");
-    if (status == DDS_NO_ROOM)
+                 "the solver ran out of time; ask later in the play%s",
+                 api_remedy_for(call, API_REMEDY_OUT_OF_TIME));
+    if (status == CR_DD_NO_ROOM)
         api_fail(api_whole(call), API_BUSY, "there is no room to start a solver now; try again");
-    if (status == DDS_FAILED)
+    if (status == CR_DD_FAILED)
         api_fail(api_whole(call), API_INTERNAL_ERROR,
                  "the bridge solver ended without an answer; try again");
-    return status == DDS_ANSWERED;
+    return status == CR_DD_ANSWERED;
 }
 
 void api_bridge_solve(api_call *call)
@@ -50,8 +49,8 @@ void api_bridge_solve(api_call *call)
     if (round->phase == CR_BRIDGE_DONE)
         api_fail(api_present(claim) ? claim : api_field(table.body, "play"), API_INVALID_VALUE,
                  "the round is done; send it as it stood during the play, with no claim");
-    dds_answer answer;
-    if (api_failed(call) || !ask(call, DDS_CARDS, round, &answer)) return;
+    cr_dd_answer answer;
+    if (!ask(call, CR_DD_CARDS, round, &answer)) return;
 
     cr_bridge_card cards[CR_BRIDGE_HAND];
     int count = cr_bridge_sort(cr_bridge_legal_cards(round), table.order, cards);
@@ -71,7 +70,7 @@ void api_bridge_solve(api_call *call)
     }
 }
 
-static void put_par_contracts(api_node reply, const dds_answer *answer)
+static void put_par_contracts(api_node reply, const cr_dd_answer *answer)
 {
     api_node list = api_put_array(reply, "par_contracts");
     for (cr_bridge_call bid = CR_FIRST_BID; bid < CR_BRIDGE_CALLS; bid++) {
@@ -90,8 +89,8 @@ void api_bridge_analyze(api_call *call)
 {
     static const char *const strains[] = {"C", "D", "H", "S", "NT"};
     bridge_table table;
-    dds_answer answer;
-    if (!read_open_table(call, &table) || !ask(call, DDS_TABLE, &table.round, &answer)) return;
+    cr_dd_answer answer;
+    if (!read_open_table(call, &table) || !ask(call, CR_DD_TABLE, &table.round, &answer)) return;
 
     api_node reply = api_reply_object(call);
     api_node makeable = api_put_object(reply, "makeable");

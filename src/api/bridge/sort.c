@@ -51,7 +51,7 @@ static board read_deck(api_value object)
     return (board){dealer, deal};
 }
 
-/* A sound deal takes over 100 bytes of the body, and reading stops at the first that is not. */
+/* A valid deal takes over 100 bytes of the body, and reading stops at the first that is not. */
 static board *room_for_boards(api_call *call)
 {
     return api_arena_take(&call->arena, (call->text.size / 100 + 1) * sizeof(board));
@@ -127,11 +127,8 @@ static void put_board(api_node object, const board *dealt, cr_bridge_order order
 
 static void write_diagrams(api_call *call, boards dealt, cr_bridge_order order)
 {
-    char *text = api_reply_text(call, dealt.count * DIAGRAM_SIZE);
-    if (!text) return;
-    char *end = text;
-    for (size_t i = 0; i < dealt.count; i++) end = diagram_draw(end, &dealt.all[i].deal, order);
-    call->text_reply_size = (size_t)(end - text);
+    cr_buffer *out = api_reply_text(call);
+    for (size_t i = 0; i < dealt.count; i++) diagram_draw(out, &dealt.all[i].deal, order);
 }
 
 void api_bridge_sort(api_call *call)

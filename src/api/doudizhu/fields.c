@@ -78,14 +78,15 @@ doudizhu_words doudizhu_in_words(cr_doudizhu_cards cards)
 {
     int ranks[CR_DOUDIZHU_HAND];
     int count = cr_doudizhu_list(cards, ranks);
-    doudizhu_words words = {"["};
-    char *out = words.string + 1;
+    doudizhu_words words;
+    cr_buffer out = CR_BUFFER_IN(words.string);
+    cr_buffer_add_char(&out, '[');
     for (int i = 0; i < count; i++) {
-        if (i) out = stpcpy(out, ", ");
-        if (ranks[i] >= 10) *out++ = '1';
-        *out++ = (char)('0' + ranks[i] % 10);
+        if (i) cr_buffer_add_string(&out, ", ");
+        cr_buffer_add_integer(&out, ranks[i]);
     }
-    *out = ']';
+    cr_buffer_add_char(&out, ']');
+    cr_buffer_string(&out);
     return words;
 }
 

@@ -31,7 +31,7 @@ cr_doudizhu_play doudizhu_read_last_play(api_value value, cr_doudizhu_variant va
 
 /* Cards for a `detail` or the text form, as in "[7, 8, 9]". */
 typedef struct {
-    char string[4 * CR_DOUDIZHU_HAND + 2];
+    char string[128];
 } doudizhu_words;
 
 doudizhu_words doudizhu_in_words(cr_doudizhu_cards cards);

@@ -35,11 +35,9 @@ static void put_indices(api_node parent, cr_doudizhu_cards cards, const doudizhu
 
 static void write_text(api_call *call, cr_doudizhu_cards cards)
 {
-    char *text = api_reply_text(call, sizeof(doudizhu_words));
-    if (!text) return;
-    char *end = stpcpy(text, doudizhu_in_words(cards).string);
-    *end++ = '\n';
-    call->text_reply_size = (size_t)(end - text);
+    cr_buffer *out = api_reply_text(call);
+    cr_buffer_add_string(out, doudizhu_in_words(cards).string);
+    cr_buffer_add_char(out, '\n');
 }
 
 void api_doudizhu_hint(api_call *call)

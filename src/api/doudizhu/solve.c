@@ -17,17 +17,16 @@ void api_doudizhu_solve(api_call *call)
     cr_doudizhu_play last =
         doudizhu_read_last_play(api_field(body, "last_play"), CR_DOUDIZHU_STANDARD);
     bool all = api_boolean(api_field(body, "all"), false);
-    if (api_failed(call)) return;
+    if (!api_may_take(call, API_SECONDS)) return;
 
     cr_doudizhu_plays winning;
     cr_solve_status status =
-        cr_doudizhu_solve(hand, opponent, last, all, call->request->stop, &winning);
+        cr_doudizhu_solve(hand, opponent, last, all, call->host->stop, &winning);
     if (status == CR_SOLVE_STOPPED)
         api_fail(api_whole(call), API_TOO_HARD,
-                 "the search ran past --solve-timeout; ask with fewer cards or without \"all\", or "
-                 "raise the limit");
-    if (status == CR_SOLVE_NO_MEMORY)
-        api_fail(api_whole(call), API_BUSY, "there is no memory for a search now; try again");
+                 "the search ran out of time; ask with fewer cards, or without \"all\"%s",
+                 api_remedy_for(call, API_REMEDY_OUT_OF_TIME));
+    if (status == CR_SOLVE_NO_MEMORY) api_fail_for_memory(call);
     if (api_failed(call)) return;
 
     api_node reply = api_reply_object(call);

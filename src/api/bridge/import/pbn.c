@@ -217,14 +217,14 @@ static void take_word(pbn_file *file, pbn_token token)
     import_problem(
         record->reply, token.line,
         "text from %s on is left out: it follows no tag that has a section; put comments in braces",
-        API_QUOTE(token.text));
+        CR_QUOTE(token.text));
     file->section = UNREAD_SECTION;
 }
 
 static void take_broken_tag(pbn_file *file, pbn_token token)
 {
     import_problem(file->record.reply, token.line,
-                   "%s is left out: a tag has the form [Name \"value\"]", API_QUOTE(token.text));
+                   "%s is left out: a tag has the form [Name \"value\"]", CR_QUOTE(token.text));
     file->section = UNREAD_SECTION;
     if (cr_text_is(token.name, "Deal") && !file->tags[DEAL].line)
         file->record.deal_line = token.line;

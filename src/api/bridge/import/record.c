@@ -95,12 +95,12 @@ void import_refuse_move(import_record *record, import_moves *moves, int line, cr
     if (moves->broken) return;
     moves->broken = true;
     import_problem(record->reply, line, "the %s is left out: %s is no %s", name_of(record, moves),
-                   API_QUOTE(word), moves == &record->auction ? "legal call" : "card");
+                   CR_QUOTE(word), moves == &record->auction ? "legal call" : "card");
 }
 
 void import_refuse_value(import_record *record, int line, const char *what, cr_text value)
 {
-    import_problem(record->reply, line, "%s is no %s, and is left out", API_QUOTE(value), what);
+    import_problem(record->reply, line, "%s is no %s, and is left out", CR_QUOTE(value), what);
 }
 
 static void put_board(import_record *record)

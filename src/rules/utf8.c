@@ -1,4 +1,4 @@
-#include "api/utf8.h"
+#include "cardrules/utf8.h"
 
 #include <stdint.h>
 
@@ -12,7 +12,7 @@ static size_t encoded_size(uint32_t point)
     return (size_t)1 + (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
 }
 
-size_t utf8_character_size(cr_text text)
+size_t cr_utf8_character_size(cr_text text)
 {
     const unsigned char *bytes = (const unsigned char *)text.start;
     if (bytes[0] < 0x80) return 1;
@@ -36,11 +36,11 @@ static bool starts_plain(cr_text text)
     return ((bytes | (bytes - ones)) & (0x80 * ones)) == 0;
 }
 
-size_t utf8_valid_size(cr_text text)
+size_t cr_utf8_valid_size(cr_text text)
 {
     cr_text rest = text;
     while (rest.size && rest.start[0]) {
-        size_t size = starts_plain(rest) ? 8 : utf8_character_size(rest);
+        size_t size = starts_plain(rest) ? 8 : cr_utf8_character_size(rest);
         if (!size) break;
         cr_text_cut(&rest, size);
     }
@@ -62,7 +62,7 @@ static size_t encode(uint32_t point, char *out)
     return size;
 }
 
-size_t utf8_from_utf16(cr_text text, bool big_endian, char *out)
+size_t cr_utf8_from_utf16(cr_text text, bool big_endian, char *out)
 {
     size_t size = 0;
     while (text.size >= 2) {

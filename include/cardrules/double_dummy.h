@@ -1,0 +1,46 @@
+/* Questions for a double-dummy solver, which the host supplies. Questions and answers hold no
+ * pointers, so a solver in another process can take them as they are. */
+#ifndef CARDRULES_DOUBLE_DUMMY_H
+#define CARDRULES_DOUBLE_DUMMY_H
+
+#include "cardrules/bridge.h"
+#include "cardrules/stop.h"
+
+typedef enum { CR_DD_CARDS, CR_DD_TABLE } cr_dd_task;
+
+/* Always a position that the referee has accepted. */
+typedef struct {
+    cr_dd_task task;
+    cr_bridge_cards hands[CR_SEATS]; /* CR_DD_CARDS: still held. CR_DD_TABLE: as dealt. */
+    cr_seat dealer;                  /* CR_DD_TABLE */
+    cr_vulnerability vulnerability;  /* CR_DD_TABLE */
+    cr_suit strain;                  /* CR_DD_CARDS, as are the rest */
+    cr_seat leader;
+    cr_bridge_card trick[3];
+    uint8_t trick_size;
+} cr_dd_question;
+
+typedef struct {
+    uint8_t tricks[64];            /* CR_DD_CARDS, by card: still to come for the side on turn */
+    uint8_t makeable[CR_SEATS][5]; /* CR_DD_TABLE, as are the rest: by declarer and strain */
+    int par_score;                 /* North-South's */
+    struct {
+        uint8_t declarers; /* a bit for each seat; none where this bid is no par contract */
+        uint8_t sacrifice;
+    } par[CR_BRIDGE_CALLS];
+} cr_dd_answer;
+
+typedef enum { CR_DD_ANSWERED, CR_DD_STOPPED, CR_DD_NO_ROOM, CR_DD_FAILED } cr_dd_status;
+
+typedef struct {
+    /* NULL where there is no solver. */
+    cr_dd_status (*ask)(void *context, const cr_dd_question *question, cr_stop stop,
+                        cr_dd_answer *answer);
+    void *context;
+} cr_dd_solver;
+
+/* Asks about a round in which every hand is known. */
+cr_dd_status cr_dd_ask(cr_dd_solver solver, cr_dd_task task, const cr_bridge_round *round,
+                       cr_stop stop, cr_dd_answer *answer);
+
+#endif

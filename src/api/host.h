@@ -1,0 +1,32 @@
+/* All that the core takes from the program around it. The core itself has no socket, process, file
+ * or clock, so it runs alike under the server, in a test and in a game. */
+#ifndef CARDRULES_API_HOST_H
+#define CARDRULES_API_HOST_H
+
+#include <stddef.h>
+
+#include "cardrules/double_dummy.h"
+#include "cardrules/stop.h"
+
+/* How long a call may work. Work of seconds polls `stop`. */
+typedef enum { API_MICROSECONDS, API_MILLISECONDS, API_SECONDS } api_pace;
+
+/* Problems whose cure depends on how the core is run and called. */
+typedef enum {
+    API_REMEDY_OUT_OF_TIME,
+    API_REMEDY_NO_SOLVER,
+    API_REMEDY_LOST_LINE_ENDS,
+    API_REMEDY_MULTIPART,
+    API_REMEDIES
+} api_remedy;
+
+typedef struct {
+    api_pace pace;       /* a call that needs longer is deferred, once its request is checked */
+    cr_stop stop;        /* ends a search, with `too_hard` */
+    size_t memory_limit; /* on a call's parsed body and reply; 0 for none */
+    cr_dd_solver solver;
+    /* API_REMEDIES sentences, each starting with ". ", to end their details; NULL for none. */
+    const char *const *remedies;
+} api_host;
+
+#endif
