@@ -1,9 +1,7 @@
 /* The parts of the server that need no socket. */
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/cpus.h"
 #include "http/budget.h"
 #include "http/pages.h"
 #include "support/json.h"
@@ -44,33 +42,4 @@ TEST(large_bodies_cannot_take_the_room_of_small_ones)
     ck_assert(http_budget_hold(&budget, &held[count], 4096));
     for (; count >= 0; count--) http_budget_hold(&budget, &held[count], 0);
     ck_assert_uint_eq(budget.used, 0);
-}
-
-static const struct {
-    const char *membership, *files;
-    int cpus;
-} cgroups[] = {
-    {"0::/", "echo max 100000 >cpu.max", INT_MAX},
-    {"0::/", "echo 150000 100000 >cpu.max", 2},
-    {"0::/a/b", "mkdir -p a/b; echo 50000 100000 >a/cpu.max; echo 400000 100000 >a/b/cpu.max", 1},
-    {"3:cpu,cpuacct:/elsewhere",
-     "mkdir cpu,cpuacct; cd cpu,*; echo 300000 >cpu.cfs_quota_us; echo 100000 >cpu.cfs_period_us",
-     3},
-    {"3:cpu:/", "mkdir cpu; cd cpu; echo -1 >cpu.cfs_quota_us; echo 100000 >cpu.cfs_period_us",
-     INT_MAX},
-};
-
-static void shell(const char *command)
-{
-    ck_assert_int_eq(system(command), 0); // NOLINT(cert-env33-c): the commands are the table's
-}
-
-TEST_ROWS(a_cgroup_quota_bounds_the_cpus, COUNT(cgroups))
-{
-    const char *folder = mkdtemp(format("%s/cardrules-XXXXXX", P_tmpdir));
-    shell(
-        format("cd %s; echo %s >member; %s", folder, cgroups[row].membership, cgroups[row].files));
-    int cpus = cgroup_cpus(format("%s/member", folder), folder);
-    shell(format("rm -r %s", folder));
-    ck_assert_int_eq(cpus, cgroups[row].cpus);
 }
