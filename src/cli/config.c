@@ -24,7 +24,7 @@ enum {
     SETTINGS
 };
 
-enum { MOST_THREADS = 256, LARGEST_BODY = 64 << 20, MOST_CONNECTIONS = 1000000, DAY = 86400 };
+enum { THREADS_LIMIT = 256, BODY_LIMIT = 64 << 20, CONNECTIONS_LIMIT = 1000000, DAY = 86400 };
 
 static const struct {
     const char *flag, *variable, *placeholder, *fallback, *help;
@@ -45,10 +45,11 @@ static const struct {
     [REQUEST_TIMEOUT] = {"--request-timeout", "CARDRULES_REQUEST_TIMEOUT", "SECONDS", "10",
                          "for a body to arrive, and for a reply to be sent"},
     [SOLVE_TIMEOUT] = {"--solve-timeout", "CARDRULES_SOLVE_TIMEOUT", "SECONDS", "10",
-                       "for a solver to work, and to wait for its turn"},
+                       "for a solver to run, and to wait in its queue"},
     [DRAIN_DELAY] = {"--drain-delay", "CARDRULES_DRAIN_DELAY", "SECONDS", "0",
-                     "to go on accepting after SIGTERM, with /readyz at 503"},
-    [ACCESS_LOG] = {"--access-log", "CARDRULES_ACCESS_LOG", "", "off", "log a JSON line a request"},
+                     "to keep accepting after SIGTERM, with /readyz at 503"},
+    [ACCESS_LOG] = {"--access-log", "CARDRULES_ACCESS_LOG", "", "off",
+                    "log one JSON line per request"},
 };
 
 typedef struct {
@@ -78,25 +79,25 @@ static void refuse(given *all, int setting, const char *expected)
     all->invalid = true;
 }
 
-static int read_whole(given *all, int setting, int least, int most)
+static int read_integer(given *all, int setting, int min, int max)
 {
     int number = cr_text_number(cr_text_of(all->values[setting]));
-    if (number >= least && number <= most) return number;
+    if (number >= min && number <= max) return number;
     char expected[64];
-    snprintf(expected, sizeof expected, "a whole number from %d to %d", least, most);
+    snprintf(expected, sizeof expected, "a whole number from %d to %d", min, max);
     refuse(all, setting, expected);
-    return least;
+    return min;
 }
 
-static int64_t read_seconds(given *all, int setting, double least)
+static int64_t read_seconds(given *all, int setting, double min)
 {
     const char *value = all->values[setting];
     char *end;
     double seconds = strtod(value, &end);
     bool is_decimal = end != value && !*end && !value[strspn(value, "0123456789.")];
-    if (is_decimal && seconds >= least && seconds <= DAY) return (int64_t)(seconds * SECOND);
+    if (is_decimal && seconds >= min && seconds <= DAY) return (int64_t)(seconds * SECOND);
     char expected[64];
-    snprintf(expected, sizeof expected, "a number of seconds from %g to %d", least, DAY);
+    snprintf(expected, sizeof expected, "a number of seconds from %g to %d", min, DAY);
     refuse(all, setting, expected);
     return 0;
 }
@@ -114,17 +115,17 @@ static void read_options(given *all, http_options *options)
 {
     const double shortest_timeout = 0.001;
     *options = (http_options){.cors_origins = all->values[CORS_ORIGINS]};
-    uint16_t port = (uint16_t)read_whole(all, PORT, 0, UINT16_MAX);
+    uint16_t port = (uint16_t)read_integer(all, PORT, 0, UINT16_MAX);
     if (!http_address_parse(all->values[HOST], port, &options->address))
         refuse(all, HOST, "an IPv4 or IPv6 address, such as 0.0.0.0 or ::1");
     options->threads =
-        all->values[THREADS] ? read_whole(all, THREADS, 1, MOST_THREADS) : usable_cpus();
-    if (!cors_is_valid_setting(options->cors_origins))
-        refuse(
-            all, CORS_ORIGINS,
-            "*, none, or origins separated by commas, such as https://game.example with no path");
-    options->max_body = (size_t)read_whole(all, MAX_BODY, 1, LARGEST_BODY);
-    options->max_connections = read_whole(all, MAX_CONNECTIONS, 1, MOST_CONNECTIONS);
+        all->values[THREADS] ? read_integer(all, THREADS, 1, THREADS_LIMIT) : usable_cpus();
+    if (!cors_check_setting(options->cors_origins))
+        refuse(all, CORS_ORIGINS,
+               "*, none, or origins separated by commas, such as https://game.example with no path "
+               "or wildcard, and with an international name in its xn-- form");
+    options->max_body = (size_t)read_integer(all, MAX_BODY, 1, BODY_LIMIT);
+    options->max_connections = read_integer(all, MAX_CONNECTIONS, 1, CONNECTIONS_LIMIT);
     options->idle_timeout = read_seconds(all, IDLE_TIMEOUT, shortest_timeout);
     options->request_timeout = read_seconds(all, REQUEST_TIMEOUT, shortest_timeout);
     options->solve_timeout = read_seconds(all, SOLVE_TIMEOUT, shortest_timeout);

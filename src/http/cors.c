@@ -1,25 +1,28 @@
 #include "http/cors.h"
 
-#include "cardrules/text.h"
+#include "http/log.h"
+#include "http/origin.h"
 
-#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+static const char header_list_characters[] =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!#$%&'*+-.^_`|~, ";
 
-static bool consists_of(cr_text text, const char *characters)
+static cr_text next_entry(cr_text *list)
 {
-    for (size_t i = 0; i < text.size; i++)
-        if (!strchr(characters, text.start[i])) return false;
-    return text.size > 0;
+    return cr_text_trim(cr_text_until(list, ','));
 }
 
-bool cors_is_valid_setting(const char *origins)
+bool cors_check_setting(const char *origins)
 {
     if (strcmp(origins, "*") == 0 || strcmp(origins, "none") == 0) return true;
     cr_text list = cr_text_of(origins);
     do {
-        cr_text origin = cr_text_trim(cr_text_until(&list, ','));
-        if (!consists_of(cr_text_until(&origin, ':'), LETTERS_AND_DIGITS "+-.") ||
-            !cr_text_take(&origin, "//") || !consists_of(origin, LETTERS_AND_DIGITS "-._:[]"))
-            return false;
+        cr_text entry = next_entry(&list);
+        http_origin origin;
+        if (!http_origin_parse(entry, &origin)) return false;
+        if (!http_origin_is_possible(&origin))
+            log_plain("warning: no browser sends the CORS origin \"%.*s\"; give a host name or a "
+                      "bracketed IPv6 address, and a port up to 65535",
+                      (int)entry.size, entry.start);
     } while (list.size);
     return true;
 }
@@ -29,10 +32,15 @@ bool cors_is_preflight(const char *method, const http_headers *headers)
     return headers->preflight_method && strcmp(method, MHD_HTTP_METHOD_OPTIONS) == 0;
 }
 
-static bool is_listed(const char *origins, const char *origin)
+static bool is_listed(const char *origins, const char *header)
 {
-    for (cr_text list = cr_text_of(origins); origin && list.size;)
-        if (cr_text_is(cr_text_trim(cr_text_until(&list, ',')), origin)) return true;
+    http_origin caller;
+    if (!header || !http_origin_parse(cr_text_of(header), &caller)) return false;
+    for (cr_text list = cr_text_of(origins); list.size;) {
+        http_origin listed;
+        if (http_origin_parse(next_entry(&list), &listed) && http_origin_equals(&listed, &caller))
+            return true;
+    }
     return false;
 }
 
@@ -41,7 +49,7 @@ static bool add_preflight_headers(struct MHD_Response *response, const char *ask
     /* A longer list might not fit the connection's memory twice. "*" is any name but one. */
     enum { LONGEST_ECHO = 1024 };
     if (asked && strlen(asked) > LONGEST_ECHO) asked = "*, Authorization";
-    bool echo = asked && consists_of(cr_text_of(asked), LETTERS_AND_DIGITS "!#$%&'*+-.^_`|~, ");
+    bool echo = asked && *asked && !asked[strspn(asked, header_list_characters)];
     return MHD_add_response_header(response, "Access-Control-Allow-Methods", "GET, HEAD, POST") &&
            MHD_add_response_header(response, "Access-Control-Max-Age", "86400") &&
            MHD_add_response_header(response, "Vary", "Access-Control-Request-Headers") &&

@@ -4,8 +4,9 @@
 
 #include "http/headers.h"
 
-/* Whether `origins` is "*", "none", or a list of origins such as https://game.example. */
-bool cors_is_valid_setting(const char *origins);
+/* Whether `origins` is "*", "none", or a list of origins such as https://game.example. An entry
+ * of that form that no browser can send is accepted, with a warning on standard error. */
+bool cors_check_setting(const char *origins);
 
 bool cors_is_preflight(const char *method, const http_headers *headers);
 

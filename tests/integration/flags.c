@@ -20,7 +20,7 @@ static const struct {
     {"", "--max-body -1", 2, "--max-body must be"},
     {"", "--idle-timeout 0", 2, "seconds"},
     {"", "--solve-timeout nan", 2, "seconds"},
-    {"", "--cors-origins https://game.example/", 2, "no path"},
+    {"", "--cors-origins https://game.example/play", 2, "no path"},
     {"", "--access-log=maybe", 2, "on or off"},
     {"PORT=x", "", 2, "PORT must be"},
     {"CARDRULES_MAX_CONNECTIONS=0", "", 2, "CARDRULES_MAX_CONNECTIONS must be"},
