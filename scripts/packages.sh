@@ -52,6 +52,7 @@ look_for() {
         program curl curl
         [ -x /usr/sbin/nginx ] || program nginx-light nginx
         ;;
+    musl) program musl-tools musl-gcc ;;
     metrics) program prometheus promtool ;;
     buildah)
         program buildah buildah
