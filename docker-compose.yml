@@ -22,12 +22,12 @@ services:
   replica-1:
     <<: *replica
     networks:
-      backend: { ipv4_address: 172.29.83.11 }
+      backend: { ipv4_address: 172.16.83.11 }
 
   replica-2:
     <<: *replica
     networks:
-      backend: { ipv4_address: 172.29.83.12 }
+      backend: { ipv4_address: 172.16.83.12 }
 
   gateway:
     <<: *locked-down
@@ -45,5 +45,7 @@ services:
 
 networks:
   backend:
+    # Outside the pools from which Docker picks a network's addresses (172.17 to 172.31, 192.168 and,
+    # for Swarm, 10), so that no other project's network can have taken it.
     ipam:
-      config: [{ subnet: 172.29.83.0/24 }]
+      config: [{ subnet: 172.16.83.0/24 }]

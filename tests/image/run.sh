@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds both images, holds each to its size, and calls it: with Docker where an engine runs, else
+# Builds both images, checks the size of each, and calls it: with Docker where an engine runs, else
 # with buildah as root. Arguments are a command to run on the default image, with its URL added.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -22,7 +22,7 @@ answers() { # ROUTE BODY TEXT
 
 deal='"pbn":"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"'
 
-try_image() { # TARGET MOST_BYTES SOLVER_REPLY COMMAND...
+try_image() { # TARGET MAX_BYTES SOLVER_REPLY COMMAND...
     local image=cardrules-test-${1:-default} size
     engine_build "$image" "$1"
     size=$(engine_size "$image")
