@@ -39,5 +39,7 @@ void http_memory_trim_if_due(http_loop *loop)
     if (loop->now < loop->trim_time) return;
     loop->trim_time = NEVER;
     loop->server->trim_is_planned = false;
+#ifdef __GLIBC__
     malloc_trim(0);
+#endif
 }

@@ -59,6 +59,7 @@ async function startWithFaultyReplicas(t, onConnection, edit) {
 const hangUp = (socket) => socket.destroy();
 
 const get = (/** @type {string} */ path) => ({ method: "GET", path });
+const large = " ".repeat(3 << 20);
 const refusals = [
   ["metrics", get("/cards/metrics"), 404, "not_found"],
   ["metrics with a query", get("/cards/metrics?x=1"), 404, "not_found"],
@@ -70,8 +71,8 @@ const refusals = [
   ["a broken escape", get("/cards/%zz"), 400, "malformed_request"],
   ["an unknown transfer coding", { headers: { "Transfer-Encoding": "gzip" } }, 400, "malformed_request"],
   ["TRACE", { method: "TRACE" }, 405, "method_not_allowed"],
-  ["a 3 MiB body", { body: " ".repeat(3 << 20) }, 413, "body_too_large"],
-  ["a 3 MiB chunked body", { body: " ".repeat(3 << 20), headers: { "Transfer-Encoding": "chunked" } }, 413, "body_too_large"],
+  ["a 3 MiB body", { body: large }, 413, "body_too_large"],
+  ["a 3 MiB chunked body", { body: large, headers: { "Transfer-Encoding": "chunked" } }, 413, "body_too_large"],
   ["a 20 KB URL", get(`/cards/${"a".repeat(20_000)}`), 414, "malformed_request"],
   ["a 20 KB header", { headers: { Cookie: "a".repeat(20_000) } }, 431, "malformed_request"],
 ];
