@@ -42,6 +42,22 @@ void expect_example(const char *target, example given);
         expect_example(target, name##_examples[row]);                                              \
     }
 
+typedef struct {
+    const char *label;
+    const char *body;
+    const char *reply;  /* as expect_json takes it */
+    const char *detail; /* a part of a problem's, or NULL */
+} test_case;
+
+/* One test for each case. */
+#define TEST_CASES(name, target, ...)                                                              \
+    static const test_case name##_cases[] = {__VA_ARGS__};                                         \
+    TEST_TABLE(name, name##_cases)                                                                 \
+    {                                                                                              \
+        const test_case *given = &name##_cases[row];                                               \
+        expect_example(target, (example){given->body, given->reply, given->detail});               \
+    }
+
 #define PROBLEM(code, pointer) "{'code':'" code "','pointer':'" pointer "'}"
 #define PROBLEM_ON_LINE(code, line) "{'code':'" code "','line':" #line "}"
 

@@ -9,17 +9,23 @@
 
 #define COUNT(table) ((int)(sizeof(table) / sizeof((table)[0])))
 
-void test_register(const TTest *test, int rows);
+/* Check names a failure by its file, `name`, and the row's `label`. */
+void test_register(const char *name, TTest test, int row);
 
-/* Runs once for each `row` from 0, each time in a process of its own. */
-#define TEST_ROWS(name, rows)                                                                      \
+#define TEST_EACH(name, rows, label)                                                               \
     static void name(int row);                                                                     \
     __attribute__((constructor)) static void register_##name(void)                                 \
     {                                                                                              \
-        static const TTest test = {#name, name, __FILE__, __LINE__};                               \
-        test_register(&test, rows);                                                                \
+        for (int row = 0; row < (rows); row++)                                                     \
+            test_register(#name, (TTest){label, name, __FILE__, __LINE__}, row);                   \
     }                                                                                              \
     static void name(int row __attribute__((unused)))
+
+/* Runs once for each `row` of a table whose rows have a `label`, each in a process of its own. */
+#define TEST_TABLE(name, table) TEST_EACH(name, COUNT(table), (table)[row].label)
+
+/* The same for each `row` from 0, where there is no table. */
+#define TEST_ROWS(name, rows) TEST_EACH(name, rows, #name)
 
 #define TEST(name) TEST_ROWS(name, 1)
 

@@ -24,7 +24,6 @@ TEST(aces_count_as_the_best_of_all_ways)
 
 #define WINNERS "/blackjack/winners"
 
-/* Common objects of players are printed in advance, and the others for each reply. */
 TEST(a_player_of_any_total_is_described_as_the_rules_say)
 {
     for (int trial = 0; trial < 1500; trial++) {
@@ -49,44 +48,55 @@ TEST(a_player_of_any_total_is_described_as_the_rules_say)
 
 #define ONE(player, croupier) "'players':['" player "'],'croupier':'" croupier "'"
 
-TEST_EXAMPLES(
+TEST_CASES(
     the_croupier_draws_and_each_hand_is_judged, WINNERS,
-    {"{'player1':['J','A'],'player2':['10','5','6'],'player3':['3','6','A','3','A','K'],"
+    {"the sample",
+     "{'player1':['J','A'],'player2':['10','5','6'],'player3':['3','6','A','3','A','K'],"
      "'croupier':['9','7'],'deck':['5','4','K','2']}",
      "{'winners':['Player 1'],'players':[{'total':21,'soft':true,'blackjack':true,'outcome':'win'},"
      "{'total':21,'outcome':'push'},{'total':24,'bust':true,'outcome':'lose'}],"
      "'croupier':{'cards':['9','7','5'],'total':21},'cards_used':1}"},
-    {"{'players':[{'cards':[10,7]},[10,9]],'croupier':[2,'♥k'],'deck':'6d 5'}",
+    {"spellings are kept",
+     "{'players':[{'cards':[10,7]},[10,9]],'croupier':[2,'♥k'],'deck':'6d 5'}",
      "{'winners':['Player 2'],'croupier':{'cards':['2','♥k','6d']}}"},
-    {"{'players':['K 9'],'croupier':['\\u00222\\u0022','\\t3\\n'],'deck':['♠\uFE0F10','0h']}",
+    {"quotes and blanks are dropped",
+     "{'players':['K 9'],'croupier':['\\u00222\\u0022','\\t3\\n'],'deck':['♠\uFE0F10','0h']}",
      "{'croupier':{'cards':['2','3','♠\uFE0F10','0h']}}"},
-    {"{" ONE("A K", "A Q") "}", "{'winners':[],'players':[{'outcome':'push'}]}"},
-    {"{" ONE("7 7 7", "A K") "}", "{'players':[{'outcome':'lose'}]}"},
-    {"{" ONE("K Q 5", "K 6") ",'deck':'K'}", "{'players':[{'outcome':'lose'}],'cards_used':1}"},
-    {"{" ONE("K 8", "A") ",'deck':'K'}", "{'croupier':{'blackjack':true}}"},
-    {"{" ONE("K 8", "A 6") ",'deck':'4'}", "{'winners':['Player 1'],'cards_used':0}"},
-    {"{" ONE("K 8", "A 6") ",'deck':'4','rules':{'hit_soft_17':true}}",
+    {"two blackjacks push", "{" ONE("A K", "A Q") "}",
+     "{'winners':[],'players':[{'outcome':'push'}]}"},
+    {"21 loses to a blackjack", "{" ONE("7 7 7", "A K") "}", "{'players':[{'outcome':'lose'}]}"},
+    {"a bust player loses to a bust croupier", "{" ONE("K Q 5", "K 6") ",'deck':'K'}",
+     "{'players':[{'outcome':'lose'}],'cards_used':1}"},
+    {"a drawn blackjack", "{" ONE("K 8", "A") ",'deck':'K'}", "{'croupier':{'blackjack':true}}"},
+    {"the croupier stands on soft 17", "{" ONE("K 8", "A 6") ",'deck':'4'}",
+     "{'winners':['Player 1'],'cards_used':0}"},
+    {"the croupier hits soft 17", "{" ONE("K 8", "A 6") ",'deck':'4','rules':{'hit_soft_17':true}}",
      "{'winners':[],'cards_used':1}"},
-    /* 10, 6, A is a hard 17. */
-    {"{" ONE("K 8", "10 6") ",'deck':'A 4','rules':{'hit_soft_17':true}}",
+    {"10, 6, A is a hard 17", "{" ONE("K 8", "10 6") ",'deck':'A 4','rules':{'hit_soft_17':true}}",
      "{'croupier':{'total':17,'soft':false},'cards_used':1}"})
 
-TEST_EXAMPLES(
-    a_bad_table_is_refused_at_its_place, WINNERS,
-    {"{'player1':'K 8','player3':'K 8','croupier':'K 8'}", PROBLEM("missing_field", "/player2")},
-    {"{'player1':'K 8'," ONE("K 8", "K 8") "}", PROBLEM("invalid_value", "/player1")},
-    {"{'players':[],'croupier':'K 8'}", PROBLEM("invalid_value", "/players")},
-    {"{'players':['22','22','22','22','22','22','22','22'],'croupier':'K 8'}",
-     PROBLEM("invalid_value", "/players"), "not 8"},
-    {"{'players':[{}],'croupier':'K 8'}", PROBLEM("missing_field", "/players/0/cards")},
-    {"{" ONE("K", "K 8") "}", PROBLEM("wrong_card_count", "/players/0"),
-     "an item of \"players\" has 1"},
-    {"{" ONE("AAAAAAAAAAAAAAAAAAAAAAA", "K 8") "}", PROBLEM("wrong_card_count", "/players/0")},
-    {"{'players':[[11,2]],'croupier':'K 8'}", PROBLEM("invalid_card", "/players/0/0"), "11"},
-    {"{" ONE("K 8", "K 2") ",'deck':'2'}", PROBLEM("deck_exhausted", "/deck"), "has 14"},
-    {"{" ONE("K 8", "K 8") ",'rules':{'decks':9}}", PROBLEM("invalid_value", "/rules/decks"),
-     "1 to 8"},
-    {"{" ONE("K 8", "K 8") ",'rules':{'surrender':true}}",
-     PROBLEM("invalid_value", "/rules/surrender")},
-    {"{" ONE("K 8", "K 8") ",'rules':{'h17':true}}", PROBLEM("unknown_field", "/rules/h17"),
-     "hit_soft_17"})
+TEST_CASES(a_bad_table_is_refused_at_its_place, WINNERS,
+           {"a named player is missing", "{'player1':'K 8','player3':'K 8','croupier':'K 8'}",
+            PROBLEM("missing_field", "/player2")},
+           {"both forms of players", "{'player1':'K 8'," ONE("K 8", "K 8") "}",
+            PROBLEM("invalid_value", "/player1")},
+           {"no players", "{'players':[],'croupier':'K 8'}", PROBLEM("invalid_value", "/players")},
+           {"eight players",
+            "{'players':['22','22','22','22','22','22','22','22'],'croupier':'K 8'}",
+            PROBLEM("invalid_value", "/players"), "not 8"},
+           {"a player with no cards", "{'players':[{}],'croupier':'K 8'}",
+            PROBLEM("missing_field", "/players/0/cards")},
+           {"one card", "{" ONE("K", "K 8") "}", PROBLEM("wrong_card_count", "/players/0"),
+            "an item of \"players\" has 1"},
+           {"23 cards", "{" ONE("AAAAAAAAAAAAAAAAAAAAAAA", "K 8") "}",
+            PROBLEM("wrong_card_count", "/players/0")},
+           {"11 for an ace", "{'players':[[11,2]],'croupier':'K 8'}",
+            PROBLEM("invalid_card", "/players/0/0"), "11"},
+           {"a short deck", "{" ONE("K 8", "K 2") ",'deck':'2'}",
+            PROBLEM("deck_exhausted", "/deck"), "has 14"},
+           {"nine decks", "{" ONE("K 8", "K 8") ",'rules':{'decks':9}}",
+            PROBLEM("invalid_value", "/rules/decks"), "1 to 8"},
+           {"a boolean for surrender", "{" ONE("K 8", "K 8") ",'rules':{'surrender':true}}",
+            PROBLEM("invalid_value", "/rules/surrender")},
+           {"an unknown rule", "{" ONE("K 8", "K 8") ",'rules':{'h17':true}}",
+            PROBLEM("unknown_field", "/rules/h17"), "hit_soft_17"})

@@ -8,60 +8,73 @@
     "{'players':[{'bet':" #bet "}],'deck':'" deck "','actions':'" actions "','rules':{" rules "}}"
 #define NET(net) "{'phase':'done','turn':null,'legal_actions':[],'players':[{'net':" #net "}]}"
 
-TEST_EXAMPLES(
-    money_is_whole_and_rounded_down, ROUND, {GAME(10, "A 9 K 9", "", ""), NET(15)},
-    {GAME(5, "A 9 K 9", "", ""), NET(7)},
-    {GAME(9, "A 9 K 9", "", "'blackjack_pays':'6:5'"), NET(10)},
-    {GAME(9, "A 9 K 9", "", "'blackjack_pays':'1:1'"), NET(9)},
-    {GAME(10, "A 10 A 9 K 9", "split", ""), NET(20)}, /* 21 after a split is no blackjack */
-    {GAME(10, "10 A 9 K", "insure", ""), NET(0)}, {GAME(11, "10 A 9 K", "insure", ""), NET(-1)},
-    {GAME(10, "10 A 9 7", "insure stand", ""), NET(5)},
-    {GAME(10, "A A K K", "insure", ""), NET(10)}, {GAME(1, "10 A 9 K", "", ""), NET(-1)},
-    {GAME(10, "6 9 5 9 K", "DOUBLE", ""), NET(20)},
-    {GAME(5, "10 10 6 9", "surrender", "'surrender':'late'"),
-     "{'players':[{'hands':[{'surrendered':true,'outcome':'surrender','net':-3}]}]}"},
-    /* With no hole card, a blackjack takes all. */
-    {GAME(10, "6 10 5 K A", "double", "'hole_card':false"), NET(-20)},
-    {GAME(10, "10 10 6 A", "surrender", "'hole_card':false,'surrender':'late'"), NET(-10)},
-    {GAME(10, "A 10 K A", "", "'hole_card':false"), NET(0)})
+TEST_CASES(money_is_whole_and_rounded_down, ROUND, {"3:2", GAME(10, "A 9 K 9", "", ""), NET(15)},
+           {"3:2 on an odd bet", GAME(5, "A 9 K 9", "", ""), NET(7)},
+           {"6:5", GAME(9, "A 9 K 9", "", "'blackjack_pays':'6:5'"), NET(10)},
+           {"1:1", GAME(9, "A 9 K 9", "", "'blackjack_pays':'1:1'"), NET(9)},
+           {"21 after a split is no blackjack", GAME(10, "A 10 A 9 K 9", "split", ""), NET(20)},
+           {"insurance wins", GAME(10, "10 A 9 K", "insure", ""), NET(0)},
+           {"insurance of an odd bet", GAME(11, "10 A 9 K", "insure", ""), NET(-1)},
+           {"insurance loses", GAME(10, "10 A 9 7", "insure stand", ""), NET(5)},
+           {"an insured blackjack", GAME(10, "A A K K", "insure", ""), NET(10)},
+           {"a bet of 1 cannot be insured", GAME(1, "10 A 9 K", "", ""), NET(-1)},
+           {"a double", GAME(10, "6 9 5 9 K", "DOUBLE", ""), NET(20)},
+           {"surrender of an odd bet", GAME(5, "10 10 6 9", "surrender", "'surrender':'late'"),
+            "{'players':[{'hands':[{'surrendered':true,'outcome':'surrender','net':-3}]}]}"},
+           {"with no hole card a blackjack takes a double",
+            GAME(10, "6 10 5 K A", "double", "'hole_card':false"), NET(-20)},
+           {"and a surrendered bet",
+            GAME(10, "10 10 6 A", "surrender", "'hole_card':false,'surrender':'late'"), NET(-10)},
+           {"and pushes with a blackjack", GAME(10, "A 10 K A", "", "'hole_card':false"), NET(0)})
 
-TEST_EXAMPLES(
+TEST_CASES(
     the_table_rules_decide_what_is_legal, ROUND,
-    {GAME(10, "8 A 8 K", "", ""),
+    {"insurance under an ace", GAME(10, "8 A 8 K", "", ""),
      "{'phase':'insurance','legal_actions':['insure','decline'],'croupier':{'cards':['A'],"
      "'total':11,'blackjack':false},'cards_used':4}"},
-    {GAME(10, "8 A 8 K", "", "'insurance':false"), NET(-10)},
-    {GAME(10, "K 6 10 5", "", "'surrender':'late'"),
+    {"no insurance", GAME(10, "8 A 8 K", "", "'insurance':false"), NET(-10)},
+    {"any two tens split", GAME(10, "K 6 10 5", "", "'surrender':'late'"),
      "{'legal_actions':['hit','stand','double','split','surrender']}"},
-    {GAME(10, "4 6 5 5", "", "'double_on':'9-11'"), "{'legal_actions':['hit','stand','double']}"},
-    {GAME(10, "4 6 5 5", "", "'double_on':'10-11'"), "{'legal_actions':['hit','stand']}"},
-    {GAME(10, "5 6 5 5", "", "'double_on':'none','max_hands':1"),
+    {"a nine doubles on 9-11", GAME(10, "4 6 5 5", "", "'double_on':'9-11'"),
+     "{'legal_actions':['hit','stand','double']}"},
+    {"but not on 10-11", GAME(10, "4 6 5 5", "", "'double_on':'10-11'"),
      "{'legal_actions':['hit','stand']}"},
-    {GAME(10, "8h 6 8s 5 3", "split", "'double_after_split':false,'surrender':'late'"),
+    {"no double and no split", GAME(10, "5 6 5 5", "", "'double_on':'none','max_hands':1"),
+     "{'legal_actions':['hit','stand']}"},
+    {"no double after a split",
+     GAME(10, "8h 6 8s 5 3", "split", "'double_after_split':false,'surrender':'late'"),
      "{'legal_actions':['hit','stand'],'players':[{'hands':[{'cards':['8h','3']},{'cards':['8s']}]}"
      "]}"},
-    {GAME(10, "8h 6 8s 5 8d 2", "split split", ""),
+    {"a second split", GAME(10, "8h 6 8s 5 8d 2", "split split", ""),
      "{'players':[{'hands':[{'cards':['8h','2']},{'cards':['8d']},{'cards':['8s']}]}]}"},
-    {GAME(10, "A 10 A 9 A 2", "split", ""), NET(-20)},
-    {GAME(10, "A 10 A 9 A 2", "split", "'resplit_aces':true"),
+    {"split aces take one card", GAME(10, "A 10 A 9 A 2", "split", ""), NET(-20)},
+    {"aces split again", GAME(10, "A 10 A 9 A 2", "split", "'resplit_aces':true"),
      "{'legal_actions':['stand','split']}"},
-    /* The croupier does not draw against a hand that is bust. */
-    {GAME(10, "10 6 6 5 K 9", "hit", ""), "{'croupier':{'cards':['6','5']},'cards_used':5}"},
-    {GAME(10, "10 10 8 6 A 4", "stand", "'hit_soft_17':true"), NET(10)})
+    {"the croupier does not draw against a bust hand", GAME(10, "10 6 6 5 K 9", "hit", ""),
+     "{'croupier':{'cards':['6','5']},'cards_used':5}"},
+    {"the croupier hits soft 17", GAME(10, "10 10 8 6 A 4", "stand", "'hit_soft_17':true"),
+     NET(10)})
 
-TEST_EXAMPLES(a_bad_round_is_refused_at_its_place, ROUND,
-              {GAME(0, "2 3 4 5", "", ""), PROBLEM("invalid_value", "/players/0/bet")},
-              {GAME(1000000000001, "2 3 4 5", "", ""), PROBLEM("invalid_value", "/players/0/bet")},
-              {GAME(1.5, "2 3 4 5", "", ""), PROBLEM("invalid_value", "/players/0/bet"), "whole"},
-              {GAME(1, "2 3 4 5", "fold", ""), PROBLEM("invalid_value", "/actions"), "\"fold\""},
-              {GAME(1, "2 3 4 5", "split", ""), PROBLEM("illegal_move", "/actions"),
-               "hit, stand, double"},
-              {GAME(1, "A 3 K 5", "hit", ""), PROBLEM("illegal_move", "/actions"), "ended"},
-              {GAME(1, "2 3 4", "", ""), PROBLEM("deck_exhausted", "/deck")},
-              {GAME(1, "2 3 4 5", "hit stand", ""), PROBLEM("deck_exhausted", "/deck"), "card 5"},
-              {GAME(1, "2 3 2 5", "split", ""), PROBLEM("deck_exhausted", "/deck")},
-              {GAME(1, "2 3 4 5", "stand", ""), PROBLEM("deck_exhausted", "/deck")},
-              {"{'players':[{'bet':1}]}", PROBLEM("missing_field", "/deck")})
+TEST_CASES(a_bad_round_is_refused_at_its_place, ROUND,
+           {"a bet of 0", GAME(0, "2 3 4 5", "", ""), PROBLEM("invalid_value", "/players/0/bet")},
+           {"too high a bet", GAME(1000000000001, "2 3 4 5", "", ""),
+            PROBLEM("invalid_value", "/players/0/bet")},
+           {"a fractional bet", GAME(1.5, "2 3 4 5", "", ""),
+            PROBLEM("invalid_value", "/players/0/bet"), "whole"},
+           {"an unknown action", GAME(1, "2 3 4 5", "fold", ""),
+            PROBLEM("invalid_value", "/actions"), "\"fold\""},
+           {"a split of no pair", GAME(1, "2 3 4 5", "split", ""),
+            PROBLEM("illegal_move", "/actions"), "hit, stand, double"},
+           {"an action after the end", GAME(1, "A 3 K 5", "hit", ""),
+            PROBLEM("illegal_move", "/actions"), "ended"},
+           {"no card to deal", GAME(1, "2 3 4", "", ""), PROBLEM("deck_exhausted", "/deck")},
+           {"no card to hit", GAME(1, "2 3 4 5", "hit stand", ""),
+            PROBLEM("deck_exhausted", "/deck"), "card 5"},
+           {"no card after a split", GAME(1, "2 3 2 5", "split", ""),
+            PROBLEM("deck_exhausted", "/deck")},
+           {"no card for the croupier", GAME(1, "2 3 4 5", "stand", ""),
+            PROBLEM("deck_exhausted", "/deck")},
+           {"no deck", "{'players':[{'bet':1}]}", PROBLEM("missing_field", "/deck")})
 
 TEST(the_largest_win_prints_exactly)
 {

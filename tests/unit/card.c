@@ -2,45 +2,47 @@
 #include "support/test.h"
 
 static const struct {
+    const char *label;
     cr_game game;
     const char *text;
     const char *cards; /* each rank, with its suit's letter; "!" for a fault */
 } lists[] = {
-    {CR_BRIDGE, "CT", "10C"},
-    {CR_BRIDGE, "tc 10C c10 0c", "10C 10C 10C 10C"},
-    {CR_BRIDGE, "♠A K♡ ♦\uFE0F2 3♣\uFE0E ♧4 ♢5 ♤6 ♥7", "14S 13H 2D 3C 4C 5D 6S 7H"},
-    {CR_BRIDGE, "CQDTC4", "12C 10D 4C"},
-    {CR_BRIDGE, "QC10D0H", "12C 10D 10H"},
-    {CR_BRIDGE, "CQDT 4C5H", "12C 10D 4C 5H"},
-    {CR_BRIDGE, "CQ4C", "12C !"},
-    {CR_BRIDGE, "♠AK", "14S !"},
-    {CR_BRIDGE, "Q", "!"},
-    {CR_BRIDGE, "C1", "!"},
-    {CR_BRIDGE, "H0", "!"},
-    {CR_BRIDGE, "CQDT,C4", "!"},
-    {CR_BLACKJACK, "A 10 t 2s", "14 10 10 2S"},
-    {CR_BLACKJACK, "36A3AK", "3 6 14 3 14 13"},
-    {CR_BLACKJACK, "11", "!"},
-    {CR_BLACKJACK, "0", "!"},
-    {CR_BLACKJACK, "B", "!"},
-    {CR_DOUDIZHU, "2 15 12 bj RJ b r 小王 大王", "15 15 12 16 17 16 17 16 17"},
-    {CR_DOUDIZHU, "10JQKA2BR", "10 11 12 13 14 15 16 17"},
-    {CR_DOUDIZHU, "3H4S小王大王", "3H 4S 16 17"},
-    {CR_DOUDIZHU, "12345", "!"},
-    {CR_DOUDIZHU, "34BJRJ", "3 4 !"},
-    {CR_DOUDIZHU, "18", "!"},
-    {CR_DOUDIZHU, "3,4;5，6、7；8,", "3 4 5 6 7 8"},
-    {CR_DOUDIZHU, "3,,4", "3 !"},
-    {CR_DOUDIZHU, ",3", "!"},
-    {CR_DOUDIZHU, "3\u00A04\u30005\t6", "3 4 5 6"},
-    {CR_DOUDIZHU, " [ \"3\", '4' ] ", "3 4"},
-    {CR_DOUDIZHU, "['3' '45']", "3 4 5"},
-    {CR_DOUDIZHU, "[ ]", ""},
-    {CR_DOUDIZHU, "[[3]]", "!"},
-    {CR_DOUDIZHU, "\"\"", "!"},
+    {"suit first", CR_BRIDGE, "CT", "10C"},
+    {"four ways to write a ten", CR_BRIDGE, "tc 10C c10 0c", "10C 10C 10C 10C"},
+    {"suit signs", CR_BRIDGE, "♠A K♡ ♦\uFE0F2 3♣\uFE0E ♧4 ♢5 ♤6 ♥7", "14S 13H 2D 3C 4C 5D 6S 7H"},
+    {"a run with suits first", CR_BRIDGE, "CQDTC4", "12C 10D 4C"},
+    {"a run with suits last", CR_BRIDGE, "QC10D0H", "12C 10D 10H"},
+    {"two runs in two notations", CR_BRIDGE, "CQDT 4C5H", "12C 10D 4C 5H"},
+    {"one run in two notations", CR_BRIDGE, "CQ4C", "12C !"},
+    {"a suit for two ranks", CR_BRIDGE, "♠AK", "14S !"},
+    {"no suit in bridge", CR_BRIDGE, "Q", "!"},
+    {"a one", CR_BRIDGE, "C1", "!"},
+    {"a zero after its suit", CR_BRIDGE, "H0", "!"},
+    {"a run between commas", CR_BRIDGE, "CQDT,C4", "!"},
+    {"suits are optional", CR_BLACKJACK, "A 10 t 2s", "14 10 10 2S"},
+    {"a run of ranks", CR_BLACKJACK, "36A3AK", "3 6 14 3 14 13"},
+    {"11 in blackjack", CR_BLACKJACK, "11", "!"},
+    {"a zero alone", CR_BLACKJACK, "0", "!"},
+    {"a joker in blackjack", CR_BLACKJACK, "B", "!"},
+    {"twos, numbers and jokers", CR_DOUDIZHU, "2 15 12 bj RJ b r 小王 大王",
+     "15 15 12 16 17 16 17 16 17"},
+    {"a run with a ten and jokers", CR_DOUDIZHU, "10JQKA2BR", "10 11 12 13 14 15 16 17"},
+    {"a run with Chinese jokers", CR_DOUDIZHU, "3H4S小王大王", "3H 4S 16 17"},
+    {"a run that starts with 1", CR_DOUDIZHU, "12345", "!"},
+    {"BJ in a run", CR_DOUDIZHU, "34BJRJ", "3 4 !"},
+    {"18", CR_DOUDIZHU, "18", "!"},
+    {"every kind of comma", CR_DOUDIZHU, "3,4;5，6、7；8,", "3 4 5 6 7 8"},
+    {"an empty item", CR_DOUDIZHU, "3,,4", "3 !"},
+    {"a leading comma", CR_DOUDIZHU, ",3", "!"},
+    {"every kind of blank", CR_DOUDIZHU, "3\u00A04\u30005\t6", "3 4 5 6"},
+    {"brackets and quotes", CR_DOUDIZHU, " [ \"3\", '4' ] ", "3 4"},
+    {"a quoted run", CR_DOUDIZHU, "['3' '45']", "3 4 5"},
+    {"empty brackets", CR_DOUDIZHU, "[ ]", ""},
+    {"nested brackets", CR_DOUDIZHU, "[[3]]", "!"},
+    {"empty quotes", CR_DOUDIZHU, "\"\"", "!"},
 };
 
-TEST_ROWS(a_list_reads_one_way_or_not_at_all, COUNT(lists))
+TEST_TABLE(a_list_reads_one_way_or_not_at_all, lists)
 {
     cr_card_list list = cr_card_list_open(lists[row].game, cr_text_of(lists[row].text));
     const char *read = "";

@@ -5,59 +5,70 @@
 #define DEAL PLAYERS ",'kitty':'2BR'"
 #define LANDLORD_0 DEAL ",'landlord':0"
 
-TEST_EXAMPLES(the_highest_bidder_takes_the_kitty_and_leads, ROUND,
-              {"{" DEAL "}", "{'phase':'bidding','turn':0,'legal_bids':[0,1,2,3],'legal_plays':[],"
-                             "'landlord':null,'stake':null,'kitty':null,'multiplier':1}"},
-              {"{" DEAL ",'bids':[2],'viewer':0}",
-               "{'turn':1,'legal_bids':[0,3],'legal_plays':[],'stake':null}"},
-              {"{" DEAL ",'bids':[1,2,0]}",
-               "{'phase':'play','turn':1,'landlord':1,'stake':2,'kitty':[15,16,17],"
-               "'players':[{'count':17},{'count':20,'score':null},{'count':17}],'last_play':null}"},
-              {"{" DEAL ",'bids':[3]}", "{'landlord':0,'legal_bids':[]}"},
-              {"{" DEAL ",'bids':[0,0,0]}",
-               "{'phase':'done','turn':null,'landlord':null,'winner':null,"
-               "'players':[{'score':0},{'score':0},{'score':0}]}"})
+TEST_CASES(the_highest_bidder_takes_the_kitty_and_leads, ROUND,
+           {"no bid yet", "{" DEAL "}",
+            "{'phase':'bidding','turn':0,'legal_bids':[0,1,2,3],'legal_plays':[],"
+            "'landlord':null,'stake':null,'kitty':null,'multiplier':1}"},
+           {"one bid", "{" DEAL ",'bids':[2],'viewer':0}",
+            "{'turn':1,'legal_bids':[0,3],'legal_plays':[],'stake':null}"},
+           {"all have bid", "{" DEAL ",'bids':[1,2,0]}",
+            "{'phase':'play','turn':1,'landlord':1,'stake':2,'kitty':[15,16,17],"
+            "'players':[{'count':17},{'count':20,'score':null},{'count':17}],'last_play':null}"},
+           {"a three ends the bidding", "{" DEAL ",'bids':[3]}", "{'landlord':0,'legal_bids':[]}"},
+           {"all pass", "{" DEAL ",'bids':[0,0,0]}",
+            "{'phase':'done','turn':null,'landlord':null,'winner':null,"
+            "'players':[{'score':0},{'score':0},{'score':0}]}"})
 
-TEST_EXAMPLES(
+TEST_CASES(
     bombs_and_springs_double_the_score, ROUND,
-    {"{" LANDLORD_0 ",'plays':['7',[]]}", "{'turn':2,'last_player':0,'last_play':{'cards':[7]}}"},
-    {"{" LANDLORD_0 ",'plays':['7',[],[]]}", "{'turn':0,'last_player':null,'last_play':null}"},
-    {"{" LANDLORD_0
+    {"one pass", "{" LANDLORD_0 ",'plays':['7',[]]}",
+     "{'turn':2,'last_player':0,'last_play':{'cards':[7]}}"},
+    {"two passes end the trick", "{" LANDLORD_0 ",'plays':['7',[],[]]}",
+     "{'turn':0,'last_player':null,'last_play':null}"},
+    {"the landlord's spring",
+     "{" LANDLORD_0
      ",'stake':1000000,'plays':['3333',[],[],'4444',[],[],'5555',[],[],'666672',[],[],'BR']}",
      "{'phase':'done','winner':'landlord','spring':true,'multiplier':32,'last_play':{'pattern':'"
      "rocket'},"
      "'players':[{'score':64000000},{'score':-32000000},{'score':-32000000}]}"},
-    {"{" LANDLORD_0 ",'plays':['7',[],'2',[],[],'QQQQJJ',[],[],'KKKK22',[],[],'AAAA']}",
+    {"the peasants' spring",
+     "{" LANDLORD_0 ",'plays':['7',[],'2',[],[],'QQQQJJ',[],[],'KKKK22',[],[],'AAAA']}",
      "{'winner':'peasants','spring':true,'multiplier':4,'players':[{'score':-8},{'score':4},{'"
      "score':4}]}"},
-    {"{" LANDLORD_0 ",'plays':['3',[],[],'7',[],'2',[],[],'QQQQJJ',[],[],'KKKK22',[],[],'AAAA']}",
+    {"no spring after two plays by the landlord",
+     "{" LANDLORD_0 ",'plays':['3',[],[],'7',[],'2',[],[],'QQQQJJ',[],[],'KKKK22',[],[],'AAAA']}",
      "{'winner':'peasants','spring':false,'multiplier':2}"})
 
-TEST_EXAMPLES(
-    an_illegal_move_says_whose_turn_it_was_and_why, ROUND,
-    {"{" DEAL ",'bids':[2,1]}", PROBLEM("illegal_move", "/bids/1"),
-     "seat 1's turn, and 1 is not above"},
-    {"{" DEAL ",'bids':[3,0]}", PROBLEM("illegal_move", "/bids/1"), "ended"},
-    {"{" DEAL ",'bids':[1],'plays':[[3]]}", PROBLEM("illegal_move", "/plays/0"),
-     "seat 1's turn to bid"},
-    {"{" DEAL ",'bids':[0,0,0],'plays':[[3]]}", PROBLEM("illegal_move", "/plays/0"), "ended"},
-    {"{" LANDLORD_0 ",'plays':[[]]}", PROBLEM("illegal_move", "/plays/0"), "seat 0's turn to lead"},
-    {"{" LANDLORD_0 ",'plays':[[8]]}", PROBLEM("illegal_move", "/plays/0"), "not in that hand"},
-    {"{" LANDLORD_0 ",'plays':['34']}", PROBLEM("illegal_move", "/plays/0"), "no pattern"},
-    {"{" LANDLORD_0 ",'plays':['7','7']}", PROBLEM("illegal_move", "/plays/1"),
-     "does not beat seat 0's single"})
+TEST_CASES(an_illegal_move_says_whose_turn_it_was_and_why, ROUND,
+           {"a low bid", "{" DEAL ",'bids':[2,1]}", PROBLEM("illegal_move", "/bids/1"),
+            "seat 1's turn, and 1 is not above"},
+           {"a bid after the end", "{" DEAL ",'bids':[3,0]}", PROBLEM("illegal_move", "/bids/1"),
+            "ended"},
+           {"a play during the bidding", "{" DEAL ",'bids':[1],'plays':[[3]]}",
+            PROBLEM("illegal_move", "/plays/0"), "seat 1's turn to bid"},
+           {"a play after all passed", "{" DEAL ",'bids':[0,0,0],'plays':[[3]]}",
+            PROBLEM("illegal_move", "/plays/0"), "ended"},
+           {"a pass on lead", "{" LANDLORD_0 ",'plays':[[]]}", PROBLEM("illegal_move", "/plays/0"),
+            "seat 0's turn to lead"},
+           {"a card not held", "{" LANDLORD_0 ",'plays':[[8]]}",
+            PROBLEM("illegal_move", "/plays/0"), "not in that hand"},
+           {"no pattern", "{" LANDLORD_0 ",'plays':['34']}", PROBLEM("illegal_move", "/plays/0"),
+            "no pattern"},
+           {"too low a play", "{" LANDLORD_0 ",'plays':['7','7']}",
+            PROBLEM("illegal_move", "/plays/1"), "does not beat seat 0's single"})
 
-TEST_EXAMPLES(a_bad_round_is_refused_at_its_place, ROUND,
-              {"{'players':[[],[],[],[]],'kitty':'2BR'}", PROBLEM("invalid_value", "/players"),
-               "not 4"},
-              {"{" PLAYERS "}", PROBLEM("missing_field", "/kitty")},
-              {"{" PLAYERS ",'kitty':'BR'}", PROBLEM("wrong_card_count", "/kitty")},
-              {"{" PLAYERS ",'kitty':[16,17,3]}", PROBLEM("duplicate_card", "/kitty/2")},
-              {"{" DEAL ",'bids':[4]}", PROBLEM("invalid_value", "/bids/0")},
-              {"{" DEAL ",'stake':2}", PROBLEM("missing_field", "/landlord")},
-              {"{" LANDLORD_0 ",'bids':[3]}", PROBLEM("invalid_value", "/landlord")},
-              {"{" LANDLORD_0 ",'plays':'3'}", PROBLEM("invalid_value", "/plays")},
-              {"{" DEAL ",'viewer':3}", PROBLEM("invalid_value", "/viewer")})
+TEST_CASES(
+    a_bad_round_is_refused_at_its_place, ROUND,
+    {"four players", "{'players':[[],[],[],[]],'kitty':'2BR'}",
+     PROBLEM("invalid_value", "/players"), "not 4"},
+    {"no kitty", "{" PLAYERS "}", PROBLEM("missing_field", "/kitty")},
+    {"a short kitty", "{" PLAYERS ",'kitty':'BR'}", PROBLEM("wrong_card_count", "/kitty")},
+    {"a fifth three", "{" PLAYERS ",'kitty':[16,17,3]}", PROBLEM("duplicate_card", "/kitty/2")},
+    {"a bid of four", "{" DEAL ",'bids':[4]}", PROBLEM("invalid_value", "/bids/0")},
+    {"a stake alone", "{" DEAL ",'stake':2}", PROBLEM("missing_field", "/landlord")},
+    {"a landlord and bids", "{" LANDLORD_0 ",'bids':[3]}", PROBLEM("invalid_value", "/landlord")},
+    {"plays as a string", "{" LANDLORD_0 ",'plays':'3'}", PROBLEM("invalid_value", "/plays")},
+    {"a fourth viewer", "{" DEAL ",'viewer':3}", PROBLEM("invalid_value", "/viewer")})
 
 static cJSON *random_request(void)
 {

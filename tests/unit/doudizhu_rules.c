@@ -53,23 +53,24 @@ static int times_listed(const cr_doudizhu_plays *plays, cr_doudizhu_play play)
 }
 
 static const struct {
+    const char *label;
     cr_doudizhu_pattern pattern;
     int width, kickers, kicker_width, plays;
 } catalogue[] = {
-    {CR_SINGLE, 1, 0, 0, 15},
-    {CR_PAIR, 2, 0, 0, 13},
-    {CR_TRIO, 3, 0, 0, 13},
-    {CR_TRIO_SINGLE, 3, 1, 1, 182},
-    {CR_TRIO_PAIR, 3, 1, 2, 156},
-    {CR_STRAIGHT, 1, 0, 0, 36},
-    {CR_PAIR_STRAIGHT, 2, 0, 0, 52},
-    {CR_PLANE, 3, 0, 0, 45},
-    {CR_PLANE_SINGLES, 3, 1, 1, 21822},
-    {CR_PLANE_PAIRS, 3, 1, 2, 2939},
-    {CR_FOUR_SINGLES, 4, 2, 1, 1326},
-    {CR_FOUR_PAIRS, 4, 2, 2, 858},
-    {CR_BOMB, 4, 0, 0, 13},
-    {CR_ROCKET, 1, 0, 0, 1},
+    {"single", CR_SINGLE, 1, 0, 0, 15},
+    {"pair", CR_PAIR, 2, 0, 0, 13},
+    {"trio", CR_TRIO, 3, 0, 0, 13},
+    {"trio_single", CR_TRIO_SINGLE, 3, 1, 1, 182},
+    {"trio_pair", CR_TRIO_PAIR, 3, 1, 2, 156},
+    {"straight", CR_STRAIGHT, 1, 0, 0, 36},
+    {"pair_straight", CR_PAIR_STRAIGHT, 2, 0, 0, 52},
+    {"plane", CR_PLANE, 3, 0, 0, 45},
+    {"plane_singles", CR_PLANE_SINGLES, 3, 1, 1, 21822},
+    {"plane_pairs", CR_PLANE_PAIRS, 3, 1, 2, 2939},
+    {"four_singles", CR_FOUR_SINGLES, 4, 2, 1, 1326},
+    {"four_pairs", CR_FOUR_PAIRS, 4, 2, 2, 858},
+    {"bomb", CR_BOMB, 4, 0, 0, 13},
+    {"rocket", CR_ROCKET, 1, 0, 0, 1},
 };
 
 /* Tries every choice of kickers, legal or not, and counts those that the classifier accepts. */
@@ -93,7 +94,7 @@ static int count_with_kickers(int row, cr_doudizhu_play wanted, int from_rank, i
     return count;
 }
 
-TEST_ROWS(each_pattern_has_its_number_of_plays_and_all_are_generated, COUNT(catalogue))
+TEST_TABLE(each_pattern_has_its_number_of_plays_and_all_are_generated, catalogue)
 {
     int count = 0;
     int cards_a_rank = catalogue[row].width + catalogue[row].kickers * catalogue[row].kicker_width;
@@ -108,28 +109,29 @@ TEST_ROWS(each_pattern_has_its_number_of_plays_and_all_are_generated, COUNT(cata
 }
 
 static const struct {
+    const char *label;
     const char *play, *last;
     cr_doudizhu_verdict verdict;
 } verdicts[] = {
-    {"2222", "BR", CR_DOES_NOT_BEAT},
-    {"BR", "2222", CR_ALLOWED},
-    {"3333", "AAAAKKQQ", CR_ALLOWED},
-    {"444456", "3333", CR_DOES_NOT_BEAT},
-    {"22", "22", CR_DOES_NOT_BEAT},
-    {"456789", "34567", CR_DOES_NOT_BEAT},
-    {"333444555222", "666777888TTT", CR_DOES_NOT_BEAT}, /* a kicker trio has no rank */
-    {"666777888333", "444555666222", CR_ALLOWED},
-    {"333444555666999J", "", CR_ALLOWED}, /* a trio among the kickers of a long plane */
-    {"333444555666777J", "", CR_NOT_A_PATTERN},
-    {"QQQKKKAAA222", "", CR_ALLOWED},
-    {"333444BR", "", CR_NOT_A_PATTERN},
-    {"33334444", "", CR_NOT_A_PATTERN},
-    {"JQKA2", "", CR_NOT_A_PATTERN},
-    {"", "3", CR_ALLOWED},
-    {"", "", CR_MUST_LEAD},
+    {"a bomb on the rocket", "2222", "BR", CR_DOES_NOT_BEAT},
+    {"the rocket on a bomb", "BR", "2222", CR_ALLOWED},
+    {"a bomb on a four with pairs", "3333", "AAAAKKQQ", CR_ALLOWED},
+    {"a four with singles on a bomb", "444456", "3333", CR_DOES_NOT_BEAT},
+    {"an equal pair", "22", "22", CR_DOES_NOT_BEAT},
+    {"a longer straight", "456789", "34567", CR_DOES_NOT_BEAT},
+    {"a kicker trio has no rank", "333444555222", "666777888TTT", CR_DOES_NOT_BEAT},
+    {"a higher plane with a low kicker trio", "666777888333", "444555666222", CR_ALLOWED},
+    {"a trio among the kickers of a long plane", "333444555666999J", "", CR_ALLOWED},
+    {"a kicker trio that would lengthen the plane", "333444555666777J", "", CR_NOT_A_PATTERN},
+    {"twos as a plane's kickers", "QQQKKKAAA222", "", CR_ALLOWED},
+    {"both jokers as kickers", "333444BR", "", CR_NOT_A_PATTERN},
+    {"two fours", "33334444", "", CR_NOT_A_PATTERN},
+    {"a straight up to the two", "JQKA2", "", CR_NOT_A_PATTERN},
+    {"a pass", "", "3", CR_ALLOWED},
+    {"a pass on lead", "", "", CR_MUST_LEAD},
 };
 
-TEST_ROWS(plays_beat_only_what_the_rules_say, COUNT(verdicts))
+TEST_TABLE(plays_beat_only_what_the_rules_say, verdicts)
 {
     ck_assert_int_eq(cr_doudizhu_check(play_of(verdicts[row].play), play_of(verdicts[row].last),
                                        CR_DOUDIZHU_DECK),
