@@ -11,7 +11,7 @@
 
 #include "http/system.h"
 
-enum { RETRY_MILLISECONDS = 100 };
+enum { GATHER_MILLISECONDS = 1, RETRY_MILLISECONDS = 100 };
 
 /* A pipe takes up to PIPE_BUF bytes whole or not at all, so neither another writer nor our exit
  * can cut a line. */
@@ -59,6 +59,8 @@ static void *run_writer(void *argument)
         out->filling = !out->filling;
         pthread_mutex_unlock(&out->lock);
         write_batch(out, batch);
+        /* Lets lines gather: waking this thread for each costs half as much as a small request. */
+        poll(NULL, 0, GATHER_MILLISECONDS);
         pthread_mutex_lock(&out->lock);
         batch->size = 0;
         pthread_cond_broadcast(&out->written);
