@@ -11,5 +11,9 @@ run-browser-tests: all $(NODE_MODULES)
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node --test --test-concurrency=1 --test-reporter=spec \
 	    tests/browser/*.test.js
 
-lint-web: $(NODE_MODULES) ## Check the types of the playground's JavaScript
+# Not under $(BUILD), since src/web/api/types.d.ts names this path.
+build/openapi.d.ts: openapi.yaml $(NODE_MODULES)
+	$(NODE_BIN)/openapi-typescript $< --root-types --root-types-no-schema-prefix --output $@
+
+lint-web: build/openapi.d.ts ## Check the playground's JavaScript against the types in openapi.yaml
 	$(NODE_BIN)/tsc --project tools

@@ -5,7 +5,7 @@ import { Problem, foreignReply, problemIn } from "./problem.js";
 
 /** @import { LastCall } from "../page/last-call.js" */
 /** @import { Table } from "../page/table.js" */
-/** @import { Replies } from "./replies.js" */
+/** @import { Replies, Requests } from "./types.js" */
 
 const RETRY = "Try again";
 
@@ -40,7 +40,7 @@ export class Caller {
    * @template {keyof Replies} Route
    * @param {AbortSignal} signal
    * @param {Route} route
-   * @param {object} request
+   * @param {Requests[Route]} request
    * @returns {Promise<Replies[Route]>}
    */
   async ask(signal, route, request) {
@@ -57,7 +57,7 @@ export class Caller {
    * @template {keyof Replies} Route
    * @param {AbortSignal} signal
    * @param {Route} route
-   * @param {object} request
+   * @param {Requests[Route]} request
    * @param {string} giveUp The label of the button that does so.
    * @returns {Promise<Replies[Route] | Problem>}
    */
@@ -74,7 +74,7 @@ export class Caller {
    * @template {keyof Replies} Route
    * @param {AbortSignal} signal
    * @param {Route} route
-   * @param {object} request A file goes as its bytes, since the server knows more encodings.
+   * @param {Requests[Route]} request A file goes as bytes, for the server to decode.
    * @returns {Promise<Replies[Route] | Problem>}
    */
   async #once(signal, route, request) {

@@ -2,6 +2,7 @@
 import { capitalised, counted } from "../page/words.js";
 
 /** @import { Exchange } from "./post.js" */
+/** @import { Problem as ProblemDocument } from "./types.js" */
 
 export class Problem {
   /**
@@ -18,7 +19,7 @@ export class Problem {
 
 /**
  * @param {string} text
- * @returns {{code?: string, detail?: string, pointer?: string, line?: number}}
+ * @returns {Partial<ProblemDocument>}
  */
 function readDocument(text) {
   try {

@@ -2,9 +2,9 @@
 import { element } from "../page/dom.js";
 import { capitalised, signed } from "../page/words.js";
 
-/** @import { Advice } from "../api/replies.js" */
+/** @import { BlackjackAdviceReply } from "../api/types.js" */
 
-/** @param {Advice} advice */
+/** @param {BlackjackAdviceReply} advice */
 export function adviceBars({ best, ev, insurance_ev: insuranceValue }) {
   const onInsurance = Object.keys(ev).length === 0;
   const values = onInsurance ? { insure: insuranceValue ?? 0, decline: 0 } : ev;

@@ -8,6 +8,7 @@ import { betForm } from "./bet.js";
 import { actionButtons, emptyTableSlots, settlement, statusWords, tableSlots } from "./view.js";
 
 /** @import { Caller } from "../api/caller.js" */
+/** @import { BlackjackAction, BlackjackRoundRequest, BlackjackRules } from "../api/types.js" */
 /** @import { Table } from "../page/table.js" */
 
 // Six packs, as the advice assumes by default, shuffled anew for each round.
@@ -15,14 +16,17 @@ const SHOE = Array.from({ length: 6 }, () => PACK).flat();
 // Far more than one player's round uses, and few enough to read in the curl command.
 const CARDS_SENT = 52;
 
-/** @param {HTMLFormElement} form */
+/**
+ * @param {HTMLFormElement} form
+ * @returns {BlackjackRules}
+ */
 function houseRules(form) {
   const fields = new FormData(form);
   return {
     hit_soft_17: fields.has("hit_soft_17"),
     hole_card: fields.has("hole_card"),
     surrender: fields.has("surrender") ? "late" : "none",
-    blackjack_pays: fields.get("blackjack_pays"),
+    blackjack_pays: /** @type {BlackjackRules["blackjack_pays"]} */ (fields.get("blackjack_pays")),
   };
 }
 
@@ -42,9 +46,10 @@ export function startBlackjack(table, caller) {
   async function playRound(signal, bet) {
     const seed = nextSeed();
     table.share(seed);
+    /** @satisfies {BlackjackRoundRequest} */
     const request = {
       players: [{ bet }],
-      actions: /** @type {string[]} */ ([]),
+      actions: /** @type {BlackjackAction[]} */ ([]),
       rules: houseRules(rulesForm),
       deck: shuffled(SHOE, randomFrom(seed)).slice(0, CARDS_SENT),
     };
@@ -64,7 +69,7 @@ export function startBlackjack(table, caller) {
         );
         if (!(advice instanceof Problem)) table.draw({ sheet: [adviceBars(advice)] });
       });
-      /** @type {string} */
+      /** @type {BlackjackAction} */
       const action = await table.choice(signal, (choose) =>
         table.draw({ controls: [actionButtons(round.legal_actions, choose)] }),
       );

@@ -4,9 +4,10 @@ import { button, element } from "../page/dom.js";
 import { toolbar } from "../page/toolbar.js";
 import { capitalised, signed } from "../page/words.js";
 
-/** @import { BlackjackRound, Holding } from "../api/replies.js" */
+/** @import { BlackjackAction, BlackjackCroupier, BlackjackHand } from "../api/types.js" */
+/** @import { BlackjackRoundReply } from "../api/types.js" */
 
-/** @param {Holding} holding */
+/** @param {BlackjackHand | BlackjackCroupier} holding */
 function totalWords({ total, soft, blackjack, bust }) {
   if (blackjack) return "blackjack";
   if (bust) return `${total}, bust`;
@@ -14,7 +15,7 @@ function totalWords({ total, soft, blackjack, bust }) {
 }
 
 /**
- * @param {Holding} holding
+ * @param {BlackjackHand | BlackjackCroupier} holding
  * @param {string} owner Tells these cards from others, for sliding the new ones in.
  */
 function places({ cards }, owner) {
@@ -24,8 +25,8 @@ function places({ cards }, owner) {
 }
 
 /**
- * @param {BlackjackRound} round
- * @param {boolean} holeCard Whether the house deals one. The reply hides it until the end.
+ * @param {BlackjackRoundReply} round
+ * @param {boolean} [holeCard] Whether the house deals one. The reply hides it until the end.
  */
 export function tableSlots({ croupier, players, turn }, holeCard) {
   const hands = players[0].hands.map((hand, index) =>
@@ -69,7 +70,7 @@ export function emptyTableSlots() {
   };
 }
 
-/** @param {BlackjackRound} round */
+/** @param {BlackjackRoundReply} round */
 export function statusWords({ phase, turn, players: [{ hands, net }], croupier }) {
   if (turn === null) {
     const amount = Math.abs(net ?? 0).toLocaleString("en");
@@ -82,8 +83,8 @@ export function statusWords({ phase, turn, players: [{ hands, net }], croupier }
 }
 
 /**
- * @param {string[]} actions
- * @param {(action: string) => void} choose
+ * @param {BlackjackAction[]} actions
+ * @param {(action: BlackjackAction) => void} choose
  */
 export function actionButtons(actions, choose) {
   const buttons = actions.map((action, index) =>
@@ -97,7 +98,7 @@ export function actionButtons(actions, choose) {
 }
 
 /**
- * @param {BlackjackRound} round
+ * @param {BlackjackRoundReply} round
  * @param {number} total The player's net over all rounds.
  */
 export function settlement({ players: [{ hands, insurance, net }] }, total) {

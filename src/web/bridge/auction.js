@@ -4,7 +4,7 @@ import { toolbar } from "../page/toolbar.js";
 import { capitalised } from "../page/words.js";
 import { SEATS, STRAINS, printed, spoken } from "./words.js";
 
-/** @import { BridgeRound } from "../api/replies.js" */
+/** @import { BridgeRoundReply } from "../api/types.js" */
 
 const CALLS = [
   "Pass",
@@ -33,7 +33,7 @@ export function biddingBox(legalCalls, choose) {
   return toolbar({ class: "bidding-box", "aria-label": "Bidding box" }, buttons, STRAINS.length);
 }
 
-/** @param {BridgeRound} round */
+/** @param {BridgeRoundReply} round */
 export function auctionSheet({ dealer, auction, phase }) {
   const calls = [
     ...Array(SEATS.indexOf(dealer)).fill(""),

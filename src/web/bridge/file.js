@@ -2,12 +2,12 @@
 import { element } from "../page/dom.js";
 import { counted } from "../page/words.js";
 
-/** @import { Board, BridgeFile } from "../api/replies.js" */
+/** @import { BridgeRoundRequest, BridgeImportReply } from "../api/types.js" */
 
 /**
  * @param {string} name
- * @param {BridgeFile} file
- * @param {(board: Board) => void} open
+ * @param {BridgeImportReply} file
+ * @param {(board: BridgeRoundRequest) => void} open
  */
 export function fileContents(name, { boards, problems }, open) {
   const select = element("select", { "aria-label": "Board" });

@@ -12,12 +12,15 @@ import { tableSlots } from "./view.js";
 import { SEATS, statusWords } from "./words.js";
 
 /** @import { Caller } from "../api/caller.js" */
-/** @import { Board, BridgeRound } from "../api/replies.js" */
+/** @import { BridgeRoundRequest, BridgeRoundReply, Vulnerability } from "../api/types.js" */
 /** @import { Table } from "../page/table.js" */
 /** @import { Move } from "./turn.js" */
 
 // Colours alternate, so that two suits never run together in a fan.
+/** @type {Pick<BridgeRoundRequest, "suit_order" | "rank_order">} */
 const ORDER = { suit_order: "SHCD", rank_order: "descending" };
+/** @type {Vulnerability[]} */
+const VULNERABILITIES = ["none", "NS", "EW", "both"];
 
 /**
  * @param {Table} table
@@ -33,15 +36,15 @@ export function startBridge(table, caller) {
   /**
    * Goes on until another board takes its place, since even a finished one can be undone.
    * @param {AbortSignal} signal
-   * @param {Board} board
+   * @param {BridgeRoundRequest} board
    */
   async function playBoard(signal, board) {
-    /** @param {Board} request */
+    /** @param {BridgeRoundRequest} request */
     const referee = (request) => caller.ask(signal, "bridge/round", { ...request, ...ORDER });
     let round = await referee(board);
     const dealt = round.phase === "auction" ? round.hands : (await referee(asDealt(board))).hands;
     const solver = new Solver(caller, dealt);
-    /** @param {BridgeRound} state */
+    /** @param {BridgeRoundReply} state */
     const solverMoves = (state) =>
       solver.defends && state.phase === "play" && state.actor !== state.declarer;
 
@@ -94,15 +97,15 @@ export function startBridge(table, caller) {
       const seed = nextSeed();
       table.share(seed);
       const random = randomFrom(seed);
-      const deck = shuffled(PACK, random).join("");
+      const deck = shuffled(PACK, random);
       const [dealer] = shuffled(SEATS, random);
-      const [vulnerable] = shuffled(["none", "NS", "EW", "both"], random);
+      const [vulnerable] = shuffled(VULNERABILITIES, random);
       const { hands } = await caller.ask(signal, "bridge/sort", { dealer, deck, ...ORDER });
       await playBoard(signal, { dealer, vulnerable, hands });
     });
   }
 
-  /** @param {Board} board */
+  /** @param {BridgeRoundRequest} board */
   function openBoard(board) {
     table.share(null);
     run((signal) => playBoard(signal, board));

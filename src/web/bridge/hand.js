@@ -6,8 +6,8 @@ import { toolbar } from "../page/toolbar.js";
 import { counted } from "../page/words.js";
 import { SEAT_NAMES } from "./words.js";
 
-/** @import { BridgeRound, Seat, Solution } from "../api/replies.js" */
-/** @typedef {{solution: Solution | null, play: (card: string) => void}} Offer */
+/** @import { BridgeRoundReply, BridgeSeat, BridgeSolveReply } from "../api/types.js" */
+/** @typedef {{solution: BridgeSolveReply | null, play: (card: string) => void}} Offer */
 
 /**
  * @param {string} card
@@ -35,7 +35,7 @@ function cardButton(card, legalCards, { solution, play }) {
 
 /**
  * For a hand that a file does not give: the player names the card, and the referee judges it.
- * @param {Seat} seat
+ * @param {BridgeSeat} seat
  * @param {Offer} offer
  */
 function cardForm(seat, { play }) {
@@ -56,8 +56,8 @@ function cardForm(seat, { play }) {
 }
 
 /**
- * @param {BridgeRound} round
- * @param {Seat} seat
+ * @param {BridgeRoundReply} round
+ * @param {BridgeSeat} seat
  * @param {string[]} cards
  * @param {Offer | undefined} offer
  */
@@ -77,8 +77,8 @@ function knownHand(round, seat, cards, offer) {
 }
 
 /**
- * @param {BridgeRound} round
- * @param {Seat} seat
+ * @param {BridgeRoundReply} round
+ * @param {BridgeSeat} seat
  * @param {string[] | undefined} cards
  * @param {Offer} [offer] Given when the player is to choose this seat's card.
  */

@@ -1,26 +1,26 @@
 // Edits to a board's list of moves. The referee keeps no state, so undoing is only sending less.
 
-/** @import { Board } from "../api/replies.js" */
+/** @import { BridgeRoundRequest } from "../api/types.js" */
 
 /**
- * @param {Board} board
- * @returns {Board}
+ * @param {BridgeRoundRequest} board
+ * @returns {BridgeRoundRequest}
  */
 export function asDealt({ board, dealer, vulnerable, hands, pbn }) {
   return { board, dealer, vulnerable, hands, pbn };
 }
 
 /**
- * @param {Board} board
- * @returns {Board}
+ * @param {BridgeRoundRequest} board
+ * @returns {BridgeRoundRequest}
  */
 export function beforePlay(board) {
   return { ...board, play: undefined, claim: undefined };
 }
 
 /**
- * @param {Board} board
- * @returns {Board | null} Null where there is no move to take back.
+ * @param {BridgeRoundRequest} board
+ * @returns {BridgeRoundRequest | null} Null where there is no move to take back.
  */
 export function withoutLastMove(board) {
   if (board.claim !== undefined) return { ...board, claim: undefined };
@@ -30,18 +30,18 @@ export function withoutLastMove(board) {
 }
 
 /**
- * @param {Board} board
+ * @param {BridgeRoundRequest} board
  * @param {string} call
- * @returns {Board}
+ * @returns {BridgeRoundRequest}
  */
 export function withCall(board, call) {
   return { ...board, auction: [...(board.auction ?? []), call] };
 }
 
 /**
- * @param {Board} board
+ * @param {BridgeRoundRequest} board
  * @param {string} card
- * @returns {Board}
+ * @returns {BridgeRoundRequest}
  */
 export function withCard(board, card) {
   return { ...board, play: [...(board.play ?? []), card] };

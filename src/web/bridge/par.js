@@ -3,9 +3,9 @@ import { element } from "../page/dom.js";
 import { signed } from "../page/words.js";
 import { SEATS, STRAINS, printed, strainSign } from "./words.js";
 
-/** @import { Analysis } from "../api/replies.js" */
+/** @import { BridgeAnalyzeReply } from "../api/types.js" */
 
-/** @param {Analysis} analysis */
+/** @param {BridgeAnalyzeReply} analysis */
 export function parSheet({ makeable, par_score: score, par_contracts: contracts }) {
   const heads = STRAINS.map((strain) => element("th", { scope: "col" }, strainSign(strain)));
   const rows = SEATS.map((seat) =>

@@ -5,7 +5,7 @@ import { parNote, parSheet } from "./par.js";
 import { SEATS } from "./words.js";
 
 /** @import { Caller } from "../api/caller.js" */
-/** @import { Board, Hands } from "../api/replies.js" */
+/** @import { BridgeRoundRequest, BridgeHands } from "../api/types.js" */
 
 // One 501 settles it for as long as the page is open.
 let installed = true;
@@ -19,7 +19,7 @@ export class Solver {
 
   /**
    * @param {Caller} caller
-   * @param {Hands} dealt
+   * @param {BridgeHands} dealt
    */
   constructor(caller, dealt) {
     this.#caller = caller;
@@ -32,7 +32,7 @@ export class Solver {
 
   /**
    * @param {AbortSignal} signal
-   * @param {Board} board
+   * @param {BridgeRoundRequest} board
    */
   async solve(signal, board) {
     if (!this.defends) return null;
@@ -46,7 +46,7 @@ export class Solver {
   /**
    * Gives the par table, or a note on why there is none.
    * @param {AbortSignal} signal
-   * @param {Board} board
+   * @param {BridgeRoundRequest} board
    */
   async par(signal, board) {
     if (!this.#seesAllHands) return parNote("The solver needs every hand, so you play all four.");

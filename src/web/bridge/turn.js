@@ -6,12 +6,17 @@ import { seatSlot } from "./hand.js";
 import { beforePlay, withCall, withCard, withoutLastMove } from "./moves.js";
 import { scoreSheet } from "./view.js";
 
-/** @import { Board, BridgeRound, Solution } from "../api/replies.js" */
+/** @import { BridgeRoundRequest, BridgeRoundReply, BridgeSolveReply } from "../api/types.js" */
 /** @import { Child } from "../page/dom.js" */
 
 /**
- * @typedef {{board: Board, undoing?: boolean, resumeSolver?: boolean}} Move
- * @typedef {{board: Board, round: BridgeRound, solution: Solution | null, solverPaused: boolean}} Position
+ * @typedef {{board: BridgeRoundRequest, undoing?: boolean, resumeSolver?: boolean}} Move
+ * @typedef {{
+ *   board: BridgeRoundRequest,
+ *   round: BridgeRoundReply,
+ *   solution: BridgeSolveReply | null,
+ *   solverPaused: boolean,
+ * }} Position
  */
 
 /**

@@ -6,7 +6,7 @@ import { auctionSheet } from "./auction.js";
 import { seatSlot } from "./hand.js";
 import { SEATS, SEAT_NAMES, printed, resultWords } from "./words.js";
 
-/** @import { BridgeRound, Hands } from "../api/replies.js" */
+/** @import { BridgeRoundReply, BridgeHands } from "../api/types.js" */
 /** @import { Child } from "../page/dom.js" */
 
 /**
@@ -18,7 +18,7 @@ function fact(term, ...description) {
 }
 
 /**
- * @param {BridgeRound} round
+ * @param {BridgeRoundReply} round
  * @param {number | undefined} board
  */
 function boardSheet({ dealer, vulnerable, contract, declarer, won }, board) {
@@ -35,7 +35,7 @@ function boardSheet({ dealer, vulnerable, contract, declarer, won }, board) {
 
 /**
  * A finished trick stays on the table until the next lead.
- * @param {BridgeRound} round
+ * @param {BridgeRoundReply} round
  */
 function trickOnTable({ tricks }) {
   const trick = tricks.findLast(({ cards }) => cards.length > 0);
@@ -52,7 +52,7 @@ function trickOnTable({ tricks }) {
 }
 
 /**
- * @param {BridgeRound} round
+ * @param {BridgeRoundReply} round
  * @param {() => void} dealAgain
  */
 export function scoreSheet({ contract, declarer, result, score }, dealAgain) {
@@ -75,9 +75,9 @@ export function scoreSheet({ contract, declarer, result, score }, dealAgain) {
 }
 
 /**
- * @param {BridgeRound} round
+ * @param {BridgeRoundReply} round
  * @param {number | undefined} board
- * @param {Hands} dealt Shown again at the end, for the post-mortem.
+ * @param {BridgeHands} dealt Shown again at the end, for the post-mortem.
  * @returns {Record<string, Child[]>}
  */
 export function tableSlots(round, board, dealt) {

@@ -2,11 +2,12 @@
 import { SUIT_NAMES, cardName, suitSign } from "../cards/card.js";
 import { counted, signed } from "../page/words.js";
 
-/** @import { BridgeRound, Seat } from "../api/replies.js" */
+/** @import { BridgeRoundReply, BridgeSeat, TricksByStrain } from "../api/types.js" */
 
-/** @type {Seat[]} */
+/** @type {BridgeSeat[]} */
 export const SEATS = ["N", "E", "S", "W"];
 export const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
+/** @type {(keyof TricksByStrain)[]} */
 export const STRAINS = ["C", "D", "H", "S", "NT"];
 
 /** @type {Record<string, string>} */
@@ -38,7 +39,7 @@ export function resultWords(result) {
   return result > 0 ? `made with ${counted(result, "overtrick")}` : `down ${-result}`;
 }
 
-/** @param {BridgeRound} round */
+/** @param {BridgeRoundReply} round */
 function news({ tricks, auction, contract, declarer }) {
   const trick = tricks.findLast(({ cards }) => cards.length > 0);
   if (trick) {
@@ -52,7 +53,7 @@ function news({ tricks, auction, contract, declarer }) {
   return `The call is ${spoken(auction[auction.length - 1])}.`;
 }
 
-/** @param {BridgeRound} round */
+/** @param {BridgeRoundReply} round */
 export function statusWords(round) {
   const { turn, phase, contract, declarer, result, score } = round;
   if (turn)

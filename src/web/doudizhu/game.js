@@ -9,6 +9,7 @@ import { bidButtons, scoreSheet, tableSlots } from "./view.js";
 import { YOU, bidWords, patternName, playWords, promptWords } from "./words.js";
 
 /** @import { Caller } from "../api/caller.js" */
+/** @import { DoudizhuRoundRequest, PlayMade } from "../api/types.js" */
 /** @import { Table } from "../page/table.js" */
 /** @import { Scene } from "./view.js" */
 
@@ -28,11 +29,12 @@ export function startDoudizhu(table, caller) {
     table.share(seed);
     const deck = shuffled(DECK, randomFrom(seed));
     const hands = totals.map(() => deck.splice(0, 17));
+    /** @satisfies {DoudizhuRoundRequest} */
     const request = {
       players: hands.map((hand) => ({ cards: hand.map(numberOf) })),
       kitty: deck.map(numberOf),
       bids: /** @type {number[]} */ ([]),
-      plays: /** @type {number[][]} */ ([]),
+      plays: /** @type {PlayMade[]} */ ([]),
     };
     const referee = () => caller.ask(signal, "doudizhu/round", request);
     /** @type {Scene} */
@@ -41,7 +43,7 @@ export function startDoudizhu(table, caller) {
     /** @param {string} news */
     function show(news) {
       scene.hands = scene.round.players.map(({ cards }, seat) =>
-        facesFor(cards, scene.hands[seat]),
+        facesFor(cards ?? [], scene.hands[seat]),
       );
       table.draw(tableSlots(scene));
       table.say(`${news} ${promptWords(scene.round)}`.trim());
@@ -75,7 +77,7 @@ export function startDoudizhu(table, caller) {
           : facesFor(await botPlay(signal, caller, scene.round, seat), scene.hands[seat]);
       // A lead clears the table of the last trick, or of the bids.
       if (scene.round.last_play === null) scene.moves = [];
-      const number = request.plays.push(cards.map(numberOf));
+      const number = request.plays.push({ cards: cards.map(numberOf) });
       scene.round = await referee();
       const { pattern } = scene.round.plays[number - 1];
       scene.moves[seat] = { label: patternName(pattern), cards, number };

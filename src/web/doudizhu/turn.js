@@ -10,7 +10,7 @@ import { handSlot } from "./view.js";
 import { YOU, verdictWords } from "./words.js";
 
 /** @import { Caller } from "../api/caller.js" */
-/** @import { Hint } from "../api/replies.js" */
+/** @import { DoudizhuHintReply } from "../api/types.js" */
 /** @import { Table } from "../page/table.js" */
 /** @import { Scene } from "./view.js" */
 
@@ -24,14 +24,15 @@ import { YOU, verdictWords } from "./words.js";
 export function offerTurn(signal, table, caller, scene, choose) {
   const { round } = scene;
   const hand = scene.hands[YOU];
-  const mayPass = round.legal_plays.some(({ pattern }) => pattern === "pass");
-  const mustPass = round.legal_plays.every(({ pattern }) => pattern === "pass");
+  const legalPlays = round.legal_plays ?? [];
+  const mayPass = legalPlays.some(({ pattern }) => pattern === "pass");
+  const mustPass = legalPlays.every(({ pattern }) => pattern === "pass");
   const prompt = mustPass ? "Nothing in your hand beats that." : "Select cards, or take a hint.";
   const run = latestOnly(signal);
 
   /** @type {Set<number>} Places in the hand. */
   let selected = new Set();
-  /** @type {Hint | undefined} */
+  /** @type {DoudizhuHintReply | undefined} */
   let hints;
   let hintsTaken = 0;
 
@@ -72,8 +73,8 @@ export function offerTurn(signal, table, caller, scene, choose) {
     }
     const reply = await caller.ask(checking, "doudizhu/check", {
       cards: selection().map(numberOf),
-      last_play: round.last_play?.cards,
-      hand: round.players[YOU].cards,
+      last_play: round.last_play && { cards: round.last_play.cards },
+      hand: hand.map(numberOf),
     });
     verdict.textContent = preface + verdictWords(reply);
     play.disabled = !reply.allowed;

@@ -5,11 +5,11 @@ import { toolbar } from "../page/toolbar.js";
 import { capitalised, counted, signed } from "../page/words.js";
 import { SEAT_NAMES, YOU } from "./words.js";
 
-/** @import { DoudizhuRound } from "../api/replies.js" */
+/** @import { DoudizhuRoundReply } from "../api/types.js" */
 
 /**
  * @typedef {object} Scene
- * @property {DoudizhuRound} round
+ * @property {DoudizhuRoundReply} round
  * @property {string[][]} hands Each seat's cards, in the reply's order.
  * @property {string[]} kitty
  * @property {({label: string, cards: string[], number: number} | null)[]} moves Each seat's last.
@@ -101,7 +101,7 @@ export function bidButtons(bids, choose) {
 }
 
 /**
- * @param {DoudizhuRound} round
+ * @param {DoudizhuRoundReply} round
  * @param {() => void} dealAgain
  */
 export function scoreSheet(round, dealAgain) {

@@ -2,7 +2,7 @@
 import { rankName } from "../cards/card.js";
 import { signed } from "../page/words.js";
 
-/** @import { DoudizhuRound, Verdict } from "../api/replies.js" */
+/** @import { DoudizhuRoundReply, DoudizhuCheckReply } from "../api/types.js" */
 
 export const YOU = 0;
 export const SEAT_NAMES = ["You", "Right bot", "Left bot"];
@@ -29,7 +29,7 @@ export function patternName(pattern) {
   return PATTERNS[pattern] ?? pattern.replaceAll("_", " ");
 }
 
-/** @param {Verdict} verdict */
+/** @param {DoudizhuCheckReply} verdict */
 export function verdictWords({ allowed, reason, play }) {
   if (allowed && play) return `A ${patternName(play.pattern)}.`;
   return REASONS[reason ?? ""] ?? "These cards cannot be played.";
@@ -62,7 +62,7 @@ export function playWords(seat, pattern, cards) {
   return `${does(seat, "play")} a ${patternName(pattern)}: ${cards.map(rankName).join(", ")}.`;
 }
 
-/** @param {DoudizhuRound} round */
+/** @param {DoudizhuRoundReply} round */
 export function promptWords(round) {
   if (round.phase === "done") {
     if (round.winner === null) return "Nobody bid, so nobody scores.";
