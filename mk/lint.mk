@@ -1,25 +1,54 @@
-.PHONY: format lint lint-format lint-c lint-scripts
+.PHONY: format lint lint-format lint-tidy lint-scripts
+.PHONY: lint-layers lint-includes lint-cycles lint-core test-layers
 
 C_FILES := $(sort $(shell find include src tests bench -name '*.[ch]' 2>/dev/null))
-SHELL_FILES := $(wildcard .ci/run scripts/*.sh deploy/*/*.sh tests/*/*.sh)
+SHELL_FILES := $(wildcard .ci/* scripts/*.sh deploy/*/*.sh tests/*/*.sh)
 
 format: ## Format the C files in place
 	clang-format -i $(C_FILES)
 
 lint: ## Install what is missing, and run the format check, the linters and the type checkers
 	@scripts/packages.sh install build solver test lint
-	@+$(SUBMAKE) lint-format lint-scripts lint-web lint-openapi
-	@+$(SUBMAKE) lint-c BUILD=$(BUILD)/lint WERROR=1
+	@+$(SUBMAKE) --keep-going lint-format lint-scripts lint-web lint-openapi lint-layers lint-tidy
 
 lint-format:
 	@clang-format --dry-run -Werror $(C_FILES)
 
-lint-c: all $(addprefix tidy/,$(filter %.c,$(C_FILES)))
-
-tidy/%.c:
-	@echo "TIDY $*.c"
-	@clang-tidy --quiet $*.c -- $(LANGUAGE) -Itests -fno-caret-diagnostics
-
 lint-scripts: $(NODE_MODULES)
 	shellcheck -x $(SHELL_FILES)
 	$(NODE_BIN)/eslint --config tools/eslint.config.js .
+
+# A build of its own, without -flto, so that each object lists every symbol that it needs.
+lint-layers: ## Check compiler warnings, includes, call cycles, and what the core links with
+	@+$(SUBMAKE) --keep-going all test-layers lint-includes lint-cycles lint-core \
+	    BUILD=$(BUILD)/lint CFLAGS=-O2 WERROR=1
+
+test-layers:
+	@CC='$(CC)' tests/layers/run.sh
+
+lint-includes:
+	@scripts/check-layers.sh includes $(filter include/% src/%,$(C_FILES))
+
+lint-cycles: $(call objects,src/cli/main.c) $(SERVER_OBJECTS) $(CORE_OBJECTS)
+	@scripts/check-layers.sh cycles $^
+
+lint-core: $(CORE_OBJECTS)
+	@scripts/check-layers.sh core $^
+
+# `make tidy/FILE.c` checks one file. A stamp records each pass, so that a file is checked again
+# only when it, or a header that it includes, has changed.
+TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+.PHONY: $(TIDY_TARGETS)
+
+lint-tidy: $(TIDY_TARGETS)
+
+$(TIDY_TARGETS): tidy/%.c: $(BUILD)/tidy/%.passed
+
+$(BUILD)/tidy/%.passed: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@echo "TIDY $<"
+	@$(CC) $(LANGUAGE) -Itests -MM -MP -MT $@ -MF $(@:.passed=.d) $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests -fno-caret-diagnostics
+	@touch $@
+
+-include $(wildcard $(TIDY_TARGETS:tidy/%.c=$(BUILD)/tidy/%.d))

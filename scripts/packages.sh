@@ -54,6 +54,7 @@ look_for() {
         ;;
     musl) program musl-tools musl-gcc ;;
     metrics) program prometheus promtool ;;
+    python) program python3 python3 ;;
     buildah)
         program buildah buildah
         [ -x /usr/sbin/debootstrap ] || program debootstrap debootstrap
@@ -80,5 +81,5 @@ sudo=
 [ "$(id -u)" = 0 ] || sudo=sudo
 echo "Installing with ${sudo:+sudo }apt-get:$missing"
 $sudo apt-get update -qq || echo "Some package lists could not be fetched; trying with the rest." >&2
-# shellcheck disable=SC2086 # one word a package
+# shellcheck disable=SC2086 # one word per package
 $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

@@ -1,0 +1,49 @@
+# Fails on each include that the file's layer may not have. check-layers.sh runs it.
+
+BEGIN {
+    # What each layer may include besides itself: layers, libraries and single headers.
+    may_include["cli"] = "http dds api formats bots rules"
+    may_include["http"] = "dds api formats bots rules libmicrohttpd"
+    may_include["dds"] = "api/host.h rules libdds"
+    may_include["api"] = "formats bots rules cJSON"
+    may_include["formats"] = "rules"
+    may_include["bots"] = "rules"
+    may_include["rules"] = ""
+}
+
+# Takes a path as an include spells it.
+function layer_of(path) {
+    if (path ~ /^microhttpd/) return "libmicrohttpd"
+    if (path ~ /cJSON/) return "cJSON"
+    if (path == "dds/dll.h") return "libdds"
+    if (path == "cardrules.h") return "api"
+    if (path ~ /^cardrules\// || path == "version.h") return "rules"
+    sub(/\/.*/, "", path)
+    return path in may_include ? path : ""
+}
+
+function allows(layer, name) {
+    return name == layer || index(" " may_include[layer] " ", " " name " ")
+}
+
+function fail(message) {
+    print FILENAME ":" FNR ": " message
+    failed = 1
+}
+
+FNR == 1 {
+    layer = layer_of(substr(FILENAME, index(FILENAME, "/") + 1))
+    if (!layer) fail("this file is in no layer; add its folder to scripts/includes.awk")
+}
+
+layer && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
+    split($0, parts, /["<>]/)
+    header = parts[2]
+    target = layer_of(header)
+    if (header ~ /\.\.\// || (!target && /include[ \t]*"/))
+        fail("write the path of " header " from src/ or include/")
+    else if (target && !allows(layer, target) && !allows(layer, header))
+        fail(layer " may not include " header)
+}
+
+END { exit failed }

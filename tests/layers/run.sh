@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Shows that each check of scripts/check-layers.sh passes good code and fails bad code.
+set -euo pipefail
+check=$PWD/scripts/check-layers.sh
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+passed=0
+
+expect() { # FAULT CHECK FILE...; an empty FAULT means that the check passes
+    local output status=0
+    output=$("$check" "${@:2}" 2>&1) || status=$?
+    if [[ -z $1 && $status == 0 && -z $output ]] || [[ $1 && $status != 0 && $output == *"$1"* ]]; then
+        passed=$((passed + 1))
+    else
+        echo "FAILED: ${*:2}: expected '${1:-a pass}', got status $status and '$output'" >&2
+        exit 1
+    fi
+}
+
+while read -r file header fault; do
+    mkdir -p "$(dirname "$file")"
+    echo "#include $header" >"$file"
+    expect "$fault" includes "$file"
+done <<'ROWS'
+src/cli/a.c            "dds/solver.h"
+src/http/a.c           <microhttpd.h>
+src/dds/a.c            "api/host.h"
+src/api/game/a.c       <cjson/cJSON.h>
+src/bots/a.c           "cardrules/card.h"
+src/rules/a.c          <string.h>
+src/http/a.c           "cli/config.h"       src/http/a.c:1: http may not include cli/config.h
+src/api/a.c            <http/log.h>         api may not include http/log.h
+src/api/a.c            "dds/solver.h"       api may not include dds/solver.h
+src/dds/a.c            "api/call.h"         dds may not include api/call.h
+src/formats/a.c        "bots/a.h"           formats may not include bots/a.h
+src/bots/a.c           "formats/a.h"        bots may not include formats/a.h
+include/cardrules/a.h  "api/api.h"          rules may not include api/api.h
+src/http/a.c           <cjson/cJSON.h>      http may not include cjson/cJSON.h
+src/cli/a.c            <microhttpd.h>       cli may not include microhttpd.h
+src/api/a.c            "api/../http/log.h"  write the path
+src/extra/a.c          <string.h>           in no layer
+ROWS
+
+compile() { "${CC:-cc}" -O2 -D_FORTIFY_SOURCE=2 -w -x c -c -o "$1.o" - <<<"$2"; }
+compile a 'int b(void); int a(void) { return b(); }'
+compile b 'int c(void); int b(void) { return c(); }'
+compile leaf 'int c(void) { return 1; }'
+compile back 'int a(void); int c(void) { return a(); }'
+compile pure $'#include <stdio.h>\nint f(int n) { char text[9]; return snprintf(text, n, "%d", n); }'
+compile clock $'#include <time.h>\nlong now(void) { return time(0); }'
+compile file $'#include <stdio.h>\nvoid say(int n) { printf("%d", n); }'
+
+expect "" cycles a.o b.o leaf.o
+expect "back.o -> a.o: a" cycles a.o b.o back.o
+expect absent.o cycles a.o absent.o
+expect "" core a.o b.o leaf.o pure.o
+expect "a.o: needs b" core a.o
+expect "clock.o: needs time" core pure.o clock.o
+expect "printf" core file.o
+expect absent.o core absent.o
+echo "layers: $passed passed, 0 failed"
