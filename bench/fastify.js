@@ -1,6 +1,5 @@
 // The classic /blackjack/winners as a careful Node.js team would write it: Fastify, with schemas
-// for checking the request and for fast printing. Usage: node fastify.js PROCESSES
-import cluster from "node:cluster";
+// for checking the request and for fast printing.
 import { requireTool } from "../tools/require.js";
 
 const Fastify = requireTool("fastify");
@@ -58,10 +57,5 @@ const schema = {
   },
 };
 
-const processes = Number(process.argv[2]);
-if (processes > 1 && cluster.isPrimary) {
-  for (let i = 0; i < processes; i++) cluster.fork();
-} else {
-  const server = Fastify().post("/blackjack/winners", { schema }, winners);
-  console.log(JSON.stringify({ url: await server.listen({ host: "127.0.0.1", port: 0 }) }));
-}
+const server = Fastify().post("/blackjack/winners", { schema }, winners);
+console.log(JSON.stringify({ url: await server.listen({ host: "127.0.0.1", port: 0 }) }));

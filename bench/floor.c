@@ -1,8 +1,7 @@
 /* The floor: libmicrohttpd reading a POST and sending a constant, under the same kind of loop as
- * the server's. Usage: floor THREADS. It prints its URL, and runs until it is killed. */
+ * the server's. It prints its URL, and runs until it is killed. */
 #include <arpa/inet.h>
 #include <microhttpd.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/epoll.h>
@@ -18,7 +17,7 @@ static enum MHD_Result answer(void *constant, struct MHD_Connection *connection,
     return MHD_YES;
 }
 
-static void *serve(void *listener)
+static void serve(int listener)
 {
     static char body[] = "{\"ok\":true}\n";
     struct MHD_Response *constant =
@@ -26,7 +25,7 @@ static void *serve(void *listener)
     MHD_add_response_header(constant, "Content-Type", "application/json");
     struct MHD_Daemon *daemon =
         MHD_start_daemon(MHD_USE_EPOLL, 0, NULL, NULL, answer, constant, MHD_OPTION_LISTEN_SOCKET,
-                         *(int *)listener, MHD_OPTION_END);
+                         listener, MHD_OPTION_END);
     if (!daemon) exit(EXIT_FAILURE);
     int epoll = epoll_create1(0);
     struct epoll_event event = {.events = EPOLLIN};
@@ -37,22 +36,18 @@ static void *serve(void *listener)
         epoll_wait(epoll, &event, 1, MHD_get_timeout(daemon, &timeout) == MHD_YES ? 0 : -1);
         MHD_run(daemon);
     }
-    return NULL;
 }
 
-int main(int argc, char **argv)
+int main(void)
 {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
-    static int listener;
-    listener = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0);
-    if (argc != 2 || bind(listener, (struct sockaddr *)&address, size) != 0 ||
+    int listener = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0);
+    if (bind(listener, (struct sockaddr *)&address, size) != 0 ||
         listen(listener, SOMAXCONN) != 0 ||
         getsockname(listener, (struct sockaddr *)&address, &size) != 0)
         return EXIT_FAILURE;
     printf("{\"url\":\"http://127.0.0.1:%u\"}\n", ntohs(address.sin_port));
     fflush(stdout);
-    for (long others = strtol(argv[1], NULL, 10) - 1; others > 0; others--)
-        pthread_create(&(pthread_t){0}, NULL, serve, &listener);
-    serve(&listener);
+    serve(listener);
 }

@@ -31,12 +31,13 @@ const cpuMicroseconds = (pid) =>
 export const megabytes = (pid, field) =>
   (Number(readProc(`${pid}/status`).match(`${field}:\\s*(\\d+)`)?.[1] ?? 0) * 1024) / 1e6;
 
-export const familyMegabytes = (pid) => sum(family(pid).map((each) => megabytes(each, "VmRSS")));
-
 const folder = mkdtempSync(join(tmpdir(), "cardrules-bench-"));
 process.once("exit", () => rmSync(folder, { recursive: true }));
 
-/** Sends a workload's bodies for some seconds, on 64 connections unless it asks for fewer. */
+/**
+ * Sends a workload's bodies for some seconds, on 64 connections unless it asks for fewer.
+ * Returns the server's CPU microseconds per request.
+ */
 export async function load(server, { path, bodies, connections = 64 }, seconds) {
   const file = join(folder, "bodies");
   writeFileSync(file, bodies.join("\n"));
@@ -53,11 +54,7 @@ export async function load(server, { path, bodies, connections = 64 }, seconds) 
   await once(wrk, "close");
   const result = JSON.parse(output.slice(output.lastIndexOf("{")));
   if (result.failed || !result.requests) throw new Error(`${path} failed under load: ${output}`);
-  return {
-    cpu: (cpuMicroseconds(server.pid) - before) / result.requests,
-    rate: result.requests / result.seconds,
-    p99: result.p99,
-  };
+  return (cpuMicroseconds(server.pid) - before) / result.requests;
 }
 
 /** Runs two measurements in turn, and gives the median of each and of their ratio. */

@@ -13,9 +13,8 @@ function request()
   return requests[place]
 end
 
-function done(summary, latency)
+function done(summary)
   local errors = summary.errors
-  io.write(string.format('{"requests":%d,"seconds":%f,"p99":%f,"failed":%d}\n',
-    summary.requests, summary.duration / 1e6, latency:percentile(99) / 1e3,
+  io.write(string.format('{"requests":%d,"failed":%d}\n', summary.requests,
     errors.connect + errors.read + errors.write + errors.status + errors.timeout))
 end

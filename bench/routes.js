@@ -1,21 +1,20 @@
-// CPU a request against the floor, and throughput beside other servers.
-import { availableParallelism } from "node:os";
+// CPU time per request, against the floor and against other servers.
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { startNginx } from "../tests/support/nginx.js";
 import { program, startProgram, startServer } from "../tests/support/server.js";
 import { post } from "./games.js";
-import { familyMegabytes, load, sideBySide, table } from "./measure.js";
+import { load, sideBySide, table } from "./measure.js";
 import { workloads } from "./workloads.js";
 
 const pairs = Number(process.env.PAIRS || 30);
 
-const startFloor = (threads) => startProgram(join(dirname(program), "floor"), [String(threads)]);
-const startFastify = (count) => startProgram(process.execPath, ["bench/fastify.js", String(count)]);
+const startFloor = () => startProgram(join(dirname(program), "floor"), []);
+const startFastify = () => startProgram(process.execPath, ["bench/fastify.js"]);
 
-const startConstantNginx = (workers) =>
+const startConstantNginx = () =>
   startNginx(
-    (address) => `daemon off; pid nginx.pid; worker_processes ${workers}; events {}
+    (address) => `daemon off; pid nginx.pid; worker_processes 1; events {}
       http {
         access_log off; keepalive_requests 100000000;
         client_body_temp_path a; proxy_temp_path b; fastcgi_temp_path c;
@@ -24,7 +23,7 @@ const startConstantNginx = (workers) =>
       }`,
   );
 
-const cpuOf = (server, workload) => async () => (await load(server, workload, 0.2)).cpu;
+const cpuOf = (server, workload) => () => load(server, workload, 0.2);
 const winnersOf = (all) => all.find(({ path }) => path === "/blackjack/winners");
 
 /** A comparison means nothing unless the other server does the same job. */
@@ -36,9 +35,9 @@ async function requireSameReplies(ours, theirs, { path, bodies }) {
 }
 
 export async function cpu() {
-  const [server, floor] = [await startServer(["--threads", "1"]), await startFloor(1)];
+  const [server, floor] = [await startServer(["--threads", "1"]), await startFloor()];
   const all = await workloads(server, process.env.CASES);
-  const row = table("CPU a request", "Route", "µs", "Floor, µs", "Floor requests");
+  const row = table("CPU per request", "Route", "µs", "Floor, µs", "Floor requests");
   for (const workload of all.filter(({ name }) => name.match(process.env.ROUTES || "."))) {
     const floorLoad = { ...workload, connections: 64 };
     const result = await sideBySide(pairs, cpuOf(server, workload), cpuOf(floor, floorLoad));
@@ -51,7 +50,7 @@ export async function others() {
   const server = await startServer(["--threads", "1"]);
   const winners = winnersOf(await workloads(server));
   const row = table("Other servers on `/blackjack/winners`", "Server", "µs", "Ours, µs", "Times ours");
-  const [fastify, nginx] = [await startFastify(1), await startConstantNginx(1)];
+  const [fastify, nginx] = [await startFastify(), await startConstantNginx()];
   await requireSameReplies(server, fastify, winners);
   await load(fastify, winners, 3); // lets the JIT finish
   for (const [name, other] of [
@@ -63,28 +62,4 @@ export async function others() {
     await other.stop();
   }
   await server.stop();
-}
-
-export async function throughput() {
-  const row = table("Throughput", "Server or route", "Threads", "Requests/s", "p99, ms", "MB");
-  for (const threads of new Set([1, availableParallelism()])) {
-    const report = async (name, server, workload) => {
-      await load(server, workload, 1);
-      const { rate, p99 } = await load(server, workload, 2);
-      row(name, String(threads), rate, p99, familyMegabytes(server.pid));
-    };
-    const server = await startServer(["--threads", String(threads)]);
-    const all = await workloads(server);
-    for (const workload of all) await report(workload.name, server, workload);
-    await server.stop();
-    for (const [name, start] of [
-      ["the floor", startFloor],
-      ["nginx, a constant", startConstantNginx],
-      ["Fastify, `/blackjack/winners`", startFastify],
-    ]) {
-      const other = await start(threads);
-      await report(name, other, winnersOf(all));
-      await other.stop();
-    }
-  }
 }

@@ -53,7 +53,7 @@ export async function bridge() {
 }
 
 export async function endgames() {
-  const columns = ["Cards a hand", "Solved of 100", "Median, ms", "Worst, ms", "Peak, MB", "Afterwards, MB"];
+  const columns = ["Cards per hand", "Solved of 100", "Median, ms", "Worst, ms", "Peak, MB", "Afterwards, MB"];
   const row = table("Dou Dizhu endgames", ...columns);
   for (const size of [8, 12, 16]) {
     const server = await startServer();

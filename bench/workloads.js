@@ -51,14 +51,14 @@ async function seededBodies(server) {
   };
 }
 
-/** Reads lines of {"path":…,"json":…} from NAME.jsonl or NAME.jsonl.gz, and keeps the sound ones. */
+/** Reads lines of {"path":…,"json":…} from NAME.jsonl or NAME.jsonl.gz, and keeps the valid ones. */
 function caseBodies(folder) {
   const read = (name) => {
     const file = readdirSync(folder).find((each) => each.startsWith(`${name}.jsonl`));
     const bytes = readFileSync(join(folder, file));
     const lines = String(file.endsWith(".gz") ? gunzipSync(bytes) : bytes).trim().split("\n");
-    const sound = lines.map((line) => JSON.parse(line)).filter((c) => c.json && (c.status ?? 200) === 200);
-    return sound.map(({ json }) => ({ ...json, all: undefined }));
+    const valid = lines.map((line) => JSON.parse(line)).filter((c) => c.json && (c.status ?? 200) === 200);
+    return valid.map(({ json }) => ({ ...json, all: undefined }));
   };
   return {
     sort: read("classic-bridge").filter((body) => body.deck),
