@@ -27,7 +27,7 @@ info:
       their symbols (filled, outlined or emoji), on either side of the rank. `0H` is read as the
       ten of hearts. Only bridge needs a suit; the other games skip it.
     - Any list of cards may be one string, which must not be blank. With commas or semicolons
-      (`,` `;` `，` `、`) it has one card between each two. Without them it is words parted by
+      (`,` `;` `，` `、`) it has one card between each two. Without them it is words separated by
       spaces, each a card or a run of cards in one notation: `SASKH2`, `AS10H`, `667788`. A run
       cannot contain 11 to 17, `BJ` or `RJ`. Enclosing square brackets and quotes are skipped.
 
@@ -66,7 +66,7 @@ paths:
       summary: Deal a deck and sort the hands
       description: |
         Deals clockwise, beginning on the dealer's left, and sorts each hand. Given `hands` or `pbn`
-        of up to 13 cards a seat, it just sorts them.
+        of up to 13 cards per seat, it just sorts them.
       parameters:
         - { $ref: "#/components/parameters/SuitOrder" }
         - { $ref: "#/components/parameters/RankOrder" }
@@ -312,7 +312,7 @@ paths:
         Turns each record into a request for `/bridge/round`, `/bridge/solve` or `/bridge/analyze`.
         The play is read as far as its cards are known, and a result reached early becomes a `claim`.
 
-        A record with an unsound deal is dropped. An auction or play that is illegal, or at odds with
+        A record with an invalid deal is dropped. An auction or play that is illegal, or at odds with
         the record's tags, is dropped from its board. Both are listed in `problems`. A file that
         yields no board gets `invalid_value`.
       parameters:
@@ -326,7 +326,7 @@ paths:
               description: The file's content, not a multipart upload. The format is detected.
             examples:
               pbn:
-                summary: A sound record and a faulty one
+                summary: A valid record and a faulty one
                 value: |
                   [Board "1"]
                   [Dealer "N"]
@@ -1469,7 +1469,7 @@ components:
       properties:
         boards:
           type: array
-          description: One for each record whose deal is sound. Each has `pbn`, and whichever of `board`,
+          description: One for each record whose deal is valid. Each has `pbn`, and whichever of `board`,
             `dealer`, `vulnerable`, `auction` (or `contract` and `declarer`), `play` and `claim` the
             file supports.
           minItems: 1

@@ -26,7 +26,7 @@ info:
       their symbols (filled, outlined or emoji), on either side of the rank. `0H` is read as the
       ten of hearts. Only bridge needs a suit; the other games skip it.
     - Any list of cards may be one string, which must not be blank. With commas or semicolons
-      (`,` `;` `，` `、`) it has one card between each two. Without them it is words parted by
+      (`,` `;` `，` `、`) it has one card between each two. Without them it is words separated by
       spaces, each a card or a run of cards in one notation: `SASKH2`, `AS10H`, `667788`. A run
       cannot contain 11 to 17, `BJ` or `RJ`. Enclosing square brackets and quotes are skipped.
 

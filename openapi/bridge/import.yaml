@@ -6,7 +6,7 @@ post:
     Turns each record into a request for `/bridge/round`, `/bridge/solve` or `/bridge/analyze`.
     The play is read as far as its cards are known, and a result reached early becomes a `claim`.
 
-    A record with an unsound deal is dropped. An auction or play that is illegal, or at odds with
+    A record with an invalid deal is dropped. An auction or play that is illegal, or at odds with
     the record's tags, is dropped from its board. Both are listed in `problems`. A file that
     yields no board gets `invalid_value`.
   parameters:
@@ -20,7 +20,7 @@ post:
           description: The file's content, not a multipart upload. The format is detected.
         examples:
           pbn:
-            summary: A sound record and a faulty one
+            summary: A valid record and a faulty one
             value: |
               [Board "1"]
               [Dealer "N"]

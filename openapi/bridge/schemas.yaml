@@ -261,7 +261,7 @@ BridgeImportReply:
     boards:
       type: array
       description: >-
-        One for each record whose deal is sound. Each has `pbn`, and whichever of `board`,
+        One for each record whose deal is valid. Each has `pbn`, and whichever of `board`,
         `dealer`, `vulnerable`, `auction` (or `contract` and `declarer`), `play` and `claim` the
         file supports.
       minItems: 1

@@ -4,7 +4,7 @@ post:
   summary: Deal a deck and sort the hands
   description: |
     Deals clockwise, beginning on the dealer's left, and sorts each hand. Given `hands` or `pbn`
-    of up to 13 cards a seat, it just sorts them.
+    of up to 13 cards per seat, it just sorts them.
   parameters:
     - $ref: "parameters.yaml#/SuitOrder"
     - $ref: "parameters.yaml#/RankOrder"

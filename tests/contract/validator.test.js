@@ -7,7 +7,7 @@ import { checkReply, checkRequest } from "./support/validate.js";
 
 const path = "/doudizhu/check";
 const server = await startServer();
-const sound = await call(server, path, { body: { cards: [9, 9] } });
+const valid = await call(server, path, { body: { cards: [9, 9] } });
 await stop(server);
 
 const faults = [
@@ -28,7 +28,7 @@ const faults = [
 
 for (const [fault, spoil, message] of faults) {
   test(`a reply with ${fault} is rejected`, () => {
-    const reply = structuredClone(sound);
+    const reply = structuredClone(valid);
     checkReply(path, reply);
     spoil(reply);
     assert.throws(() => checkReply(path, reply), message);
