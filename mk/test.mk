@@ -8,9 +8,14 @@ INTEGRATION_OBJECTS := $(call objects,$(wildcard tests/integration/*.c) \
 $(BUILD)/obj/tests/%.o: LANGUAGE += -Itests
 $(BUILD)/obj/tests/%.o: WARNINGS += -Wno-missing-field-initializers -Wno-sign-conversion
 
-$(BUILD)/unit-tests: $(UNIT_OBJECTS) $(SERVER_OBJECTS) $(CORE_OBJECTS)
+$(BUILD)/unit-tests: $(UNIT_OBJECTS) $(SERVER_OBJECTS) $(CORE_OBJECTS) | $(BUILD)/locales/de_DE
 	@echo "LINK $@"
 	@$(LINK) -o $@ $^ $(SERVER_LIBS) $$(pkg-config --libs check)
+
+# A locale with a decimal comma, which the machine need not have installed.
+$(BUILD)/locales/de_DE:
+	@mkdir -p $(@D)
+	localedef -i de_DE -f ISO-8859-1 $@
 
 $(BUILD)/integration-tests: $(INTEGRATION_OBJECTS)
 	@echo "LINK $@"

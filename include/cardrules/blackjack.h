@@ -146,9 +146,14 @@ typedef struct {
 } cr_shoe;
 
 cr_shoe cr_shoe_full(int decks);
+int cr_shoe_size(const cr_shoe *shoe);
 
 /* Returns false where no card of this value is left. */
 bool cr_shoe_remove(cr_shoe *shoe, int value);
+
+/* Removes the cards that the players of a round have seen. Returns -1, or else the place in the
+ * deck of the first that the shoe does not hold. */
+int cr_shoe_remove_seen(cr_shoe *shoe, const cr_blackjack_round *round);
 
 typedef enum { CR_SHOE_ENOUGH, CR_SHOE_TOO_SMALL, CR_SHOE_ALL_BLACKJACK } cr_shoe_state;
 
@@ -161,9 +166,10 @@ typedef struct {
     cr_action best;
 } cr_advice;
 
-/* The hand has two cards or more and is not bust. Uses about 400 KB of stack. */
-cr_advice cr_blackjack_advise(const cr_blackjack_rules *rules, const cr_blackjack_hand *hand,
-                              int hand_count, int upcard, const cr_shoe *shoe);
+/* The hand has two cards or more and is not bust. Allocates about 200 KB, and frees them; false
+ * without memory. */
+bool cr_blackjack_advise(const cr_blackjack_rules *rules, const cr_blackjack_hand *hand,
+                         int hand_count, int upcard, const cr_shoe *shoe, cr_advice *advice);
 
 /* Expected net winnings per unit of insurance. */
 double cr_blackjack_insurance_value(const cr_shoe *shoe);

@@ -10,7 +10,6 @@ enum {
     CR_DOUDIZHU_DEALT = 17,
     CR_DOUDIZHU_KITTY = 3,
     CR_DOUDIZHU_SEATS = 3,
-    CR_DOUDIZHU_MOVES = 520, /* the richest hand's 519 plays, and the pass */
 };
 
 /* ---- Cards ---- */
@@ -90,6 +89,9 @@ typedef struct {
     cr_doudizhu_pattern pattern;
     uint8_t rank;   /* the lowest of the main part */
     uint8_t length; /* how many ranks the main part has */
+    /* For putting a list in order; zero unless a smart hint or the endgame has set them. */
+    uint8_t tier;       /* what the play does to the hand; lower is better */
+    uint8_t plays_left; /* in the hand, after this play */
 } cr_doudizhu_play;
 
 const char *cr_doudizhu_pattern_name(cr_doudizhu_pattern pattern);
@@ -111,19 +113,27 @@ typedef enum {
 cr_doudizhu_verdict cr_doudizhu_check(cr_doudizhu_play play, cr_doudizhu_play last,
                                       cr_doudizhu_cards hand);
 
+/* A list that grows; {0} is an empty one. Generators append to it, so a search keeps the moves of
+ * all its levels in one list, and cuts `count` back as it returns. */
 typedef struct {
-    cr_doudizhu_play all[CR_DOUDIZHU_MOVES];
+    cr_doudizhu_play *all;
     int count;
+    int capacity;
+    bool is_incomplete; /* for lack of memory, some play was not added */
 } cr_doudizhu_plays;
 
-/* Each play of a hand of at most 20 cards that beats `last`, once, in no promised order. */
+void cr_doudizhu_plays_add(cr_doudizhu_plays *plays, cr_doudizhu_play play);
+void cr_doudizhu_plays_free(cr_doudizhu_plays *plays);
+
+/* Adds each play of a hand of at most 20 cards that beats `last`, once, in no promised order. */
 void cr_doudizhu_generate(cr_doudizhu_variant variant, cr_doudizhu_cards hand,
                           cr_doudizhu_play last, cr_doudizhu_plays *plays);
 
 /* The "smallest" order: below zero where `a` comes first. */
 int cr_doudizhu_compare(const cr_doudizhu_play *a, const cr_doudizhu_play *b);
 
-/* The standard game's plays in "smallest" order, then the pass if there is a play to beat. */
+/* Fills an empty list with the standard game's plays in "smallest" order, then the pass if there is
+ * a play to beat. */
 void cr_doudizhu_legal_moves(cr_doudizhu_cards hand, cr_doudizhu_play last,
                              cr_doudizhu_plays *moves);
 
@@ -132,27 +142,26 @@ void cr_doudizhu_legal_moves(cr_doudizhu_cards hand, cr_doudizhu_play last,
 /* Remembers the answers of cr_doudizhu_plays_left, which hands of one deal mostly share. */
 typedef struct {
     cr_doudizhu_variant variant;
+    cr_doudizhu_plays *moves; /* borrowed; the search works above its `count` */
     cr_doudizhu_cards hands[4096];
     uint8_t plays[4096]; /* for the hand in the same slot; 0 where the slot is empty */
 } cr_doudizhu_planner;
 
-void cr_doudizhu_planner_start(cr_doudizhu_planner *planner, cr_doudizhu_variant variant);
+void cr_doudizhu_planner_start(cr_doudizhu_planner *planner, cr_doudizhu_variant variant,
+                               cr_doudizhu_plays *moves);
 
-/* Exactly the fewest plays that empty a hand of at most 20 cards. */
+/* Exactly the fewest plays that empty a hand of at most 20 cards, unless `moves` is incomplete. */
 int cr_doudizhu_plays_left(cr_doudizhu_planner *planner, cr_doudizhu_cards hand);
 
 typedef enum { CR_SMALLEST, CR_SMART } cr_doudizhu_strategy;
 
-typedef struct {
-    cr_doudizhu_play play;
-    int tier;       /* CR_SMART: what the play does to the hand; lower is better */
-    int plays_left; /* CR_SMART: after this play */
-} cr_doudizhu_hint;
+/* Fills an empty list with the legal plays in the strategy's order, or with only the first. */
+void cr_doudizhu_hints(cr_doudizhu_variant variant, cr_doudizhu_strategy strategy,
+                       cr_doudizhu_cards hand, cr_doudizhu_play last, bool all,
+                       cr_doudizhu_plays *hints);
 
-/* Lists the legal plays in the strategy's order, or only the first, and returns their number. */
-int cr_doudizhu_hints(cr_doudizhu_variant variant, cr_doudizhu_strategy strategy,
-                      cr_doudizhu_cards hand, cr_doudizhu_play last, bool all,
-                      cr_doudizhu_hint hints[CR_DOUDIZHU_MOVES]);
+/* Whether a smart hint takes well under a millisecond. Its search grows with the hand's chains. */
+bool cr_doudizhu_is_quick_to_plan(cr_doudizhu_variant variant, cr_doudizhu_cards hand);
 
 /* ---- A round ---- */
 
@@ -192,6 +201,13 @@ bool cr_doudizhu_bid(cr_doudizhu_round *round, int bid);
 /* In the play phase. Changes nothing unless it returns CR_ALLOWED. */
 cr_doudizhu_verdict cr_doudizhu_make_play(cr_doudizhu_round *round, cr_doudizhu_cards cards);
 
+typedef enum { CR_NO_WINNER, CR_LANDLORD_WON, CR_PEASANTS_WON } cr_doudizhu_winner;
+
+cr_doudizhu_winner cr_doudizhu_winner_of(const cr_doudizhu_round *round);
+
+/* Whether a seat's hand is open to `viewer`. CR_NOBODY is the referee, who sees all. */
+bool cr_doudizhu_may_see(const cr_doudizhu_round *round, int viewer, int seat);
+
 /* Of a round that is done. */
 int64_t cr_doudizhu_score(const cr_doudizhu_round *round, int seat);
 
@@ -200,8 +216,8 @@ int64_t cr_doudizhu_score(const cr_doudizhu_round *round, int seat);
 typedef enum { CR_SOLVED, CR_SOLVE_STOPPED, CR_SOLVE_NO_MEMORY } cr_solve_status;
 
 /* Finds the moves, in cr_doudizhu_legal_moves order, after which `hand` goes out before
- * `opponent` against any defence: all of them, or only the first. Neither hand is empty. It
- * allocates at most 43 MB, and frees them. */
+ * `opponent` against any defence: all of them, or only the first. Neither hand is empty. `winning`
+ * starts empty. It allocates at most 43 MB besides, and frees them. */
 cr_solve_status cr_doudizhu_solve(cr_doudizhu_cards hand, cr_doudizhu_cards opponent,
                                   cr_doudizhu_play last, bool all, cr_stop stop,
                                   cr_doudizhu_plays *winning);

@@ -100,7 +100,8 @@ TEST(values_agree_with_a_plain_recursion_on_short_shoes)
         uint8_t second = random_below(2) ? first : (uint8_t)(1 + random_below(10));
         cr_blackjack_hand hand = {{first, second}, 2, false};
 
-        cr_advice advice = cr_blackjack_advise(&table.rules, &hand, 1, table.upcard, &shoe);
+        cr_advice advice;
+        REQUIRE(cr_blackjack_advise(&table.rules, &hand, 1, table.upcard, &shoe, &advice));
         ck_assert_double_eq_tol(advice.value[CR_STAND], stand(&table, hand), 1e-12);
         if (cr_blackjack_value(&hand).blackjack) continue;
         ck_assert_double_eq_tol(advice.value[CR_HIT], draw(&table, hand, hit_or_stand), 1e-12);
@@ -120,7 +121,8 @@ TEST(the_fullest_shoe_fits_under_every_upcard)
         rules.hit_soft_17 = i % 2;
         uint8_t card = (uint8_t)(1 + i / 20);
         cr_blackjack_hand pair = {{card, card}, 2, false};
-        cr_advice advice = cr_blackjack_advise(&rules, &pair, 1, 1 + i / 2 % 10, &shoe);
+        cr_advice advice;
+        REQUIRE(cr_blackjack_advise(&rules, &pair, 1, 1 + i / 2 % 10, &shoe, &advice));
         ck_assert_double_gt(advice.value[CR_HIT], advice.value[CR_STAND]);
     }
 }

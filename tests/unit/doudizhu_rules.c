@@ -43,6 +43,13 @@ static cr_doudizhu_cards next_subset(cr_doudizhu_cards hand, cr_doudizhu_cards s
     return 0;
 }
 
+/* A list that lasts until the test ends, emptied. */
+static cr_doudizhu_plays *emptied(cr_doudizhu_plays *plays)
+{
+    plays->count = 0;
+    return plays;
+}
+
 static int times_listed(const cr_doudizhu_plays *plays, cr_doudizhu_play play)
 {
     int count = 0;
@@ -80,8 +87,8 @@ static int count_with_kickers(int row, cr_doudizhu_play wanted, int from_rank, i
     if (kickers == 0) {
         cr_doudizhu_play play = cr_doudizhu_classify(CR_DOUDIZHU_STANDARD, wanted.cards);
         if (play.pattern != wanted.pattern || play.rank != wanted.rank) return 0;
-        cr_doudizhu_plays plays;
-        cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, play.cards, lead, &plays);
+        static cr_doudizhu_plays plays;
+        cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, play.cards, lead, emptied(&plays));
         REQUIRE(times_listed(&plays, play) == 1);
         return 1;
     }
@@ -97,10 +104,11 @@ static int count_with_kickers(int row, cr_doudizhu_play wanted, int from_rank, i
 TEST_TABLE(each_pattern_has_its_number_of_plays_and_all_are_generated, catalogue)
 {
     int count = 0;
-    int cards_a_rank = catalogue[row].width + catalogue[row].kickers * catalogue[row].kicker_width;
+    int cards_per_rank =
+        catalogue[row].width + catalogue[row].kickers * catalogue[row].kicker_width;
     for (int rank = 3; rank <= CR_RED_JOKER; rank++) {
         cr_doudizhu_play wanted = {.pattern = catalogue[row].pattern, .rank = (uint8_t)rank};
-        for (int length = 1; rank + length <= 18 && length * cards_a_rank <= 24; length++) {
+        for (int length = 1; rank + length <= 18 && length * cards_per_rank <= 24; length++) {
             wanted.cards += (uint64_t)catalogue[row].width * cr_doudizhu_one(rank + length - 1);
             count += count_with_kickers(row, wanted, 3, length * catalogue[row].kickers);
         }
@@ -140,7 +148,7 @@ TEST_TABLE(plays_beat_only_what_the_rules_say, verdicts)
 
 TEST(a_chain_is_found_where_its_lowest_rank_is_held_four_times)
 {
-    cr_doudizhu_plays plays;
+    static cr_doudizhu_plays plays;
     cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, cards_of("4444555667788"), lead, &plays);
     ck_assert_int_eq(times_listed(&plays, play_of("45678")), 1);
     ck_assert_int_eq(times_listed(&plays, play_of("445566")), 1);
@@ -149,7 +157,7 @@ TEST(a_chain_is_found_where_its_lowest_rank_is_held_four_times)
 
 TEST(the_richest_hand_has_519_plays)
 {
-    cr_doudizhu_plays plays;
+    static cr_doudizhu_plays plays;
     cr_doudizhu_legal_moves(cards_of("3456789TJJJQQQKKKAAA"), lead, &plays);
     ck_assert_int_eq(plays.count, 519);
 }
@@ -159,13 +167,12 @@ TEST(the_generator_and_the_hint_agree_with_brute_force)
     for (int trial = 0; trial < 400; trial++) {
         cr_doudizhu_variant variant = trial % 4 ? CR_DOUDIZHU_STANDARD : CR_DOUDIZHU_CLASSIC;
         int highest = variant == CR_DOUDIZHU_CLASSIC ? CR_HIGH_TWO : CR_RED_JOKER;
-        cr_doudizhu_plays plays;
-        cr_doudizhu_generate(variant, random_hand(14, highest, 0), lead, &plays);
+        static cr_doudizhu_plays plays, hints;
+        cr_doudizhu_generate(variant, random_hand(14, highest, 0), lead, emptied(&plays));
         cr_doudizhu_play last = trial % 3 ? plays.all[random_below(plays.count)] : lead;
         cr_doudizhu_cards hand = random_hand(1 + random_below(20), highest, 0);
-        cr_doudizhu_generate(variant, hand, last, &plays);
-        cr_doudizhu_hint hints[CR_DOUDIZHU_MOVES];
-        int hint_count = cr_doudizhu_hints(variant, CR_SMALLEST, hand, last, false, hints);
+        cr_doudizhu_generate(variant, hand, last, emptied(&plays));
+        cr_doudizhu_hints(variant, CR_SMALLEST, hand, last, false, emptied(&hints));
 
         int legal = 0;
         for (cr_doudizhu_cards cards = 0; (cards = next_subset(hand, cards));) {
@@ -173,10 +180,10 @@ TEST(the_generator_and_the_hint_agree_with_brute_force)
             if (cr_doudizhu_check(play, last, hand) != CR_ALLOWED) continue;
             legal++;
             REQUIRE(times_listed(&plays, play) == 1);
-            REQUIRE(cr_doudizhu_compare(&hints[0].play, &play) < 0 || hints[0].play.cards == cards);
+            REQUIRE(cr_doudizhu_compare(&hints.all[0], &play) < 0 || hints.all[0].cards == cards);
         }
-        REQUIRE(plays.count == legal && hint_count == (legal > 0));
-        REQUIRE(!legal || cr_doudizhu_check(hints[0].play, last, hand) == CR_ALLOWED);
+        REQUIRE(plays.count == legal && hints.count == (legal > 0));
+        REQUIRE(!legal || cr_doudizhu_check(hints.all[0], last, hand) == CR_ALLOWED);
     }
 }
 
@@ -184,8 +191,9 @@ TEST(the_generator_and_the_hint_agree_with_brute_force)
 static bool empties_in(cr_doudizhu_variant variant, cr_doudizhu_cards hand, int count)
 {
     if (!hand || count == 0) return !hand;
-    cr_doudizhu_plays plays;
-    cr_doudizhu_generate(variant, hand, lead, &plays);
+    static cr_doudizhu_plays by_count[CR_DOUDIZHU_HAND + 1];
+    cr_doudizhu_generate(variant, hand, lead, emptied(&by_count[count]));
+    cr_doudizhu_plays plays = by_count[count];
     for (int i = 0; i < plays.count; i++)
         if (cr_doudizhu_count_of(plays.all[i].cards, cr_doudizhu_lowest(hand)) &&
             empties_in(variant, hand - plays.all[i].cards, count - 1))
@@ -196,8 +204,9 @@ static bool empties_in(cr_doudizhu_variant variant, cr_doudizhu_cards hand, int 
 TEST(plays_left_is_the_fewest_that_any_order_needs)
 {
     static cr_doudizhu_planner planners[2];
-    cr_doudizhu_planner_start(&planners[0], CR_DOUDIZHU_CLASSIC);
-    cr_doudizhu_planner_start(&planners[1], CR_DOUDIZHU_STANDARD);
+    static cr_doudizhu_plays moves;
+    cr_doudizhu_planner_start(&planners[0], CR_DOUDIZHU_CLASSIC, &moves);
+    cr_doudizhu_planner_start(&planners[1], CR_DOUDIZHU_STANDARD, &moves);
     for (int trial = 0; trial < 2000; trial++) {
         cr_doudizhu_planner *planner = &planners[trial % 5 != 0];
         int highest = planner->variant == CR_DOUDIZHU_CLASSIC ? CR_HIGH_TWO : CR_RED_JOKER;
@@ -211,11 +220,13 @@ TEST(plays_left_is_the_fewest_that_any_order_needs)
 static bool move_wins(cr_doudizhu_cards hand, cr_doudizhu_cards other, cr_doudizhu_play move)
 {
     if (move.cards == hand) return true;
-    cr_doudizhu_plays answers;
+    cr_doudizhu_plays answers = {0};
     cr_doudizhu_legal_moves(other, move, &answers);
-    for (int i = 0; i < answers.count; i++)
-        if (move_wins(other, hand - move.cards, answers.all[i])) return false;
-    return true;
+    bool wins = true;
+    for (int i = 0; i < answers.count && wins; i++)
+        wins = !move_wins(other, hand - move.cards, answers.all[i]);
+    cr_doudizhu_plays_free(&answers);
+    return wins;
 }
 
 /* Hands that hold chains, and ranks whose names matter: the ace, the two and the jokers. */
@@ -243,10 +254,10 @@ TEST(positions_that_differ_only_in_the_names_of_ranks_are_one)
 
 static void expect_minimax(cr_doudizhu_cards hand, cr_doudizhu_cards other, cr_doudizhu_play last)
 {
-    cr_doudizhu_plays winning;
-    cr_doudizhu_plays moves;
-    REQUIRE(cr_doudizhu_solve(hand, other, last, true, (cr_stop){0}, &winning) == CR_SOLVED);
-    cr_doudizhu_legal_moves(hand, last, &moves);
+    static cr_doudizhu_plays winning, moves;
+    REQUIRE(cr_doudizhu_solve(hand, other, last, true, (cr_stop){0}, emptied(&winning)) ==
+            CR_SOLVED);
+    cr_doudizhu_legal_moves(hand, last, emptied(&moves));
     for (int i = 0; i < moves.count; i++)
         REQUIRE(times_listed(&winning, moves.all[i]) == move_wins(hand, other, moves.all[i]));
 }

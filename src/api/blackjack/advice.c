@@ -11,14 +11,19 @@ typedef struct {
     bool insuring; /* a round is in its insurance phase */
 } question;
 
-static void see(question *asked, api_value list, const api_card *card)
+static void refuse_surplus(const question *asked, api_value list, const api_card *card)
 {
     int value = cr_blackjack_value_of_rank(card->rank);
-    if (cr_shoe_remove(&asked->shoe, value)) return;
     api_fail(api_card_place(list, card), API_DUPLICATE_CARD,
              "\"%s\" has one card of value %d too many: the shoe holds %d; check the cards, or "
              "raise \"decks\" in \"rules\" from %d",
              list.name, value, cr_shoe_full(asked->rules.decks).count[value], asked->rules.decks);
+}
+
+static void see(question *asked, api_value list, const api_card *card)
+{
+    if (!cr_shoe_remove(&asked->shoe, cr_blackjack_value_of_rank(card->rank)))
+        refuse_surplus(asked, list, card);
 }
 
 static void read_hand(api_value body, question *asked)
@@ -53,9 +58,8 @@ static void read_round(api_value body, question *asked)
                  "the round is finished; send it as it stood before a decision");
         return;
     }
-    int hole_card = asked->rules.hole_card ? round.croupier.places[1] : -1;
-    for (int place = 0; place < round.cards_used; place++)
-        if (place != hole_card) see(asked, deck.field, &deck.cards[place]);
+    int surplus = cr_shoe_remove_seen(&asked->shoe, &round);
+    if (surplus >= 0) refuse_surplus(asked, deck.field, &deck.cards[surplus]);
 
     const cr_blackjack_player *player = &round.players[round.player];
     asked->hand = player->hands[round.hand].hand;
@@ -104,9 +108,9 @@ void api_blackjack_advice(api_call *call)
 
     double insurance = cr_blackjack_insurance_value(&asked.shoe);
     cr_advice advice = {.best = insurance > 0 ? CR_INSURE : CR_DECLINE};
-    if (!asked.insuring)
-        advice = cr_blackjack_advise(&asked.rules, &asked.hand, asked.hand_count, asked.upcard,
-                                     &asked.shoe);
+    if (!asked.insuring && !cr_blackjack_advise(&asked.rules, &asked.hand, asked.hand_count,
+                                                asked.upcard, &asked.shoe, &advice))
+        api_fail_for_memory(call);
 
     api_node reply = api_reply_object(call);
     api_put_string(reply, "best", blackjack_actions[advice.best]);

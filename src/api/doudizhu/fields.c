@@ -90,6 +90,12 @@ doudizhu_words doudizhu_in_words(cr_doudizhu_cards cards)
     return words;
 }
 
+void doudizhu_close_plays(api_call *call, cr_doudizhu_plays *plays)
+{
+    if (plays->is_incomplete) api_fail_for_memory(call);
+    cr_doudizhu_plays_free(plays);
+}
+
 void doudizhu_put_cards(api_node parent, const char *key, cr_doudizhu_cards cards)
 {
     int ranks[CR_DOUDIZHU_HAND];

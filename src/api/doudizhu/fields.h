@@ -36,6 +36,9 @@ typedef struct {
 
 doudizhu_words doudizhu_in_words(cr_doudizhu_cards cards);
 
+/* Frees a list, and fails the call if it was incomplete. */
+void doudizhu_close_plays(api_call *call, cr_doudizhu_plays *plays);
+
 void doudizhu_put_cards(api_node parent, const char *key, cr_doudizhu_cards cards);
 api_node doudizhu_put_play(api_node parent, const char *key, cr_doudizhu_play play);
 void doudizhu_put_plays(api_node parent, const char *key, const cr_doudizhu_play *plays, int count);

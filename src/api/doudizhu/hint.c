@@ -33,6 +33,17 @@ static void put_indices(api_node parent, cr_doudizhu_cards cards, const doudizhu
     api_put_integers(parent, "indices", indices, count);
 }
 
+static void put_legal_plays(api_node reply, const cr_doudizhu_plays *hints,
+                            cr_doudizhu_strategy strategy, const doudizhu_list *hand)
+{
+    api_node plays = api_put_array(reply, "legal_plays");
+    for (int i = 0; i < hints->count; i++) {
+        api_node play = doudizhu_put_play(plays, NULL, hints->all[i]);
+        put_indices(play, hints->all[i].cards, hand);
+        if (strategy == CR_SMART) api_put_integer(play, "plays_left", hints->all[i].plays_left);
+    }
+}
+
 static void write_text(api_call *call, cr_doudizhu_cards cards)
 {
     cr_buffer *out = api_reply_text(call);
@@ -53,27 +64,23 @@ void api_doudizhu_hint(api_call *call)
     doudizhu_list hand =
         doudizhu_read_cards(api_required(hand_field), variant, 1, CR_DOUDIZHU_HAND, 0);
     cr_doudizhu_play last = doudizhu_read_last_play(last_field, variant);
-    if (api_failed(call)) return;
+    bool is_quick = strategy == CR_SMALLEST || cr_doudizhu_is_quick_to_plan(variant, hand.cards);
+    if (!api_may_take(call, is_quick ? API_MICROSECONDS : API_MILLISECONDS)) return;
 
-    cr_doudizhu_hint hints[CR_DOUDIZHU_MOVES];
-    int count = cr_doudizhu_hints(variant, strategy, hand.cards, last, all, hints);
-    cr_doudizhu_hint first = count ? hints[0] : (cr_doudizhu_hint){0};
+    cr_doudizhu_plays hints = {0};
+    cr_doudizhu_hints(variant, strategy, hand.cards, last, all, &hints);
+    cr_doudizhu_play first = hints.count ? hints.all[0] : (cr_doudizhu_play){0};
     if (call->wants_text) {
-        write_text(call, first.play.cards);
-        return;
+        write_text(call, first.cards);
+    } else {
+        api_node reply = api_reply_object(call);
+        doudizhu_put_cards(reply, "hint", first.cards);
+        api_put_string(reply, "pattern", cr_doudizhu_pattern_name(first.pattern));
+        put_indices(reply, first.cards, &hand);
+        api_put_string(reply, "variant", doudizhu_variant_name(variant));
+        if (strategy == CR_SMART)
+            api_put_integer_or_null(reply, "plays_left", hints.count, first.plays_left);
+        if (all) put_legal_plays(reply, &hints, strategy, &hand);
     }
-    api_node reply = api_reply_object(call);
-    doudizhu_put_cards(reply, "hint", first.play.cards);
-    api_put_string(reply, "pattern", cr_doudizhu_pattern_name(first.play.pattern));
-    put_indices(reply, first.play.cards, &hand);
-    api_put_string(reply, "variant", doudizhu_variant_name(variant));
-    if (strategy == CR_SMART) api_put_integer_or_null(reply, "plays_left", count, first.plays_left);
-    if (!all) return;
-
-    api_node plays = api_put_array(reply, "legal_plays");
-    for (int i = 0; i < count; i++) {
-        api_node play = doudizhu_put_play(plays, NULL, hints[i].play);
-        put_indices(play, hints[i].play.cards, &hand);
-        if (strategy == CR_SMART) api_put_integer(play, "plays_left", hints[i].plays_left);
-    }
+    doudizhu_close_plays(call, &hints);
 }

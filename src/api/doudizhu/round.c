@@ -103,11 +103,6 @@ static void replay_plays(api_value plays, cr_doudizhu_round *round)
     }
 }
 
-static bool may_see(const cr_doudizhu_round *round, int viewer, int seat)
-{
-    return viewer == CR_NOBODY || viewer == seat || round->phase == CR_DOUDIZHU_DONE;
-}
-
 static void put_legal_moves(api_node reply, const cr_doudizhu_round *round, int viewer)
 {
     api_node bids = api_put_array(reply, "legal_bids");
@@ -116,10 +111,11 @@ static void put_legal_moves(api_node reply, const cr_doudizhu_round *round, int 
 
     if (round->phase != CR_DOUDIZHU_PLAY) {
         api_put_array(reply, "legal_plays");
-    } else if (may_see(round, viewer, round->turn)) {
-        cr_doudizhu_plays moves;
+    } else if (cr_doudizhu_may_see(round, viewer, round->turn)) {
+        cr_doudizhu_plays moves = {0};
         cr_doudizhu_legal_moves(round->hands[round->turn], round->last, &moves);
         doudizhu_put_plays(reply, "legal_plays", moves.all, moves.count);
+        doudizhu_close_plays(reply.call, &moves);
     } else {
         api_put_null(reply, "legal_plays");
     }
@@ -130,7 +126,7 @@ static void put_players(api_node reply, const cr_doudizhu_round *round, int view
     api_node players = api_put_array(reply, "players");
     for (int seat = 0; seat < CR_DOUDIZHU_SEATS; seat++) {
         api_node player = api_put_object(players, NULL);
-        if (may_see(round, viewer, seat))
+        if (cr_doudizhu_may_see(round, viewer, seat))
             doudizhu_put_cards(player, "cards", round->hands[seat]);
         else
             api_put_null(player, "cards");
@@ -138,12 +134,6 @@ static void put_players(api_node reply, const cr_doudizhu_round *round, int view
         api_put_integer_or_null(player, "score", round->phase == CR_DOUDIZHU_DONE,
                                 cr_doudizhu_score(round, seat));
     }
-}
-
-static const char *winner_of(const cr_doudizhu_round *round)
-{
-    if (round->phase != CR_DOUDIZHU_DONE || round->landlord == CR_NOBODY) return NULL;
-    return round->last_player == round->landlord ? "landlord" : "peasants";
 }
 
 static void write_round(api_call *call, const cr_doudizhu_round *round, int viewer)
@@ -170,7 +160,8 @@ static void write_round(api_call *call, const cr_doudizhu_round *round, int view
                             round->last_player);
     api_put_integer(reply, "multiplier", round->multiplier);
     api_put_boolean(reply, "spring", round->spring);
-    api_put_string(reply, "winner", winner_of(round));
+    api_put_string(reply, "winner",
+                   NAMES(NULL, "landlord", "peasants")[cr_doudizhu_winner_of(round)]);
 }
 
 void api_doudizhu_round(api_call *call)

@@ -19,7 +19,7 @@ void api_doudizhu_solve(api_call *call)
     bool all = api_boolean(api_field(body, "all"), false);
     if (!api_may_take(call, API_SECONDS)) return;
 
-    cr_doudizhu_plays winning;
+    cr_doudizhu_plays winning = {0};
     cr_solve_status status =
         cr_doudizhu_solve(hand, opponent, last, all, call->host->stop, &winning);
     if (status == CR_SOLVE_STOPPED)
@@ -27,7 +27,6 @@ void api_doudizhu_solve(api_call *call)
                  "the search ran out of time; ask with fewer cards, or without \"all\"%s",
                  api_remedy_for(call, API_REMEDY_OUT_OF_TIME));
     if (status == CR_SOLVE_NO_MEMORY) api_fail_for_memory(call);
-    if (api_failed(call)) return;
 
     api_node reply = api_reply_object(call);
     api_put_boolean(reply, "wins", winning.count > 0);
@@ -36,4 +35,5 @@ void api_doudizhu_solve(api_call *call)
     else
         api_put_null(reply, "best");
     if (all) doudizhu_put_plays(reply, "winning_plays", winning.all, winning.count);
+    doudizhu_close_plays(call, &winning);
 }

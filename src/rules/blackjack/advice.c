@@ -1,43 +1,15 @@
 /* Exact expected values for the cards left in the shoe; docs/blackjack.md states the model.
  * It lists all that the hand can draw, values standing on each, and works back to the start. */
+#include <stdlib.h>
+
 #include "rules/blackjack/croupier.h"
 
 /* Values closer than this are equal but for rounding, and the earlier action is best. */
 static const double same_value = 1e-12;
 
-cr_shoe cr_shoe_full(int decks)
-{
-    cr_shoe shoe = {{0}};
-    for (int value = 1; value <= 10; value++) shoe.count[value] = decks * (value == 10 ? 16 : 4);
-    return shoe;
-}
-
-bool cr_shoe_remove(cr_shoe *shoe, int value)
-{
-    if (shoe->count[value] == 0) return false;
-    shoe->count[value]--;
-    return true;
-}
-
-static int shoe_size(const cr_shoe *shoe)
-{
-    int size = 0;
-    for (int value = 1; value <= 10; value++) size += shoe->count[value];
-    return size;
-}
-
-cr_shoe_state cr_shoe_check(const cr_shoe *shoe, int upcard)
-{
-    int points = 0;
-    for (int value = 1; value <= 10; value++) points += value * shoe->count[value];
-    if (points < 40) return CR_SHOE_TOO_SMALL;
-    bool all = shoe->count[cr_croupier_blackjack_card(upcard)] == shoe_size(shoe);
-    return all ? CR_SHOE_ALL_BLACKJACK : CR_SHOE_ENOUGH;
-}
-
 double cr_blackjack_insurance_value(const cr_shoe *shoe)
 {
-    return (double)(3 * shoe->count[10] - shoe_size(shoe)) / shoe_size(shoe);
+    return (double)(3 * shoe->count[10] - cr_shoe_size(shoe)) / cr_shoe_size(shoe);
 }
 
 typedef struct {
@@ -126,34 +98,29 @@ static double split_value(analysis *work, uint8_t card)
     return 2 * after_one_card(work, 0, with_second_card);
 }
 
-cr_advice cr_blackjack_advise(const cr_blackjack_rules *rules, const cr_blackjack_hand *hand,
-                              int hand_count, int upcard, const cr_shoe *shoe)
+static cr_advice advise(analysis *work, const cr_blackjack_hand *hand, int hand_count)
 {
-    analysis work;
-    work.rules = rules;
-    work.shoe = shoe;
-    work.shoe_size = shoe_size(shoe);
-    cr_croupier_prepare(&work.croupier, rules, upcard, &work.draws);
-
+    const cr_blackjack_rules *rules = work->rules;
+    const cr_shoe *shoe = work->shoe;
     cr_advice advice = {.actions = cr_blackjack_hand_actions(rules, hand, hand_count) |
                                    cr_only_action(CR_STAND)};
     bool may_hit = advice.actions & cr_only_action(CR_HIT);
-    analyse(&work, hand, may_hit ? CR_BLACKJACK_HAND_CARDS : 0);
+    analyse(work, hand, may_hit ? CR_BLACKJACK_HAND_CARDS : 0);
 
     /* The chance of a blackjack that no peek has ruled out. */
     double unseen_blackjack =
-        rules->hole_card ? 0 : (double)shoe->count[work.croupier.blackjack_card] / work.shoe_size;
+        rules->hole_card ? 0 : (double)shoe->count[work->croupier.blackjack_card] / work->shoe_size;
     double payout = (double)cr_blackjack_winnings(rules, 10) / 10;
     bool blackjack = cr_blackjack_value(hand).blackjack;
 
-    advice.value[CR_STAND] = blackjack ? payout * (1 - unseen_blackjack) : work.stand[0];
+    advice.value[CR_STAND] = blackjack ? payout * (1 - unseen_blackjack) : work->stand[0];
     advice.value[CR_SURRENDER] = -0.5 - 0.5 * unseen_blackjack;
     if (may_hit) {
-        advice.value[CR_HIT] = after_one_card(&work, 0, work.best);
-        advice.value[CR_DOUBLE] = double_value(&work, 0);
+        advice.value[CR_HIT] = after_one_card(work, 0, work->best);
+        advice.value[CR_DOUBLE] = double_value(work, 0);
     }
     if (advice.actions & cr_only_action(CR_SPLIT))
-        advice.value[CR_SPLIT] = split_value(&work, hand->cards[0]);
+        advice.value[CR_SPLIT] = split_value(work, hand->cards[0]);
 
     advice.best = may_hit ? CR_HIT : CR_STAND;
     for (cr_action action = CR_STAND; action < CR_ACTIONS; action++)
@@ -161,4 +128,18 @@ cr_advice cr_blackjack_advise(const cr_blackjack_rules *rules, const cr_blackjac
             advice.value[action] > advice.value[advice.best] + same_value)
             advice.best = action;
     return advice;
+}
+
+bool cr_blackjack_advise(const cr_blackjack_rules *rules, const cr_blackjack_hand *hand,
+                         int hand_count, int upcard, const cr_shoe *shoe, cr_advice *advice)
+{
+    analysis *work = aligned_alloc(_Alignof(analysis), sizeof *work);
+    if (!work) return false;
+    work->rules = rules;
+    work->shoe = shoe;
+    work->shoe_size = cr_shoe_size(shoe);
+    cr_croupier_prepare(&work->croupier, rules, upcard, &work->draws);
+    *advice = advise(work, hand, hand_count);
+    free(work);
+    return true;
 }

@@ -8,9 +8,9 @@
 
 #include <assert.h>
 
-enum { LANES = 4, TOTALS = 5, GROUPS = CR_CROUPIER_DRAWS * TOTALS };
+enum { LANES = CR_LANES, TOTALS = 5, GROUPS = CR_CROUPIER_DRAWS * TOTALS };
 
-typedef double lanes __attribute__((vector_size(LANES * sizeof(double))));
+typedef cr_lanes lanes;
 
 int cr_croupier_blackjack_card(int upcard)
 {
@@ -77,7 +77,7 @@ void cr_croupier_prepare(cr_croupier *croupier, const cr_blackjack_rules *rules,
 /* `left` counts each lane's shoe by value, with their sum at 0. Gives the chance of ending on each
  * of 17 to 21. Always inlined, so that each caller compiles it for its own instruction set. */
 static inline __attribute__((always_inline)) void
-ending_chances(const cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS])
+ending_chances(cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS])
 {
     /* A factor goes negative only after another has been zero, which keeps the product zero. */
     lanes factors[10 * CR_CROUPIER_DRAWS];
@@ -85,7 +85,7 @@ ending_chances(const cr_croupier *croupier, const lanes left[11], lanes chances[
         for (int gone = 0; gone < CR_CROUPIER_DRAWS; gone++)
             factors[CR_CROUPIER_DRAWS * (value - 1) + gone] = left[value] - (double)gone;
 
-    lanes products[CR_CROUPIER_STEPS];
+    lanes *products = croupier->products;
     products[0] = (lanes){0} + 1;
     for (int i = 1; i < croupier->unfinished_count; i++) {
         cr_croupier_step step = croupier->unfinished[i];
@@ -112,13 +112,13 @@ ending_chances(const cr_croupier *croupier, const lanes left[11], lanes chances[
 
 #ifdef __x86_64__
 __attribute__((target("avx2,fma"))) static void
-ending_chances_avx2(const cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS])
+ending_chances_avx2(cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS])
 {
     ending_chances(croupier, left, chances);
 }
 #endif
 
-static void fastest_ending_chances(const cr_croupier *croupier, const lanes left[11],
+static void fastest_ending_chances(cr_croupier *croupier, const lanes left[11],
                                    lanes chances[TOTALS])
 {
 #ifdef __x86_64__
@@ -144,8 +144,8 @@ static double stand_value(const cr_croupier *croupier, int total, const lanes le
     return blackjack < 1 ? value / (1 - blackjack) : 0;
 }
 
-void cr_croupier_stand_values(const cr_croupier *croupier, const cr_shoe *shoe,
-                              const cr_draws *player, double *values)
+void cr_croupier_stand_values(cr_croupier *croupier, const cr_shoe *shoe, const cr_draws *player,
+                              double *values)
 {
     for (int first = 0; first < player->count; first += LANES) {
         const cr_draw *draws = &player->all[first];

@@ -9,6 +9,11 @@ enum {
     CR_CROUPIER_DRAWS = 14,   /* more cards than a croupier can draw */
 };
 
+/* A number for each of several shoes. Its alignment is stated, since it would otherwise depend on
+ * the instruction set that a function is compiled for. */
+enum { CR_LANES = 4 };
+typedef double cr_lanes __attribute__((vector_size(CR_LANES * sizeof(double)), aligned(32)));
+
 /* One multiset of the croupier's, as an earlier one and a card more. */
 typedef struct {
     uint16_t before; /* an index into `unfinished` */
@@ -24,6 +29,7 @@ typedef struct {
     int unfinished_count;
     cr_croupier_step endings[CR_CROUPIER_STEPS]; /* by cards drawn, then by total */
     uint16_t group_start[CR_CROUPIER_DRAWS * 5 + 1];
+    cr_lanes products[CR_CROUPIER_STEPS]; /* working memory, by unfinished step */
 } cr_croupier;
 
 /* The value that would give the croupier a blackjack under this upcard, or 0. */
@@ -34,7 +40,7 @@ void cr_croupier_prepare(cr_croupier *croupier, const cr_blackjack_rules *rules,
                          cr_draws *scratch);
 
 /* For each of a player's draws, the value of standing with those cards gone from the shoe. */
-void cr_croupier_stand_values(const cr_croupier *croupier, const cr_shoe *shoe,
-                              const cr_draws *player, double *values);
+void cr_croupier_stand_values(cr_croupier *croupier, const cr_shoe *shoe, const cr_draws *player,
+                              double *values);
 
 #endif

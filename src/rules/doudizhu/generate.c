@@ -1,15 +1,8 @@
 /* The move generator. It builds each play from its main part and a multiset of kickers, so no
  * play comes twice. Hints, the referee and the solver all use it. */
-#include <assert.h>
 #include <stdlib.h>
 
 #include "rules/doudizhu/shape.h"
-
-static void add(cr_doudizhu_plays *plays, cr_doudizhu_play play)
-{
-    assert(plays->count < CR_DOUDIZHU_MOVES);
-    plays->all[plays->count++] = play;
-}
 
 /* Adds `main_part` with each way to extend `chosen` by `wanted` kickers from `spare`. */
 static void add_with_kickers(cr_doudizhu_plays *plays, cr_doudizhu_play main_part,
@@ -19,7 +12,7 @@ static void add_with_kickers(cr_doudizhu_plays *plays, cr_doudizhu_play main_par
     if (wanted == 0) {
         main_part.cards += chosen;
         if (!chosen || cr_kickers_fit(shape, main_part.rank, main_part.length, chosen))
-            add(plays, main_part);
+            cr_doudizhu_plays_add(plays, main_part);
         return;
     }
     cr_doudizhu_cards ranks = cr_doudizhu_ranks_with(spare, shape->kicker_width);
@@ -39,12 +32,12 @@ static void add_from(cr_doudizhu_plays *plays, cr_doudizhu_pattern pattern, int 
     for (; starts; starts &= starts - 1) {
         int rank = cr_doudizhu_lowest(starts);
         cr_doudizhu_cards ranks = cr_sequence(rank, length);
-        cr_doudizhu_play main_part = {(uint64_t)shape->width * ranks, pattern, (uint8_t)rank,
-                                      (uint8_t)length};
+        cr_doudizhu_play main_part =
+            cr_play_of((uint64_t)shape->width * ranks, pattern, rank, length);
         if (shape->kickers)
             add_with_kickers(plays, main_part, 0, hand & ~(15 * ranks), length * shape->kickers);
         else
-            add(plays, main_part);
+            cr_doudizhu_plays_add(plays, main_part);
     }
 }
 
@@ -54,7 +47,8 @@ void cr_doudizhu_add_leads(cr_doudizhu_variant variant, cr_doudizhu_pattern patt
     if (!cr_variant_has(variant, pattern)) return;
     if (pattern == CR_ROCKET) {
         if (cr_doudizhu_holds(hand, CR_DOUDIZHU_JOKERS))
-            add(plays, (cr_doudizhu_play){CR_DOUDIZHU_JOKERS, CR_ROCKET, CR_BLACK_JOKER, 1});
+            cr_doudizhu_plays_add(plays,
+                                  cr_play_of(CR_DOUDIZHU_JOKERS, CR_ROCKET, CR_BLACK_JOKER, 1));
         return;
     }
     const cr_shape *shape = &cr_shapes[pattern];
@@ -68,7 +62,6 @@ void cr_doudizhu_add_leads(cr_doudizhu_variant variant, cr_doudizhu_pattern patt
 void cr_doudizhu_generate(cr_doudizhu_variant variant, cr_doudizhu_cards hand,
                           cr_doudizhu_play last, cr_doudizhu_plays *plays)
 {
-    plays->count = 0;
     if (last.pattern == CR_ROCKET) return;
     if (last.pattern != CR_PASS) {
         cr_doudizhu_cards starts =
@@ -90,6 +83,6 @@ void cr_doudizhu_legal_moves(cr_doudizhu_cards hand, cr_doudizhu_play last,
                              cr_doudizhu_plays *moves)
 {
     cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, hand, last, moves);
-    qsort(moves->all, (size_t)moves->count, sizeof moves->all[0], compare_plays);
-    if (last.pattern != CR_PASS) add(moves, (cr_doudizhu_play){0});
+    if (moves->count) qsort(moves->all, (size_t)moves->count, sizeof moves->all[0], compare_plays);
+    if (last.pattern != CR_PASS) cr_doudizhu_plays_add(moves, (cr_doudizhu_play){0});
 }

@@ -5,7 +5,7 @@
 
 enum { GOES_OUT, KEEPS_BOMBS, IS_A_BOMB, BREAKS_A_BOMB };
 
-static int tier_of(cr_doudizhu_play play, cr_doudizhu_cards hand)
+static uint8_t tier_of(cr_doudizhu_play play, cr_doudizhu_cards hand)
 {
     if (play.cards == hand) return GOES_OUT;
     if (play.pattern == CR_BOMB || play.pattern == CR_ROCKET) return IS_A_BOMB;
@@ -16,47 +16,48 @@ static int tier_of(cr_doudizhu_play play, cr_doudizhu_cards hand)
 
 static int compare_hints(const void *left, const void *right)
 {
-    const cr_doudizhu_hint *a = left;
-    const cr_doudizhu_hint *b = right;
+    const cr_doudizhu_play *a = left;
+    const cr_doudizhu_play *b = right;
     if (a->tier != b->tier) return a->tier - b->tier;
     if (a->plays_left != b->plays_left) return a->plays_left - b->plays_left;
-    return cr_doudizhu_compare(&a->play, &b->play);
+    return cr_doudizhu_compare(a, b);
 }
 
 /* Where only the first hint is wanted, plays outside the best tier need no search. Inlined,
  * its planner would enlarge the stack frame of every other hint too. */
 __attribute__((noinline)) static void judge(cr_doudizhu_variant variant, cr_doudizhu_cards hand,
-                                            bool all, cr_doudizhu_hint *hints, int count)
+                                            bool all, cr_doudizhu_plays *hints)
 {
     int best_tier = BREAKS_A_BOMB;
-    for (int i = 0; i < count; i++) {
-        hints[i].tier = tier_of(hints[i].play, hand);
-        if (hints[i].tier < best_tier) best_tier = hints[i].tier;
+    for (int i = 0; i < hints->count; i++) {
+        hints->all[i].tier = tier_of(hints->all[i], hand);
+        if (hints->all[i].tier < best_tier) best_tier = hints->all[i].tier;
     }
     cr_doudizhu_planner planner;
-    cr_doudizhu_planner_start(&planner, variant);
-    for (int i = 0; i < count; i++)
-        if (all || hints[i].tier == best_tier)
-            hints[i].plays_left = cr_doudizhu_plays_left(&planner, hand - hints[i].play.cards);
+    cr_doudizhu_planner_start(&planner, variant, hints);
+    for (int i = 0; i < hints->count; i++) {
+        if (!all && hints->all[i].tier != best_tier) continue;
+        int plays_left = cr_doudizhu_plays_left(&planner, hand - hints->all[i].cards);
+        hints->all[i].plays_left = (uint8_t)plays_left; /* the search may have moved the list */
+    }
 }
 
-int cr_doudizhu_hints(cr_doudizhu_variant variant, cr_doudizhu_strategy strategy,
-                      cr_doudizhu_cards hand, cr_doudizhu_play last, bool all,
-                      cr_doudizhu_hint hints[CR_DOUDIZHU_MOVES])
+void cr_doudizhu_hints(cr_doudizhu_variant variant, cr_doudizhu_strategy strategy,
+                       cr_doudizhu_cards hand, cr_doudizhu_play last, bool all,
+                       cr_doudizhu_plays *hints)
 {
-    cr_doudizhu_plays plays;
     /* The smallest lead is always the lowest card alone. */
     if (last.pattern == CR_PASS && strategy == CR_SMALLEST && !all && hand)
         hand = cr_doudizhu_one(cr_doudizhu_lowest(hand));
-    cr_doudizhu_generate(variant, hand, last, &plays);
-    for (int i = 0; i < plays.count; i++) hints[i] = (cr_doudizhu_hint){.play = plays.all[i]};
-    if (strategy == CR_SMART) judge(variant, hand, all, hints, plays.count);
+    cr_doudizhu_generate(variant, hand, last, hints);
+    if (hints->count == 0) return;
+    if (strategy == CR_SMART) judge(variant, hand, all, hints);
 
     if (all) {
-        qsort(hints, (size_t)plays.count, sizeof hints[0], compare_hints);
-        return plays.count;
+        qsort(hints->all, (size_t)hints->count, sizeof hints->all[0], compare_hints);
+        return;
     }
-    for (int i = 1; i < plays.count; i++)
-        if (compare_hints(&hints[i], &hints[0]) < 0) hints[0] = hints[i];
-    return plays.count > 0;
+    for (int i = 1; i < hints->count; i++)
+        if (compare_hints(&hints->all[i], &hints->all[0]) < 0) hints->all[0] = hints->all[i];
+    hints->count = 1;
 }

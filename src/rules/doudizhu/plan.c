@@ -9,9 +9,14 @@
 /* Marks the answer for playing without chains. It lies above the bits of any hand. */
 #define WITHOUT_CHAINS (UINT64_C(1) << 63)
 
-void cr_doudizhu_planner_start(cr_doudizhu_planner *planner, cr_doudizhu_variant variant)
+/* How many of the shortest chains a hand may hold and be quick. Kickers make a plane count more. */
+enum { QUICK_CHAINS = 8 };
+
+void cr_doudizhu_planner_start(cr_doudizhu_planner *planner, cr_doudizhu_variant variant,
+                               cr_doudizhu_plays *moves)
 {
     planner->variant = variant;
+    planner->moves = moves;
     memset(planner->plays, 0, sizeof planner->plays);
 }
 
@@ -30,14 +35,14 @@ static int fewest(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool cha
 static int search(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool chains)
 {
     int best = chains ? fewest(planner, hand, false) : CR_DOUDIZHU_HAND;
-    cr_doudizhu_plays plays;
-    plays.count = 0;
+    cr_doudizhu_plays *moves = planner->moves;
+    int first = moves->count;
     for (cr_doudizhu_pattern pattern = CR_SINGLE; pattern <= CR_ROCKET; pattern++)
         if (cr_shape_is_chain(&cr_shapes[pattern]) == chains)
-            cr_doudizhu_add_leads(planner->variant, pattern, hand, &plays);
+            cr_doudizhu_add_leads(planner->variant, pattern, hand, moves);
 
-    for (int i = 0; i < plays.count; i++) {
-        cr_doudizhu_cards cards = plays.all[i].cards;
+    for (int i = first; i < moves->count; i++) {
+        cr_doudizhu_cards cards = moves->all[i].cards;
         /* Some play must take a card of the lowest rank, and it may as well be this one. */
         if (!chains && !cr_doudizhu_count_of(cards, cr_doudizhu_lowest(hand))) continue;
         /* Two plays can only be bettered by one that takes the whole hand. */
@@ -45,6 +50,7 @@ static int search(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool cha
         int count = 1 + fewest(planner, hand - cards, chains);
         if (count < best) best = count;
     }
+    moves->count = first;
     return best;
 }
 
@@ -65,4 +71,15 @@ static int fewest(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool cha
 int cr_doudizhu_plays_left(cr_doudizhu_planner *planner, cr_doudizhu_cards hand)
 {
     return fewest(planner, hand, true);
+}
+
+bool cr_doudizhu_is_quick_to_plan(cr_doudizhu_variant variant, cr_doudizhu_cards hand)
+{
+    int chains = 0;
+    for (cr_doudizhu_pattern pattern = CR_STRAIGHT; pattern <= CR_PLANE; pattern++) {
+        const cr_shape *shape = &cr_shapes[pattern];
+        int starts = cr_doudizhu_count(cr_shape_starts(variant, shape, shape->shortest, hand));
+        chains += starts * (pattern == CR_PLANE ? QUICK_CHAINS / 2 : 1);
+    }
+    return chains <= QUICK_CHAINS;
 }

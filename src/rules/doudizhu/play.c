@@ -51,13 +51,13 @@ cr_doudizhu_play cr_doudizhu_classify(cr_doudizhu_variant variant, cr_doudizhu_c
 {
     if (!cards) return (cr_doudizhu_play){0};
     if (cards == CR_DOUDIZHU_JOKERS && cr_variant_has(variant, CR_ROCKET))
-        return (cr_doudizhu_play){cards, CR_ROCKET, CR_BLACK_JOKER, 1};
+        return cr_play_of(cards, CR_ROCKET, CR_BLACK_JOKER, 1);
 
     int count = cr_doudizhu_count(cards);
     for (cr_doudizhu_pattern pattern = CR_SINGLE; pattern <= CR_BOMB; pattern++) {
         const cr_shape *shape = &cr_shapes[pattern];
-        int length = cr_shape_is_chain(shape) ? count / cr_shape_cards_a_rank(shape) : 1;
-        if (length * cr_shape_cards_a_rank(shape) != count || length < shape->shortest) continue;
+        int length = cr_shape_is_chain(shape) ? count / cr_shape_cards_per_rank(shape) : 1;
+        if (length * cr_shape_cards_per_rank(shape) != count || length < shape->shortest) continue;
         if (!cr_variant_has(variant, pattern) || count > CR_DOUDIZHU_HAND) continue;
 
         cr_doudizhu_cards starts = cr_shape_starts(variant, shape, length, cards);
@@ -65,7 +65,7 @@ cr_doudizhu_play cr_doudizhu_classify(cr_doudizhu_variant variant, cr_doudizhu_c
             int rank = cr_doudizhu_lowest(starts);
             cr_doudizhu_cards main_part = (uint64_t)shape->width * cr_sequence(rank, length);
             if (cr_kickers_fit(shape, rank, length, cards - main_part))
-                return (cr_doudizhu_play){cards, pattern, (uint8_t)rank, (uint8_t)length};
+                return cr_play_of(cards, pattern, rank, length);
         }
     }
     return (cr_doudizhu_play){.cards = cards, .pattern = CR_NO_PATTERN};

@@ -87,6 +87,17 @@ cr_doudizhu_verdict cr_doudizhu_make_play(cr_doudizhu_round *round, cr_doudizhu_
     return CR_ALLOWED;
 }
 
+cr_doudizhu_winner cr_doudizhu_winner_of(const cr_doudizhu_round *round)
+{
+    if (round->phase != CR_DOUDIZHU_DONE || round->landlord == CR_NOBODY) return CR_NO_WINNER;
+    return round->last_player == round->landlord ? CR_LANDLORD_WON : CR_PEASANTS_WON;
+}
+
+bool cr_doudizhu_may_see(const cr_doudizhu_round *round, int viewer, int seat)
+{
+    return viewer == CR_NOBODY || viewer == seat || round->phase == CR_DOUDIZHU_DONE;
+}
+
 int64_t cr_doudizhu_score(const cr_doudizhu_round *round, int seat)
 {
     int64_t from_each_peasant = round->stake * round->multiplier;

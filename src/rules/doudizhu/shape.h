@@ -20,7 +20,7 @@ static inline bool cr_shape_is_chain(const cr_shape *shape)
     return shape->shortest > 1;
 }
 
-static inline int cr_shape_cards_a_rank(const cr_shape *shape)
+static inline int cr_shape_cards_per_rank(const cr_shape *shape)
 {
     return shape->width + shape->kickers * shape->kicker_width;
 }
@@ -29,6 +29,13 @@ static inline bool cr_variant_has(cr_doudizhu_variant variant, cr_doudizhu_patte
 {
     return variant == CR_DOUDIZHU_STANDARD || pattern == CR_SINGLE || pattern == CR_STRAIGHT ||
            pattern == CR_BOMB;
+}
+
+static inline cr_doudizhu_play cr_play_of(cr_doudizhu_cards cards, cr_doudizhu_pattern pattern,
+                                          int rank, int length)
+{
+    return (cr_doudizhu_play){
+        .cards = cards, .pattern = pattern, .rank = (uint8_t)rank, .length = (uint8_t)length};
 }
 
 /* One card of each of `length` ranks from `rank` up. */

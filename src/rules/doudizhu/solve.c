@@ -27,7 +27,8 @@ typedef struct {
     cr_positions known;
     uint64_t searched; /* positions so far */
     cr_stop stop;
-    bool stopped; /* all results mean nothing from here on */
+    bool stopped;            /* all results mean nothing from here on */
+    cr_doudizhu_plays moves; /* of every level of the search, the deepest last */
     cr_doudizhu_planner planner;
 } endgame;
 
@@ -54,7 +55,7 @@ static holding without(const endgame *game, holding hand, cr_doudizhu_cards card
     return hand;
 }
 
-static int plays_left(endgame *game, holding hand)
+static uint8_t plays_left(endgame *game, holding hand)
 {
     uint8_t *known = &game->players[hand.owner].plays_left[hand.number];
     if (!*known) *known = (uint8_t)cr_doudizhu_plays_left(&game->planner, hand.cards);
@@ -65,30 +66,35 @@ static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play l
 
 /* Lower is tried first: the move that leaves the tidiest hand, and then the lowest. A pass counts
  * as three more plays. */
-static int promise_of(endgame *game, holding mover, cr_doudizhu_play move)
+static int promise_of(cr_doudizhu_play move)
 {
-    int left = plays_left(game, without(game, mover, move.cards));
-    return 32 * (left + 3 * (move.pattern == CR_PASS)) + move.rank;
+    return 32 * (move.plays_left + 3 * (move.pattern == CR_PASS)) + move.rank;
 }
 
-static bool some_move_wins(endgame *game, holding mover, holding other, cr_doudizhu_play last,
-                           cr_doudizhu_plays *moves)
+/* Removes and returns the most promising of the moves from `first` on. The first move usually
+ * wins, so picking the best each time is cheaper than a sort. */
+static cr_doudizhu_play take_best(cr_doudizhu_plays *moves, int first)
 {
-    if (last.pattern != CR_PASS) moves->all[moves->count++] = (cr_doudizhu_play){0};
-    int promise[CR_DOUDIZHU_MOVES];
-    for (int i = 0; i < moves->count; i++) {
+    int best = first;
+    for (int i = first + 1; i < moves->count; i++)
+        if (promise_of(moves->all[i]) < promise_of(moves->all[best])) best = i;
+    cr_doudizhu_play move = moves->all[best];
+    moves->all[best] = moves->all[--moves->count];
+    return move;
+}
+
+/* The mover's moves are those from `first` on. */
+static bool some_move_wins(endgame *game, holding mover, holding other, int first)
+{
+    cr_doudizhu_plays *moves = &game->moves;
+    for (int i = first; i < moves->count; i++) {
         if (moves->all[i].cards == mover.cards) return true;
-        promise[i] = promise_of(game, mover, moves->all[i]);
+        uint8_t left = plays_left(game, without(game, mover, moves->all[i].cards));
+        moves->all[i].plays_left = left; /* the planner may have moved the list */
     }
-    /* The first move usually wins, so picking the best each time is cheaper than a sort. */
-    for (int left = moves->count; left > 0 && !game->stopped; left--) {
-        int best = 0;
-        for (int i = 1; i < left; i++)
-            if (promise[i] < promise[best]) best = i;
-        cr_doudizhu_play move = moves->all[best];
+    while (moves->count > first && !game->stopped) {
+        cr_doudizhu_play move = take_best(moves, first);
         if (!wins(game, other, without(game, mover, move.cards), move)) return true;
-        moves->all[best] = moves->all[left - 1];
-        promise[best] = promise[left - 1];
     }
     return false;
 }
@@ -96,34 +102,38 @@ static bool some_move_wins(endgame *game, holding mover, holding other, cr_doudi
 static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play last)
 {
     /* Answers are quick to list, and a player who has none is not worth an entry in the table. */
-    cr_doudizhu_plays moves;
+    int first = game->moves.count;
     bool leads = last.pattern == CR_PASS;
     if (!leads) {
-        cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, mover.cards, last, &moves);
-        if (moves.count == 0) return !wins(game, other, mover, (cr_doudizhu_play){0});
+        cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, mover.cards, last, &game->moves);
+        if (game->moves.count == first) return !wins(game, other, mover, (cr_doudizhu_play){0});
+        cr_doudizhu_plays_add(&game->moves, (cr_doudizhu_play){0});
     }
     cr_position position = cr_position_of(mover.cards, other.cards, last);
     bool won;
-    if (cr_positions_find(&game->known, position, &won)) return won;
-
-    uint64_t before = game->searched++;
-    if (before % STOP_INTERVAL == 0 && cr_should_stop(game->stop)) game->stopped = true;
-    if (leads) cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, mover.cards, last, &moves);
-    won = some_move_wins(game, mover, other, last, &moves);
-    cr_positions_store(&game->known, position, won, game->searched - before);
+    if (!cr_positions_find(&game->known, position, &won)) {
+        uint64_t before = game->searched++;
+        if (before % STOP_INTERVAL == 0 && cr_should_stop(game->stop)) game->stopped = true;
+        if (leads) cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, mover.cards, last, &game->moves);
+        won = some_move_wins(game, mover, other, first);
+        cr_positions_store(&game->known, position, won, game->searched - before);
+    }
+    game->moves.count = first;
     return won;
 }
 
+/* Lists the legal moves, and keeps those that win. */
 static void find_winning_moves(endgame *game, holding mover, holding other, cr_doudizhu_play last,
-                               bool all, cr_doudizhu_plays *winning)
+                               bool all, cr_doudizhu_plays *moves)
 {
-    cr_doudizhu_plays moves;
-    cr_doudizhu_legal_moves(mover.cards, last, &moves);
-    for (int i = 0; i < moves.count && !game->stopped && (all || !winning->count); i++) {
-        cr_doudizhu_play move = moves.all[i];
+    cr_doudizhu_legal_moves(mover.cards, last, moves);
+    int kept = 0;
+    for (int i = 0; i < moves->count && !game->stopped && (all || !kept); i++) {
+        cr_doudizhu_play move = moves->all[i];
         if (move.cards == mover.cards || !wins(game, other, without(game, mover, move.cards), move))
-            winning->all[winning->count++] = move;
+            moves->all[kept++] = move;
     }
+    moves->count = kept;
 }
 
 cr_solve_status cr_doudizhu_solve(cr_doudizhu_cards hand, cr_doudizhu_cards opponent,
@@ -131,17 +141,18 @@ cr_solve_status cr_doudizhu_solve(cr_doudizhu_cards hand, cr_doudizhu_cards oppo
                                   cr_doudizhu_plays *winning)
 {
     endgame game = {.stop = stop};
-    cr_doudizhu_planner_start(&game.planner, CR_DOUDIZHU_STANDARD);
+    cr_doudizhu_planner_start(&game.planner, CR_DOUDIZHU_STANDARD, &game.moves);
     holding mover = deal_to(&game, 0, hand);
     holding other = deal_to(&game, 1, opponent);
 
     cr_solve_status status = CR_SOLVE_NO_MEMORY;
-    winning->count = 0;
     if (cr_positions_open(&game.known) && game.players[0].plays_left &&
         game.players[1].plays_left) {
         find_winning_moves(&game, mover, other, last, all, winning);
         status = game.stopped ? CR_SOLVE_STOPPED : CR_SOLVED;
     }
+    if (game.moves.is_incomplete || winning->is_incomplete) status = CR_SOLVE_NO_MEMORY;
+    cr_doudizhu_plays_free(&game.moves);
     cr_positions_close(&game.known);
     free(game.players[1].plays_left);
     free(game.players[0].plays_left);

@@ -1,0 +1,90 @@
+/* What the core asks of its host, and what it does not. */
+#include <locale.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "support/call.h"
+#include "support/samples.h"
+
+#define DEALT "'pbn':'" ORDERLY_DEAL "'"
+#define RICHEST_HAND "'hand':'3456789TJJJQQQKKKAAA','variant':'standard','all':true"
+
+static const struct {
+    const char *label, *target, *body;
+    api_pace pace;
+} calls[] = {
+    {"a diagram", "/bridge/sort", CLASSIC_DEAL, API_MICROSECONDS},
+    {"a bridge round", "/bridge/round", "{" DEALT ",'auction':'1C p p p'}", API_MICROSECONDS},
+    {"a short import", "/bridge/import", "[Deal '" ORDERLY_DEAL "']", API_MICROSECONDS},
+    {"an analysis", "/bridge/analyze", "{" DEALT "}", API_SECONDS},
+    {"an analysis with no deal", "/bridge/analyze", "{}", API_MICROSECONDS},
+    {"a blackjack round", "/blackjack/round", "{'players':[{'bet':1}],'deck':'2345'}",
+     API_MICROSECONDS},
+    {"the longest advice", "/blackjack/advice", "{'players':[{'bet':1}],'deck':'2222'}",
+     API_MILLISECONDS},
+    {"advice on a bust hand", "/blackjack/advice", "{'hand':'KQJ','upcard':2}", API_MICROSECONDS},
+    {"a plain smart hint", "/doudizhu/hint", "{'hand':'3345679JKA','strategy':'smart'}",
+     API_MICROSECONDS},
+    {"the richest smart hint", "/doudizhu/hint", "{" RICHEST_HAND ",'strategy':'smart'}",
+     API_MILLISECONDS},
+    {"a deep endgame", "/doudizhu/solve",
+     "{'hand':'33455677899JJKK2','opponent':'344668899QQAA2R'}", API_SECONDS},
+    {"an endgame with no opponent", "/doudizhu/solve", "{'hand':'3'}", API_MICROSECONDS},
+};
+
+TEST_TABLE(only_a_valid_request_for_slow_work_is_deferred, calls)
+{
+    api_request request = {.body = with_double_quotes(calls[row].body)};
+    api_host host = usual_host();
+    for (host.pace = API_MICROSECONDS; host.pace < calls[row].pace; host.pace++)
+        ck_assert_int_eq(call_on(host, calls[row].target, request).deferred_to, calls[row].pace);
+    ck_assert_str_eq(call_on(host, calls[row].target, request).body,
+                     call_with(calls[row].target, request).body);
+}
+
+static void *reply_to_row(void *row)
+{
+    api_request request = {.body = with_double_quotes(calls[*(int *)row].body)};
+    return call_with(calls[*(int *)row].target, request).body;
+}
+
+/* That is musl's default for a thread. The guard is wide, so that no large frame can step over it.
+ */
+TEST_TABLE(a_call_fits_a_stack_of_128_kb, calls)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    REQUIRE(pthread_attr_setstacksize(&attributes, 128 << 10) == 0);
+    REQUIRE(pthread_attr_setguardsize(&attributes, 1 << 20) == 0);
+    pthread_t thread;
+    void *reply;
+    REQUIRE(pthread_create(&thread, &attributes, reply_to_row, &row) == 0);
+    pthread_join(thread, &reply);
+    pthread_attr_destroy(&attributes);
+    ck_assert_str_eq(reply, reply_to_row(&row));
+}
+
+TEST(numbers_have_a_point_under_a_locale_with_a_decimal_comma)
+{
+    setenv("LOCPATH", built("locales"), 1);
+    REQUIRE(setlocale(LC_NUMERIC, "de_DE"));
+    api_request request = {.body = "{\"hand\":[10.0,6],\"upcard\":10}"};
+    expect_part(call_with("/blackjack/advice", request).body, "\"hit\":-0.534675562453,");
+    ck_assert_str_eq(format("%.1f", 0.5), "0,5");
+}
+
+TEST(only_the_host_names_its_own_flags_and_tools)
+{
+    static const char *const remedies[API_REMEDIES] = {
+        [API_REMEDY_NO_SOLVER] = ". Get one",
+        [API_REMEDY_LOST_LINE_ENDS] = ". Keep them",
+    };
+    api_host plain = {0};
+    api_host helpful = {.remedies = remedies};
+    api_request request = {.body = "{}"};
+    expect_part(call_on(plain, "/bridge/solve", request).body, "no bridge solver here\"");
+    expect_part(call_on(helpful, "/bridge/solve", request).body, "here. Get one\"");
+    request.body = "3 4 5";
+    expect_part(call_on(plain, "/doudizhu/hint", request).body, "its line ends\"");
+    expect_part(call_on(helpful, "/doudizhu/hint", request).body, "its line ends. Keep them\"");
+}
