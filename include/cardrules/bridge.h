@@ -72,6 +72,12 @@ typedef struct {
     bool known[CR_SEATS];
 } cr_bridge_deal;
 
+/* The cards of all the known hands. */
+static inline cr_bridge_cards cr_bridge_dealt_cards(const cr_bridge_deal *deal)
+{
+    return deal->hands[0] | deal->hands[1] | deal->hands[2] | deal->hands[3];
+}
+
 typedef struct {
     cr_suit suits[4]; /* left to right */
     bool descending;
@@ -115,6 +121,12 @@ static inline int cr_bridge_level(cr_bridge_call bid)
 static inline cr_suit cr_bridge_strain(cr_bridge_call bid)
 {
     return (cr_suit)((bid - CR_FIRST_BID) % 5);
+}
+
+/* Declarer's first six tricks, the book, do not count toward the level. */
+static inline int cr_bridge_tricks_needed(cr_bridge_call bid)
+{
+    return 6 + cr_bridge_level(bid);
 }
 
 typedef struct {
@@ -171,14 +183,42 @@ cr_bridge_cards cr_bridge_legal_cards(const cr_bridge_round *round);
 cr_seat cr_bridge_declarer(const cr_bridge_round *round);
 cr_seat cr_bridge_dummy(const cr_bridge_round *round);
 
+/* Who decides the next move: the seat on turn, or declarer for dummy. CR_NO_SEAT when done. */
+cr_seat cr_bridge_actor(const cr_bridge_round *round);
+
+/* What a seat has not yet played; nothing where its hand is unknown. */
+cr_bridge_cards cr_bridge_held_cards(const cr_bridge_round *round, cr_seat seat);
+
+typedef struct {
+    cr_seat leader;
+    cr_seat winner;              /* CR_NO_SEAT while the trick is unfinished */
+    const cr_bridge_card *cards; /* in the round, from the lead on */
+    int count;
+} cr_bridge_trick;
+
+/* How many tricks have a card. */
+int cr_bridge_tricks_started(const cr_bridge_round *round);
+
+/* A trick, counted from 0: one that has started, or the next if its leader is on turn. */
+cr_bridge_trick cr_bridge_trick_at(const cr_bridge_round *round, int index);
+
 /* Whether `viewer` may see a seat's hand. CR_NO_SEAT views all that is known. */
 bool cr_bridge_may_see(const cr_bridge_round *round, cr_seat viewer, cr_seat seat);
+
+/* Whether `viewer` may know the legal cards, which during the play give away part of a hand. */
+bool cr_bridge_may_see_legal_cards(const cr_bridge_round *round, cr_seat viewer);
 
 /* Of a round with a declarer. */
 int cr_bridge_declarers_tricks(const cr_bridge_round *round);
 
 /* The tricks that the play has not yet decided. */
 int cr_bridge_tricks_left(const cr_bridge_round *round);
+
+/* Whether the round is done, and was not passed out. */
+bool cr_bridge_has_result(const cr_bridge_round *round);
+
+/* Of a round with a result: overtricks, or undertricks as a negative number. */
+int cr_bridge_result(const cr_bridge_round *round);
 
 /* North-South's score for a round that is done. */
 int cr_bridge_round_score(const cr_bridge_round *round);
@@ -188,6 +228,7 @@ int cr_bridge_round_score(const cr_bridge_round *round);
 const char *cr_seat_name(cr_seat seat);      /* "N" */
 const char *cr_seat_full_name(cr_seat seat); /* "North" */
 const char *cr_bridge_card_name(cr_bridge_card card);
+const char *cr_bridge_strain_name(cr_suit strain); /* "NT" */
 const char *cr_bridge_call_name(cr_bridge_call call);
 const char *cr_bridge_contract_name(cr_bridge_contract contract);
 const char *cr_vulnerability_name(cr_vulnerability vulnerability);
@@ -201,34 +242,5 @@ bool cr_bridge_take_bid(cr_text *text, cr_bridge_call *bid);
 
 /* Reads "4S", "3NTX" or "Pass", and leaves the declarer as it is. */
 bool cr_bridge_contract_parse(cr_text text, cr_bridge_contract *contract);
-
-typedef enum {
-    CR_DEAL_SOUND,
-    CR_DEAL_BAD_FORM,
-    CR_DEAL_BAD_RANK,
-    CR_DEAL_CARD_TWICE,
-    CR_DEAL_WRONG_COUNT,
-} cr_deal_fault;
-
-typedef struct {
-    cr_deal_fault fault;
-    cr_seat seat;        /* the hand at fault, but for CR_DEAL_BAD_FORM */
-    cr_bridge_card card; /* for CR_DEAL_CARD_TWICE */
-} cr_deal_verdict;
-
-/* Adds the ranks at the front of the text, such as "AKT2", to one suit of a hand. */
-cr_deal_verdict cr_bridge_take_holding(cr_text *text, cr_bridge_deal *deal, cr_seat seat,
-                                       cr_suit suit);
-
-/* Checks that each known hand has from `fewest` to 13 cards. */
-cr_deal_verdict cr_bridge_check_hands(const cr_bridge_deal *deal, int fewest);
-
-/* Reads a PBN deal string: the first seat, a colon, and four hands clockwise. */
-cr_deal_verdict cr_bridge_deal_parse(cr_text text, int fewest, cr_bridge_deal *deal);
-
-enum { CR_DEAL_STRING_SIZE = 2 + 4 * (CR_BRIDGE_HAND + 4) };
-
-/* Writes a PBN deal string from North. No hand may have over 13 cards. */
-void cr_bridge_deal_string(const cr_bridge_deal *deal, char string[CR_DEAL_STRING_SIZE]);
 
 #endif

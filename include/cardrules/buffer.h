@@ -3,6 +3,7 @@
 #ifndef CARDRULES_BUFFER_H
 #define CARDRULES_BUFFER_H
 
+#include <stdarg.h>
 #include <stdint.h>
 
 #include "cardrules/text.h"
@@ -50,6 +51,8 @@ void cr_buffer_add_integer(cr_buffer *buffer, int64_t value);
 
 void cr_buffer_printf(cr_buffer *buffer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
+void cr_buffer_vprintf(cr_buffer *buffer, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 
 /* Each is valid until the next change to the buffer. */
 static inline cr_text cr_buffer_text(const cr_buffer *buffer)

@@ -43,4 +43,15 @@ typedef struct {
 cr_dd_status cr_dd_ask(cr_dd_solver solver, cr_dd_task task, const cr_bridge_round *round,
                        cr_stop stop, cr_dd_answer *answer);
 
+/* From an answer to CR_DD_CARDS: the tricks that the side on turn ends with after a legal card. */
+int cr_dd_total_tricks(const cr_dd_answer *answer, const cr_bridge_round *round,
+                       cr_bridge_card card);
+
+/* From the same: the legal card that takes the most tricks, and the first in `order` of equals. */
+cr_bridge_card cr_dd_best_card(const cr_dd_answer *answer, const cr_bridge_round *round,
+                               cr_bridge_order order);
+
+/* From an answer to CR_DD_TABLE: a par bid as it is played, so doubled if it is a sacrifice. */
+cr_bridge_contract cr_dd_par_contract(const cr_dd_answer *answer, cr_bridge_call bid);
+
 #endif

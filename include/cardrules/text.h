@@ -37,6 +37,12 @@ bool cr_text_take(cr_text *text, const char *prefix);
 /* Whether the text is `word`, in either case. */
 bool cr_text_is(cr_text text, const char *word);
 
+/* A list of words that ends in NULL. */
+#define CR_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* The index of the text among such words, in either case, or -1. */
+int cr_text_index(cr_text text, const char *const *words);
+
 /* The size of the blank that the text starts with, or 0. Besides ASCII's, blanks are the no-break
  * and ideographic spaces, and the byte order mark and end-of-file byte that joined files hold. */
 size_t cr_text_blank(cr_text text);

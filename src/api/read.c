@@ -141,17 +141,10 @@ int64_t api_integer(api_value value, int64_t least, int64_t most, int64_t absent
     return absent;
 }
 
-int api_index_of(cr_text word, api_names names)
-{
-    for (int i = 0; names[i]; i++)
-        if (cr_text_is(word, names[i])) return i;
-    return -1;
-}
-
 int api_choice(api_value value, api_names names, int absent)
 {
     if (!api_present(value)) return absent;
-    int index = cJSON_IsString(value.json) ? api_index_of(api_string(value, ""), names) : -1;
+    int index = cJSON_IsString(value.json) ? cr_text_index(api_string(value, ""), names) : -1;
     if (index >= 0) return index;
     char expected[sizeof(api_word_list) + 8];
     snprintf(expected, sizeof expected, "%s%s", names[1] ? "one of " : "", list_of(names).string);

@@ -9,7 +9,7 @@
 
 /* A list of names that ends in NULL. */
 typedef const char *const *api_names;
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define NAMES(...) CR_WORDS(__VA_ARGS__)
 
 static inline bool api_present(api_value value)
 {
@@ -41,9 +41,6 @@ void api_fail_expected(api_value value, const char *expected);
 
 bool api_boolean(api_value value, bool absent);
 int64_t api_integer(api_value value, int64_t least, int64_t most, int64_t absent);
-
-/* The index of a word among `names`, in either case, or -1. */
-int api_index_of(cr_text word, api_names names);
 
 /* The index of a string among `names`, in either case. */
 int api_choice(api_value value, api_names names, int absent);

@@ -1,7 +1,6 @@
 #include "cardrules/buffer.h"
 
 #include <assert.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -58,17 +57,21 @@ void cr_buffer_add_integer(cr_buffer *buffer, int64_t value)
     for (; digits > 0; magnitude /= 10) first[--digits] = (char)('0' + magnitude % 10);
 }
 
-void cr_buffer_printf(cr_buffer *buffer, const char *format, ...)
+void cr_buffer_vprintf(cr_buffer *buffer, const char *format, va_list arguments)
 {
     va_list measured;
-    va_list printed;
-    va_start(measured, format);
-    va_copy(printed, measured);
+    va_copy(measured, arguments);
     size_t size = (size_t)vsnprintf(NULL, 0, format, measured);
-    if (cr_buffer_grow(buffer, size)) {
-        vsnprintf(buffer->bytes + buffer->size, size + 1, format, printed);
-        buffer->size += size;
-    }
-    va_end(printed);
     va_end(measured);
+    if (!cr_buffer_grow(buffer, size)) return;
+    vsnprintf(buffer->bytes + buffer->size, size + 1, format, arguments);
+    buffer->size += size;
+}
+
+void cr_buffer_printf(cr_buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    cr_buffer_vprintf(buffer, format, arguments);
+    va_end(arguments);
 }

@@ -17,6 +17,13 @@ bool cr_text_is(cr_text text, const char *word)
     return cr_text_take(&text, word) && text.size == 0;
 }
 
+int cr_text_index(cr_text text, const char *const *words)
+{
+    for (int i = 0; words[i]; i++)
+        if (cr_text_is(text, words[i])) return i;
+    return -1;
+}
+
 size_t cr_text_blank(cr_text text)
 {
     if (text.size == 0) return 0;

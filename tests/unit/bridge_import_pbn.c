@@ -32,7 +32,7 @@ static const import_example files[] = {
      "{},{'vulnerable':'both','dealer':'W','pbn':'" ORDERLY_DEAL
      "'},{'dealer':'W','vulnerable':'absent'}"},
     {"[Generator 'x']\n\n" DEAL "[Dealer 'N']\n[Dealer 'N']\n", "{'dealer':'N'}"},
-    {"[Deal '" ORDERLY_DEAL "']; a note[Board '7']", "{'board':'absent'}", 1, "--data-binary"},
+    {"[Deal '" ORDERLY_DEAL "']; a note[Board '7']", "{'board':'absent'}", 1, "lost its line ends"},
     {DEAL AUCTION "[Result 'EW 1']", "{'claim':12}"},
     {DEAL "[Auction 'E']\n1S AP\n[Result 'NS 8']", "{'claim':5}"},
     {DEAL "{ as in\n[Board '1']\n\n[Event 'A {pairs}']\n" DEAL "}\n" AUCTION,
@@ -142,4 +142,32 @@ TEST(a_fault_in_every_record_stays_within_the_limit)
 {
     const cJSON *reply = call("/bridge/import", repeated(DEAL "[Dealer 'X']\n\n", 10000));
     ck_assert_int_eq(cJSON_GetArraySize(json_at(reply, "problems")), 10000);
+}
+
+TEST(only_a_short_file_is_read_by_a_host_that_cannot_wait)
+{
+    const api_host hurried = {.pace = API_MICROSECONDS};
+    const api_host patient = {.pace = API_MILLISECONDS};
+    api_request one_board = {.body = with_double_quotes(DEAL TAGS AUCTION TWO_TRICKS)};
+    ck_assert_int_eq(call_on(hurried, "/bridge/import", one_board).status, 200);
+
+    const char *heirs_of_one_deal =
+        format("[Deal '##" ORDERLY_DEAL "']\n" TAGS "\n%s", repeated("[Board '1']\n\n", 100));
+    api_request many = {.body = with_double_quotes(heirs_of_one_deal)};
+    ck_assert_int_eq(call_on(hurried, "/bridge/import", many).deferred_to, API_MILLISECONDS);
+    const cJSON *reply = json_parse(call_on(patient, "/bridge/import", many).body);
+    ck_assert_int_eq(cJSON_GetArraySize(json_at(reply, "boards")), 101);
+}
+
+TEST(the_remedy_for_lost_line_ends_is_the_hosts_and_is_given_once)
+{
+    const char *const remedies[API_REMEDIES] = {[API_REMEDY_LOST_LINE_ENDS] = ". Keep them"};
+    const api_host host = {.remedies = remedies};
+    api_request with_board = {.body = with_double_quotes("[Deal '" ORDERLY_DEAL "'];[Board '7']")};
+    expect_part(call_on(host, "/bridge/import", with_board).body, "line ends. Keep them\"");
+    expect_part(call_with("/bridge/import", with_board).body, "line ends\"");
+
+    api_request without = {.body = with_double_quotes("% PBN 2.1[Board '7']")};
+    const char *remedy = strstr(call_on(host, "/bridge/import", without).body, "Keep them");
+    ck_assert(remedy && !strstr(remedy + 1, "Keep them"));
 }

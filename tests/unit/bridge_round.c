@@ -1,4 +1,5 @@
 #include "cardrules/bridge.h"
+#include "formats/deal.h"
 #include "support/call.h"
 #include "support/samples.h"
 
@@ -111,10 +112,11 @@ TEST_ROWS(a_whole_game_accepts_exactly_the_listed_moves, 4)
     for (int i = 0; i < CR_BRIDGE_DECK; i++) deck[i] = cr_bridge_card_of(i / 13, 2 + i % 13);
     for (int i = 0; i <= row; i++) shuffle(deck, CR_BRIDGE_DECK);
     cr_bridge_deal deal = cr_bridge_deal_deck(CR_NORTH, deck);
-    char pbn[CR_DEAL_STRING_SIZE];
-    cr_bridge_deal_string(&deal, pbn);
-    cJSON *request = json_parse(with_double_quotes(
-        format("{'board':%d,'pbn':'%s','auction':['1C'],'play':[]}", row + 1, pbn)));
+    char space[100];
+    cr_buffer pbn = CR_BUFFER_IN(space);
+    deal_write(&pbn, &deal);
+    cJSON *request = json_parse(with_double_quotes(format(
+        "{'board':%d,'pbn':'%s','auction':['1C'],'play':[]}", row + 1, cr_buffer_string(&pbn))));
 
     for (;;) {
         const cJSON *reply = call_json(ROUND, request);

@@ -1,4 +1,5 @@
 #include "cardrules/bridge.h"
+#include "formats/deal.h"
 #include "support/test.h"
 
 TEST(a_deals_hands_are_its_deck_in_order)
@@ -26,10 +27,11 @@ TEST(a_deals_hands_are_its_deck_in_order)
                 last = key;
             }
         }
-        char string[CR_DEAL_STRING_SIZE];
-        cr_bridge_deal_string(&deal, string);
+        char space[100];
+        cr_buffer string = CR_BUFFER_IN(space);
+        deal_write(&string, &deal);
         cr_bridge_deal read;
-        REQUIRE(cr_bridge_deal_parse(cr_text_of(string), 13, &read).fault == CR_DEAL_SOUND);
+        REQUIRE(deal_parse(cr_buffer_text(&string), 13, &read).fault == DEAL_VALID);
         REQUIRE(memcmp(read.hands, deal.hands, sizeof deal.hands) == 0);
     }
 }

@@ -43,7 +43,7 @@ void blackjack_replay(api_value body, const cr_blackjack_rules *rules, blackjack
 
     cr_blackjack_start(round, rules, bets, player_count, deck->values, deck->size);
     while (!round->exhausted && api_words_next(&actions)) {
-        int action = api_index_of(actions.word, blackjack_actions);
+        int action = cr_text_index(actions.word, blackjack_actions);
         if (action < 0)
             api_fail(actions.at, API_INVALID_VALUE,
                      "%s is no action; the actions are insure, decline, hit, stand, double, split "

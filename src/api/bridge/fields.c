@@ -1,6 +1,6 @@
 #include "api/bridge/fields.h"
 
-#include <stdio.h>
+#include "formats/deal.h"
 
 cr_seat bridge_read_seat(api_value value, cr_seat absent)
 {
@@ -35,39 +35,18 @@ cr_bridge_order bridge_read_order(api_value body)
     return order;
 }
 
-bridge_sentence bridge_describe_fault(cr_deal_verdict verdict, const cr_bridge_deal *deal)
-{
-    bridge_sentence sentence = {
-        "a deal is a seat, a colon, and four hands clockwise, each "
-        "spades.hearts.diamonds.clubs or -, as in \"N:AKQ.JT9.876.5432 - - -\""};
-    const char *seat = cr_seat_full_name(verdict.seat);
-    if (verdict.fault == CR_DEAL_BAD_RANK)
-        snprintf(sentence.string, sizeof sentence.string,
-                 "%s's hand holds something that is no rank; write 2-9, T, J, Q, K or A", seat);
-    if (verdict.fault == CR_DEAL_CARD_TWICE)
-        snprintf(sentence.string, sizeof sentence.string,
-                 "%s is dealt twice, the second time to %s", cr_bridge_card_name(verdict.card),
-                 seat);
-    if (verdict.fault == CR_DEAL_WRONG_COUNT)
-        snprintf(sentence.string, sizeof sentence.string,
-                 "%s has %d cards, and a whole hand has 13", seat,
-                 cr_bridge_count(deal->hands[verdict.seat]));
-    return sentence;
-}
-
 static cr_bridge_deal read_deal_string(api_value pbn, int fewest)
 {
     static const api_code codes[] = {
-        [CR_DEAL_BAD_FORM] = API_INVALID_VALUE,
-        [CR_DEAL_BAD_RANK] = API_INVALID_CARD,
-        [CR_DEAL_CARD_TWICE] = API_DUPLICATE_CARD,
-        [CR_DEAL_WRONG_COUNT] = API_WRONG_CARD_COUNT,
+        [DEAL_BAD_FORM] = API_INVALID_VALUE,
+        [DEAL_BAD_RANK] = API_INVALID_CARD,
+        [DEAL_CARD_TWICE] = API_DUPLICATE_CARD,
+        [DEAL_WRONG_COUNT] = API_WRONG_CARD_COUNT,
     };
     cr_bridge_deal deal;
-    cr_deal_verdict verdict =
-        cr_bridge_deal_parse(api_string(pbn, "a PBN deal string"), fewest, &deal);
+    deal_verdict verdict = deal_parse(api_string(pbn, "a PBN deal string"), fewest, &deal);
     if (verdict.fault)
-        api_fail(pbn, codes[verdict.fault], "%s", bridge_describe_fault(verdict, &deal).string);
+        api_fail(pbn, codes[verdict.fault], "%s", deal_describe_fault(verdict, &deal).string);
     return deal;
 }
 
@@ -75,14 +54,13 @@ static void read_hand(api_value list, cr_seat seat, int fewest, cr_bridge_deal *
 {
     api_card cards[CR_BRIDGE_HAND];
     int count = api_cards(list, CR_BRIDGE, fewest, CR_BRIDGE_HAND, cards);
-    cr_bridge_cards *hands = deal->hands;
     deal->known[seat] = true;
     for (int i = 0; i < count; i++) {
-        cr_deal_verdict twice = {CR_DEAL_CARD_TWICE, seat, bridge_card(&cards[i])};
-        if ((hands[0] | hands[1] | hands[2] | hands[3]) & cr_bridge_only(twice.card))
+        deal_verdict twice = {DEAL_CARD_TWICE, seat, bridge_card(&cards[i])};
+        if (cr_bridge_dealt_cards(deal) & cr_bridge_only(twice.card))
             api_fail(api_card_place(list, &cards[i]), API_DUPLICATE_CARD, "%s",
-                     bridge_describe_fault(twice, deal).string);
-        hands[seat] |= cr_bridge_only(twice.card);
+                     deal_describe_fault(twice, deal).string);
+        deal->hands[seat] |= cr_bridge_only(twice.card);
     }
 }
 

@@ -17,13 +17,6 @@ cr_bridge_order bridge_read_order(api_value body);
 /* Reads `hands` or `pbn`, where each known hand has from `fewest` to 13 cards. */
 cr_bridge_deal bridge_read_hands(api_value body, int fewest);
 
-typedef struct {
-    char string[200];
-} bridge_sentence;
-
-/* What is wrong with a deal, for a `detail`. */
-bridge_sentence bridge_describe_fault(cr_deal_verdict verdict, const cr_bridge_deal *deal);
-
 /* A round's request, replayed. */
 typedef struct {
     api_value body;

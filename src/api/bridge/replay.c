@@ -90,7 +90,7 @@ static void refuse_card(api_value at, const bridge_table *table, cr_bridge_card 
     if (!round->deal.known[round->turn]) {
         legal = (api_word_list){"any card that is not played, not in a known hand, and not of a "
                                 "suit that it has failed to follow"};
-    } else if (cr_bridge_may_see(round, table->viewer, round->turn)) {
+    } else if (cr_bridge_may_see_legal_cards(round, table->viewer)) {
         cr_bridge_card cards[CR_BRIDGE_HAND];
         int count = cr_bridge_sort(cr_bridge_legal_cards(round), table->order, cards);
         legal = (api_word_list){""};

@@ -5,17 +5,14 @@
 static void put_turn(api_node reply, const bridge_table *table)
 {
     const cr_bridge_round *round = &table->round;
-    bool in_play = round->phase == CR_BRIDGE_PLAY;
-    bool from_dummy = in_play && round->turn == cr_bridge_dummy(round);
     api_put_string(reply, "turn", cr_seat_name(round->turn));
-    api_put_string(reply, "actor",
-                   cr_seat_name(from_dummy ? round->contract.declarer : round->turn));
+    api_put_string(reply, "actor", cr_seat_name(cr_bridge_actor(round)));
 
     api_node calls = api_put_array(reply, "legal_calls");
     for (cr_bridge_call call = CR_CALL_PASS; call < CR_BRIDGE_CALLS; call++)
         if (cr_bridge_may_call(round, call)) api_put_string(calls, NULL, cr_bridge_call_name(call));
 
-    if (in_play && !cr_bridge_may_see(round, table->viewer, round->turn))
+    if (!cr_bridge_may_see_legal_cards(round, table->viewer))
         api_put_null(reply, "legal_cards");
     else
         bridge_put_sorted(reply, "legal_cards", cr_bridge_legal_cards(round), table->order);
@@ -24,14 +21,12 @@ static void put_turn(api_node reply, const bridge_table *table)
 static void put_tricks(api_node reply, const cr_bridge_round *round)
 {
     api_node tricks = api_put_array(reply, "tricks");
-    for (int first = 0; first < round->play_count; first += CR_SEATS) {
-        const cr_seat *leader = &round->leaders[first / CR_SEATS];
-        bool whole = round->play_count - first >= CR_SEATS;
-        api_node trick = api_put_object(tricks, NULL);
-        api_put_string(trick, "leader", cr_seat_name(leader[0]));
-        bridge_put_cards(trick, "cards", &round->play[first],
-                         whole ? CR_SEATS : round->play_count - first);
-        api_put_string(trick, "winner", whole ? cr_seat_name(leader[1]) : NULL);
+    for (int i = 0; i < cr_bridge_tricks_started(round); i++) {
+        cr_bridge_trick trick = cr_bridge_trick_at(round, i);
+        api_node item = api_put_object(tricks, NULL);
+        api_put_string(item, "leader", cr_seat_name(trick.leader));
+        bridge_put_cards(item, "cards", trick.cards, trick.count);
+        api_put_string(item, "winner", cr_seat_name(trick.winner));
     }
     bridge_put_sides(reply, "won", round->won[CR_NORTH_SOUTH], round->won[CR_EAST_WEST]);
 }
@@ -42,22 +37,20 @@ static void put_hands(api_node reply, const bridge_table *table)
     api_node points = api_put_object(reply, "hcp");
     for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++) {
         if (!cr_bridge_may_see(&table->round, table->viewer, seat)) continue;
-        cr_bridge_cards dealt = table->round.deal.hands[seat];
-        bridge_put_sorted(hands, cr_seat_name(seat), dealt & ~table->round.played, table->order);
-        api_put_integer(points, cr_seat_name(seat), cr_bridge_high_card_points(dealt));
+        bridge_put_sorted(hands, cr_seat_name(seat), cr_bridge_held_cards(&table->round, seat),
+                          table->order);
+        api_put_integer(points, cr_seat_name(seat),
+                        cr_bridge_high_card_points(table->round.deal.hands[seat]));
     }
 }
 
 static void put_result(api_node reply, const cr_bridge_round *round)
 {
-    bool done = round->phase == CR_BRIDGE_DONE;
-    if (done && round->contract.bid != CR_CALL_PASS)
-        api_put_integer(reply, "result",
-                        cr_bridge_declarers_tricks(round) - 6 -
-                            cr_bridge_level(round->contract.bid));
+    if (cr_bridge_has_result(round))
+        api_put_integer(reply, "result", cr_bridge_result(round));
     else
         api_put_null(reply, "result");
-    if (done)
+    if (round->phase == CR_BRIDGE_DONE)
         bridge_put_sides(reply, "score", cr_bridge_round_score(round),
                          -cr_bridge_round_score(round));
     else

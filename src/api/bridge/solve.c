@@ -54,19 +54,16 @@ void api_bridge_solve(api_call *call)
 
     cr_bridge_card cards[CR_BRIDGE_HAND];
     int count = cr_bridge_sort(cr_bridge_legal_cards(round), table.order, cards);
-    cr_bridge_card best = cards[0];
-    for (int i = 1; i < count; i++)
-        if (answer.tricks[cards[i]] > answer.tricks[best]) best = cards[i];
 
     api_node reply = api_reply_object(call);
     api_put_string(reply, "turn", cr_seat_name(round->turn));
-    api_put_string(reply, "best", cr_bridge_card_name(best));
+    api_put_string(reply, "best",
+                   cr_bridge_card_name(cr_dd_best_card(&answer, round, table.order)));
     api_node list = api_put_array(reply, "cards");
     for (int i = 0; i < count; i++) {
         api_node item = api_put_object(list, NULL);
         api_put_string(item, "card", cr_bridge_card_name(cards[i]));
-        api_put_integer(item, "tricks",
-                        round->won[cr_side_of(round->turn)] + answer.tricks[cards[i]]);
+        api_put_integer(item, "tricks", cr_dd_total_tricks(&answer, round, cards[i]));
     }
 }
 
@@ -76,8 +73,7 @@ static void put_par_contracts(api_node reply, const cr_dd_answer *answer)
     for (cr_bridge_call bid = CR_FIRST_BID; bid < CR_BRIDGE_CALLS; bid++) {
         if (!answer->par[bid].declarers) continue;
         api_node item = api_put_object(list, NULL);
-        cr_bridge_contract contract = {.bid = bid, .doubles = answer->par[bid].sacrifice != 0};
-        api_put_string(item, "contract", cr_bridge_contract_name(contract));
+        api_put_string(item, "contract", cr_bridge_contract_name(cr_dd_par_contract(answer, bid)));
         api_node declarers = api_put_array(item, "declarers");
         for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
             if (answer->par[bid].declarers >> seat & 1)
@@ -87,7 +83,6 @@ static void put_par_contracts(api_node reply, const cr_dd_answer *answer)
 
 void api_bridge_analyze(api_call *call)
 {
-    static const char *const strains[] = {"C", "D", "H", "S", "NT"};
     bridge_table table;
     cr_dd_answer answer;
     if (!read_open_table(call, &table) || !ask(call, CR_DD_TABLE, &table.round, &answer)) return;
@@ -96,8 +91,8 @@ void api_bridge_analyze(api_call *call)
     api_node makeable = api_put_object(reply, "makeable");
     for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++) {
         api_node tricks = api_put_object(makeable, cr_seat_name(seat));
-        for (int strain = 0; strain < 5; strain++)
-            api_put_integer(tricks, strains[strain], answer.makeable[seat][strain]);
+        for (cr_suit strain = CR_CLUBS; strain <= CR_NO_SUIT; strain++)
+            api_put_integer(tricks, cr_bridge_strain_name(strain), answer.makeable[seat][strain]);
     }
     bridge_put_sides(reply, "par_score", answer.par_score, -answer.par_score);
     put_par_contracts(reply, &answer);

@@ -1,7 +1,9 @@
 /* POST /bridge/sort */
-#include "api/bridge/diagram.h"
+#include <assert.h>
+
 #include "api/bridge/fields.h"
 #include "api/handlers.h"
+#include "formats/diagram.h"
 
 typedef struct {
     cr_seat dealer; /* CR_NO_SEAT where only hands were given */
@@ -11,6 +13,7 @@ typedef struct {
 typedef struct {
     board *all;
     size_t count;
+    size_t capacity;
 } boards;
 
 /* A deck as it is read, perhaps over several lines. */
@@ -44,7 +47,7 @@ static board read_deck(api_value object)
     for (int i = 0; i < count; i++) in_order[i] = bridge_card(&cards[i]);
     cr_bridge_deal deal = cr_bridge_deal_deck(dealer, in_order);
     /* Where 52 cards leave one out, another is there twice. */
-    if ((deal.hands[0] | deal.hands[1] | deal.hands[2] | deal.hands[3]) != CR_BRIDGE_ALL_CARDS) {
+    if (cr_bridge_dealt_cards(&deal) != CR_BRIDGE_ALL_CARDS) {
         deck checked = {0};
         for (int i = 0; i < count; i++) add_card(&checked, list, &cards[i]);
     }
@@ -52,17 +55,24 @@ static board read_deck(api_value object)
 }
 
 /* A valid deal takes over 100 bytes of the body, and reading stops at the first that is not. */
-static board *room_for_boards(api_call *call)
+static boards room_for_boards(api_call *call)
 {
-    return api_arena_take(&call->arena, (call->text.size / 100 + 1) * sizeof(board));
+    size_t capacity = call->text.size / 100 + 1;
+    return (boards){api_arena_take(&call->arena, capacity * sizeof(board)), .capacity = capacity};
+}
+
+static board *next_board(boards *read)
+{
+    assert(read->count < read->capacity);
+    return &read->all[read->count++];
 }
 
 static boards read_deals(api_value deals)
 {
     api_array_size(deals);
-    boards read = {room_for_boards(deals.call), 0};
+    boards read = room_for_boards(deals.call);
     API_EACH (item, deals)
-        read.all[read.count++] = read_deck(api_object(item, NAMES("dealer", "deck")));
+        *next_board(&read) = read_deck(api_object(item, NAMES("dealer", "deck")));
     return read;
 }
 
@@ -93,9 +103,9 @@ static boards read_text(api_call *call)
 {
     cr_text text = call->text;
     api_lines lines = {.call = call, .rest = cr_text_until(&text, '#')};
-    boards read = {room_for_boards(call), 0};
+    boards read = room_for_boards(call);
     bool more = api_lines_next(&lines);
-    while (more && !api_failed(call)) more = read_text_deal(&lines, &read.all[read.count++]);
+    while (more && !api_failed(call)) more = read_text_deal(&lines, next_board(&read));
     return read;
 }
 
@@ -138,7 +148,7 @@ void api_bridge_sort(api_call *call)
     cr_bridge_order order = bridge_read_order(body);
     api_value deals = api_field(body, "deals");
     board only;
-    boards dealt = {&only, 1};
+    boards dealt = {&only, .count = 1, .capacity = 1};
     if (!call->json) {
         dealt = read_text(call);
     } else if (api_present(deals)) {

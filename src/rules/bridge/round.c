@@ -1,6 +1,8 @@
 /* The referee of one board: calls, cards and claims, each checked as it is made. */
 #include "cardrules/bridge.h"
 
+#include <assert.h>
+
 void cr_bridge_start(cr_bridge_round *round, cr_bridge_deal deal, cr_seat dealer,
                      cr_vulnerability vulnerability)
 {
@@ -68,15 +70,19 @@ static cr_suit suit_led(const cr_bridge_round *round)
     return in_trick ? cr_bridge_suit(round->play[round->play_count - in_trick]) : CR_NO_SUIT;
 }
 
+cr_bridge_cards cr_bridge_held_cards(const cr_bridge_round *round, cr_seat seat)
+{
+    return round->deal.hands[seat] & ~round->played;
+}
+
 cr_bridge_cards cr_bridge_legal_cards(const cr_bridge_round *round)
 {
     if (round->phase != CR_BRIDGE_PLAY) return 0;
-    const cr_bridge_cards *hands = round->deal.hands;
     if (!round->deal.known[round->turn]) {
-        cr_bridge_cards placed = hands[0] | hands[1] | hands[2] | hands[3] | round->played;
+        cr_bridge_cards placed = cr_bridge_dealt_cards(&round->deal) | round->played;
         return CR_BRIDGE_ALL_CARDS & ~placed & ~round->shown_out[round->turn];
     }
-    cr_bridge_cards held = hands[round->turn] & ~round->played;
+    cr_bridge_cards held = cr_bridge_held_cards(round, round->turn);
     cr_suit led = suit_led(round);
     cr_bridge_cards following = led == CR_NO_SUIT ? 0 : held & cr_bridge_whole_suit(led);
     return following ? following : held;
@@ -136,11 +142,40 @@ cr_seat cr_bridge_dummy(const cr_bridge_round *round)
     return declarer == CR_NO_SEAT ? CR_NO_SEAT : cr_seat_after(declarer, 2);
 }
 
+cr_seat cr_bridge_actor(const cr_bridge_round *round)
+{
+    bool is_dummys_turn = round->phase == CR_BRIDGE_PLAY && round->turn == cr_bridge_dummy(round);
+    return is_dummys_turn ? round->contract.declarer : round->turn;
+}
+
+int cr_bridge_tricks_started(const cr_bridge_round *round)
+{
+    return (round->play_count + CR_SEATS - 1) / CR_SEATS;
+}
+
+cr_bridge_trick cr_bridge_trick_at(const cr_bridge_round *round, int index)
+{
+    int first = index * CR_SEATS;
+    assert(index >= 0 && index < CR_BRIDGE_HAND && first <= round->play_count);
+    bool is_finished = round->play_count - first >= CR_SEATS;
+    return (cr_bridge_trick){
+        .leader = round->leaders[index],
+        .winner = is_finished ? round->leaders[index + 1] : CR_NO_SEAT,
+        .cards = &round->play[first],
+        .count = is_finished ? CR_SEATS : round->play_count - first,
+    };
+}
+
 bool cr_bridge_may_see(const cr_bridge_round *round, cr_seat viewer, cr_seat seat)
 {
     if (!round->deal.known[seat]) return false;
     if (viewer == CR_NO_SEAT || viewer == seat || round->phase == CR_BRIDGE_DONE) return true;
     return seat == cr_bridge_dummy(round) && round->play_count > 0;
+}
+
+bool cr_bridge_may_see_legal_cards(const cr_bridge_round *round, cr_seat viewer)
+{
+    return round->phase != CR_BRIDGE_PLAY || cr_bridge_may_see(round, viewer, round->turn);
 }
 
 int cr_bridge_declarers_tricks(const cr_bridge_round *round)
@@ -151,6 +186,17 @@ int cr_bridge_declarers_tricks(const cr_bridge_round *round)
 int cr_bridge_tricks_left(const cr_bridge_round *round)
 {
     return CR_BRIDGE_HAND - round->play_count / CR_SEATS;
+}
+
+bool cr_bridge_has_result(const cr_bridge_round *round)
+{
+    return round->phase == CR_BRIDGE_DONE && round->contract.bid != CR_CALL_PASS;
+}
+
+int cr_bridge_result(const cr_bridge_round *round)
+{
+    assert(cr_bridge_has_result(round));
+    return cr_bridge_declarers_tricks(round) - cr_bridge_tricks_needed(round->contract.bid);
 }
 
 int cr_bridge_round_score(const cr_bridge_round *round)

@@ -19,7 +19,7 @@ int cr_bridge_score(cr_bridge_contract contract, bool vulnerable, int tricks)
 {
     int level = cr_bridge_level(contract.bid);
     cr_suit strain = cr_bridge_strain(contract.bid);
-    int overtricks = tricks - 6 - level;
+    int overtricks = tricks - cr_bridge_tricks_needed(contract.bid);
     if (overtricks < 0) return -penalty(contract.doubles, vulnerable, -overtricks);
 
     int trick_score = (level * trick_value(strain) + (strain == CR_NO_SUIT ? 10 : 0))

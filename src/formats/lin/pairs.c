@@ -1,9 +1,8 @@
-#include "api/bridge/import/lin_pairs.h"
+#include "formats/lin/pairs.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 
-#include "api/read.h"
 #include "cardrules/card.h"
 
 enum { KEY_SIZE = 2, LONGEST_MOVE = 3 };
@@ -11,7 +10,7 @@ enum { KEY_SIZE = 2, LONGEST_MOVE = 3 };
 static lin_key key_named(cr_text name)
 {
     int index =
-        api_index_of(name, NAMES("vg", "rs", "pn", "ah", "sv", "qx", "md", "mb", "pc", "mc"));
+        cr_text_index(name, CR_WORDS("vg", "rs", "pn", "ah", "sv", "qx", "md", "mb", "pc", "mc"));
     return index < 0 ? LIN_OTHER : (lin_key)(LIN_MATCH + index);
 }
 
@@ -82,7 +81,7 @@ static bool runs_into_next_record(cr_text value)
 {
     if (value.size < 3 || !cr_text_line_end((cr_text){value.start + value.size - 3, 1}))
         return false;
-    return api_index_of(last_two(value), NAMES("pn", "qx", "md", "st")) >= 0;
+    return cr_text_index(last_two(value), CR_WORDS("pn", "qx", "md", "st")) >= 0;
 }
 
 /* A "|" too many or too few leaves a board's key as a value, or at the end of one. Talk can end in

@@ -1,19 +1,24 @@
 /* PBN: gathers each game's tags, which may come in any order, and reads them when the game ends. */
+#include "formats/pbn/read.h"
+
 #include <ctype.h>
 
-#include "api/bridge/import/pbn_moves.h"
-#include "api/bridge/import/pbn_tokens.h"
+#include "cardrules/quote.h"
+#include "formats/pbn/moves.h"
+#include "formats/pbn/tokens.h"
+#include "formats/referee.h"
 
 enum { EVENT, BOARD, DEALER, VULNERABLE, DEAL, DECLARER, CONTRACT, RESULT, AUCTION, PLAY, TAGS };
 
 /* Where words belong, if not to AUCTION or PLAY: nowhere, or to something that is passed over. */
 enum { NO_SECTION = -1, UNREAD_SECTION = -2 };
 
-/* PBN's longest line, which is far longer than any sound value that we read. */
+/* PBN's longest line, which is far longer than any valid value that we read. */
 enum { LONGEST_INHERITED = 255 };
 
-static const api_names tag_names = NAMES("Event", "Board", "Dealer", "Vulnerable", "Deal",
-                                         "Declarer", "Contract", "Result", "Auction", "Play");
+static const char *const tag_names[TAGS + 1] = {"Event",   "Board",    "Dealer",   "Vulnerable",
+                                                "Deal",    "Declarer", "Contract", "Result",
+                                                "Auction", "Play"};
 
 typedef struct {
     cr_text value;
@@ -22,6 +27,7 @@ typedef struct {
 
 typedef struct {
     pbn_reader reader;
+    const import_sink *sink;
     import_record record;
     tag tags[TAGS];
     cr_text previous[TAGS]; /* what "#" stands for */
@@ -64,13 +70,13 @@ static void read_result(import_record *record, tag given)
 }
 
 /* BridgeComposer writes an unknown hand as an empty one, "...". */
-static cr_deal_verdict parse_deal(cr_text value, cr_bridge_deal *deal)
+static deal_verdict parse_deal(cr_text value, cr_bridge_deal *deal)
 {
-    cr_deal_verdict verdict = cr_bridge_deal_parse(value, 0, deal);
+    deal_verdict verdict = deal_parse(value, 0, deal);
     if (verdict.fault) return verdict;
     for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
         deal->known[seat] = deal->hands[seat] != 0;
-    return cr_bridge_check_hands(deal, CR_BRIDGE_HAND);
+    return deal_check_hands(deal, CR_BRIDGE_HAND);
 }
 
 static void read_tag(import_record *record, int name, tag given)
@@ -122,7 +128,7 @@ static void finish_game(pbn_file *file)
         if (given.value.start) file->previous[name] = to_inherit(given.value);
         file->tags[name] = (tag){0};
     }
-    import_record_finish(&file->record);
+    import_finish_record(&file->record, file->sink);
 }
 
 /* Whether another Deal tag comes before this game's end. No text is looked at twice. */
@@ -161,7 +167,7 @@ static bool heads_table(pbn_token token)
 
 static void take_tag(pbn_file *file, pbn_token token)
 {
-    int name = api_index_of(token.name, tag_names);
+    int name = cr_text_index(token.name, tag_names);
     tag given = {cr_text_trim(token.text), token.line};
     /* Files joined end to end lack the empty line between their games. */
     if (name >= 0 && file->tags[name].line && file->tags[DEAL].line &&
@@ -182,9 +188,9 @@ static void take_tag(pbn_file *file, pbn_token token)
         bool same = first.size == given.value.size &&
                     (!first.size || memcmp(first.start, given.value.start, first.size) == 0);
         if (name != EVENT && (!same || name >= AUCTION))
-            import_problem(file->record.reply, token.line,
-                           "this second %s tag is left out: the one on line %d stands",
-                           tag_names[name], file->tags[name].line);
+            import_report(file->record.problems, token.line,
+                          "this second %s tag is left out: the one on line %d stands",
+                          tag_names[name], file->tags[name].line);
         return;
     }
     if (!file->record.line) file->record.line = token.line;
@@ -209,13 +215,13 @@ static void take_word(pbn_file *file, pbn_token token)
     if (file->section == PLAY && record->first_column == CR_NO_SEAT && record->play.count &&
         !record->play.broken) {
         record->play.broken = true;
-        import_problem(record->reply, record->play.line,
-                       "the play is left out: its tag names no seat for the first column");
+        import_report(record->problems, record->play.line,
+                      "the play is left out: its tag names no seat for the first column");
     }
     if (!goes_on) file->section = UNREAD_SECTION;
     if (file->section != NO_SECTION || is_punctuation(token.text)) return;
-    import_problem(
-        record->reply, token.line,
+    import_report(
+        record->problems, token.line,
         "text from %s on is left out: it follows no tag that has a section; put comments in braces",
         CR_QUOTE(token.text));
     file->section = UNREAD_SECTION;
@@ -223,8 +229,8 @@ static void take_word(pbn_file *file, pbn_token token)
 
 static void take_broken_tag(pbn_file *file, pbn_token token)
 {
-    import_problem(file->record.reply, token.line,
-                   "%s is left out: a tag has the form [Name \"value\"]", CR_QUOTE(token.text));
+    import_report(file->record.problems, token.line,
+                  "%s is left out: a tag has the form [Name \"value\"]", CR_QUOTE(token.text));
     file->section = UNREAD_SECTION;
     if (cr_text_is(token.name, "Deal") && !file->tags[DEAL].line)
         file->record.deal_line = token.line;
@@ -241,26 +247,24 @@ static bool is_double_spaced(cr_text text)
     return true;
 }
 
-void import_read_pbn(import_reply *reply, cr_text text)
+void pbn_read(cr_text text, const import_sink *sink, import_problems *problems)
 {
     pbn_file file = {.reader = pbn_open(text),
+                     .sink = sink,
                      .section = NO_SECTION,
                      .double_spaced = is_double_spaced(text),
                      .scouted = text.start};
-    import_record_start(&file.record, reply);
+    import_record_start(&file.record, problems);
     for (pbn_token token; (token = pbn_next(&file.reader)).kind != PBN_END;) {
         if (token.kind == PBN_TAG) take_tag(&file, token);
         if (token.kind == PBN_WORD) take_word(&file, token);
         if (token.kind == PBN_BROKEN_TAG) take_broken_tag(&file, token);
         if (token.kind == PBN_EMPTY_LINE && !file.double_spaced) finish_game(&file);
-        if (token.kind == PBN_LOST_LINES)
-            import_problem(reply, token.line,
-                           "a comment hides the rest of the file, which has lost its line ends; "
-                           "send it with curl --data-binary, not -d");
+        if (token.kind == PBN_LOST_LINES) import_report_lost_line_ends(problems, token.line);
         if (token.kind == PBN_OPEN_COMMENT)
-            import_problem(reply, token.line,
-                           "this comment has no closing }, so it is taken to end before the next "
-                           "tag or empty line");
+            import_report(problems, token.line,
+                          "this comment has no closing }, so it is taken to end before the next "
+                          "tag or empty line");
     }
     finish_game(&file);
 }

@@ -1,6 +1,6 @@
 /* The classic problem's picture of a deal. */
-#ifndef CARDRULES_API_BRIDGE_DIAGRAM_H
-#define CARDRULES_API_BRIDGE_DIAGRAM_H
+#ifndef CARDRULES_FORMATS_DIAGRAM_H
+#define CARDRULES_FORMATS_DIAGRAM_H
 
 #include "cardrules/bridge.h"
 #include "cardrules/buffer.h"

@@ -1,6 +1,6 @@
-#include "api/bridge/import/lin_results.h"
+#include "formats/lin/results.h"
 
-enum { BOOK = 6 };
+#include "formats/referee.h"
 
 /* The title, the segment and the scoring come before the first board. */
 void lin_read_match(lin_match *match, cr_text value)
@@ -15,7 +15,7 @@ static bool parse_result(cr_text text, lin_result *result)
 {
     cr_bridge_contract *contract = &result->contract;
     *contract = (cr_bridge_contract){.bid = CR_CALL_PASS, .declarer = CR_NO_SEAT};
-    result->tricks = IMPORT_UNKNOWN;
+    result->tricks = BOARD_UNKNOWN;
     if (!cr_bridge_take_bid(&text, &contract->bid))
         return cr_text_is(text, "Pass") || cr_text_is(text, "P");
     if (text.size) contract->declarer = cr_seat_parse(cr_text_cut(&text, 1));
@@ -23,7 +23,7 @@ static bool parse_result(cr_text text, lin_result *result)
     while (contract->doubles < 2 && cr_text_take(&text, "X")) contract->doubles++;
     if (text.size == 0) return true;
 
-    result->tricks = BOOK + cr_bridge_level(contract->bid);
+    result->tricks = cr_bridge_tricks_needed(contract->bid);
     if (cr_text_is(text, "=")) return true;
     bool down = cr_text_take(&text, "-");
     int margin = down || cr_text_take(&text, "+") ? cr_text_number(text) : -1;
@@ -49,37 +49,37 @@ lin_result lin_result_of(const lin_match *match, int board, bool closed_room)
 }
 
 /* Referees a copy of the record, and reports nothing. */
-static bool replays_cleanly(const import_record *record, cr_bridge_round *round)
+static bool replays_cleanly(const import_record *record, file_board *board)
 {
-    import_reply unheard = {.problem_limit = 0};
+    import_problems unreported = {0};
     import_record copy = *record;
-    copy.reply = &unheard;
-    import_referee(&copy, round);
-    return unheard.problem_count == 0;
+    copy.problems = &unreported;
+    import_referee(&copy, board);
+    return unreported.count == 0;
 }
 
 static bool lacks_outcome(const import_record *record)
 {
-    cr_bridge_round round;
+    file_board board;
     if (record->auction.count == 0) return !record->auction.broken;
-    return record->result == IMPORT_UNKNOWN && replays_cleanly(record, &round) &&
-           round.phase == CR_BRIDGE_PLAY;
+    return record->result == BOARD_UNKNOWN && replays_cleanly(record, &board) &&
+           board.round.phase == CR_BRIDGE_PLAY;
 }
 
 void lin_apply_result(lin_result result, import_record *record)
 {
-    if (!result.line || !record->sound || !lacks_outcome(record)) return;
+    if (!result.line || !record->has_valid_deal || !lacks_outcome(record)) return;
     import_record filled = *record;
     filled.has_contract = true;
     filled.contract = result.contract;
-    if (filled.result == IMPORT_UNKNOWN) filled.result = result.tricks;
-    bool same_tricks = result.tricks == IMPORT_UNKNOWN || result.tricks == filled.result;
-    cr_bridge_round round;
-    if (same_tricks && replays_cleanly(&filled, &round))
+    if (filled.result == BOARD_UNKNOWN) filled.result = result.tricks;
+    bool same_tricks = result.tricks == BOARD_UNKNOWN || result.tricks == filled.result;
+    file_board board;
+    if (same_tricks && replays_cleanly(&filled, &board))
         *record = filled;
     else
-        import_problem(record->reply, result.line,
-                       "the result for the record on line %d is left out: it disagrees with "
-                       "that record's calls, cards or claim",
-                       record->line);
+        import_report(record->problems, result.line,
+                      "the result for the record on line %d is left out: it disagrees with "
+                      "that record's calls, cards or claim",
+                      record->line);
 }

@@ -1,7 +1,7 @@
 /* The tokens of a PBN 2.1 file in import format, without its comments and escaped lines. A reader
  * is a plain value: copy it to look ahead. */
-#ifndef CARDRULES_API_BRIDGE_IMPORT_PBN_TOKENS_H
-#define CARDRULES_API_BRIDGE_IMPORT_PBN_TOKENS_H
+#ifndef CARDRULES_FORMATS_PBN_TOKENS_H
+#define CARDRULES_FORMATS_PBN_TOKENS_H
 
 #include "cardrules/text.h"
 

@@ -1,4 +1,4 @@
-#include "api/bridge/diagram.h"
+#include "formats/diagram.h"
 
 /* `cell` is one card's four columns, with R for its rank and S for its suit. */
 static void draw_row(cr_buffer *out, const char cell[4], const cr_bridge_card *cards, int count)

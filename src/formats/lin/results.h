@@ -1,16 +1,16 @@
 /* The results that head a vugraph file, as in `rs|4HE=,3NWx-1|`: for each board of the match, the
  * open room's and then the closed room's. They fill in what a board's own record lacks. */
-#ifndef CARDRULES_API_BRIDGE_IMPORT_LIN_RESULTS_H
-#define CARDRULES_API_BRIDGE_IMPORT_LIN_RESULTS_H
+#ifndef CARDRULES_FORMATS_LIN_RESULTS_H
+#define CARDRULES_FORMATS_LIN_RESULTS_H
 
-#include "api/bridge/import/record.h"
+#include "formats/record.h"
 
 enum { LIN_MOST_RESULTS = 2 * 128 };
 
 typedef struct {
     int line; /* 0 where there is no result */
     cr_bridge_contract contract;
-    int tricks; /* declarer's, or IMPORT_UNKNOWN */
+    int tricks; /* declarer's, or BOARD_UNKNOWN */
 } lin_result;
 
 typedef struct {

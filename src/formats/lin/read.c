@@ -1,15 +1,18 @@
-/* LIN, Bridge Base Online's format: parts a stream of pairs into records, and reads their values.
- */
+/* Splits a stream of pairs into records, and reads their values. */
+#include "formats/lin/read.h"
+
 #include <ctype.h>
 
-#include "api/bridge/import/lin_pairs.h"
-#include "api/bridge/import/lin_results.h"
+#include "formats/lin/pairs.h"
+#include "formats/lin/results.h"
+#include "formats/referee.h"
 
 /* A greater number in a heading is taken for a year, unless "Board" stands before it. */
 enum { HIGHEST_LIKELY_BOARD = 999 };
 
 typedef struct {
     lin_reader reader;
+    const import_sink *sink;
     import_record record;
     unsigned seen; /* a bit for each key of the current record */
     lin_match match;
@@ -19,7 +22,7 @@ typedef struct {
 } lin_file;
 
 /* The dealer as a digit, then up to four hands, each from South clockwise. */
-static cr_deal_verdict parse_deal(cr_text value, import_record *record)
+static deal_verdict parse_deal(cr_text value, import_record *record)
 {
     if (value.size && value.start[0] >= '0' && value.start[0] <= '4') {
         int digit = cr_text_cut(&value, 1).start[0] - '0';
@@ -30,19 +33,18 @@ static cr_deal_verdict parse_deal(cr_text value, import_record *record)
         cr_text hand = cr_text_until(&value, ',');
         while ((hand = cr_text_trim(hand)).size) {
             cr_suit suit = cr_suit_from_letter(cr_text_cut(&hand, 1).start[0]);
-            if (suit == CR_NO_SUIT)
-                return (cr_deal_verdict){.fault = CR_DEAL_BAD_RANK, .seat = seat};
-            cr_deal_verdict verdict = cr_bridge_take_holding(&hand, &record->deal, seat, suit);
+            if (suit == CR_NO_SUIT) return (deal_verdict){.fault = DEAL_BAD_RANK, .seat = seat};
+            deal_verdict verdict = deal_take_holding(&hand, &record->deal, seat, suit);
             if (verdict.fault) return verdict;
         }
         record->deal.known[seat] = record->deal.hands[seat] != 0;
     }
-    return cr_bridge_check_hands(&record->deal, CR_BRIDGE_HAND);
+    return deal_check_hands(&record->deal, CR_BRIDGE_HAND);
 }
 
 static void read_vulnerability(import_record *record, int line, cr_text value)
 {
-    int index = api_index_of(value, NAMES("o", "n", "e", "b", "0"));
+    int index = cr_text_index(value, CR_WORDS("o", "n", "e", "b", "0"));
     cr_vulnerability spelled_out;
     if (index >= 0)
         record->vulnerability = index % 4;
@@ -77,7 +79,7 @@ static int number_after_board(cr_text heading)
 static void read_heading(import_record *record, cr_text heading)
 {
     int number = number_after_board(heading);
-    if (number <= 0 && record->board == IMPORT_UNKNOWN) {
+    if (number <= 0 && record->board == BOARD_UNKNOWN) {
         number = take_number(&heading);
         if (heading.size || number > HIGHEST_LIKELY_BOARD) return;
     }
@@ -194,7 +196,7 @@ static bool starts_record(lin_file *file, lin_pair pair)
 static void finish_record(lin_file *file)
 {
     lin_apply_result(file->result, &file->record);
-    import_record_finish(&file->record);
+    import_finish_record(&file->record, file->sink);
     file->result = (lin_result){0};
     file->seen = 0;
 }
@@ -215,17 +217,17 @@ static void read_board_pair(lin_file *file, lin_pair pair)
     default: break;
     }
     /* Names and a title alone make no record. */
-    if (!record->line && (pair.key > LIN_HEADING || record->board != IMPORT_UNKNOWN))
+    if (!record->line && (pair.key > LIN_HEADING || record->board != BOARD_UNKNOWN))
         record->line = pair.line;
 }
 
-void import_read_lin(import_reply *reply, cr_text text)
+void lin_read(cr_text text, const import_sink *sink, import_problems *problems)
 {
-    lin_file file = {.reader = lin_open(text), .scouted = text.start};
-    import_record_start(&file.record, reply);
+    lin_file file = {.reader = lin_open(text), .sink = sink, .scouted = text.start};
+    import_record_start(&file.record, problems);
     for (lin_pair pair; (pair = lin_next(&file.reader)).key != LIN_END;) {
         if (pair.cut_short)
-            import_problem(reply, pair.line, "this line is cut short; what it lacks is left out");
+            import_report(problems, pair.line, "this line is cut short; what it lacks is left out");
         if (pair.key == LIN_MATCH)
             lin_read_match(&file.match, pair.value);
         else if (pair.key == LIN_RESULTS)

@@ -1,8 +1,8 @@
 /* The `key|value|` pairs of a LIN file that bear on its boards. LIN cannot escape a "|", so talk
  * that holds one puts the pairs out of step, as does one that is lost; the reader gets back in
  * step. A reader is a plain value: copy it to look ahead. */
-#ifndef CARDRULES_API_BRIDGE_IMPORT_LIN_PAIRS_H
-#define CARDRULES_API_BRIDGE_IMPORT_LIN_PAIRS_H
+#ifndef CARDRULES_FORMATS_LIN_PAIRS_H
+#define CARDRULES_FORMATS_LIN_PAIRS_H
 
 #include "cardrules/text.h"
 

@@ -1,4 +1,4 @@
-#include "api/bridge/import/pbn_moves.h"
+#include "formats/pbn/moves.h"
 
 /* Skips note references (=1=), glyphs ($3) and suffixes (!?), which may touch a move. */
 static void skip_annotations(cr_text *word)

@@ -1,4 +1,4 @@
-#include "api/bridge/import/pbn_tokens.h"
+#include "formats/pbn/tokens.h"
 
 #include <ctype.h>
 
@@ -69,7 +69,7 @@ static bool take_tag_value(cr_text *text, cr_text *value)
     return false;
 }
 
-/* Takes all that follows a tag's "[", if it is sound. The token gets the name in any case. */
+/* Takes all that follows a tag's "[", if it is well formed. The token gets the name in any case. */
 static bool take_tag_parts(cr_text *text, pbn_token *token)
 {
     token->name = take_tag_name(text);

@@ -1,0 +1,109 @@
+#include "formats/deal.h"
+
+#include <assert.h>
+
+deal_verdict deal_take_holding(cr_text *text, cr_bridge_deal *deal, cr_seat seat, cr_suit suit)
+{
+    while (text->size) {
+        int rank = cr_rank_from_letter(text->start[0]);
+        if (rank)
+            cr_text_cut(text, 1);
+        else if (cr_text_take(text, "10"))
+            rank = 10;
+        else
+            break;
+        cr_bridge_card card = cr_bridge_card_of(suit, rank);
+        if (cr_bridge_dealt_cards(deal) & cr_bridge_only(card))
+            return (deal_verdict){DEAL_CARD_TWICE, seat, card};
+        deal->hands[seat] |= cr_bridge_only(card);
+    }
+    return (deal_verdict){.fault = DEAL_VALID};
+}
+
+deal_verdict deal_check_hands(const cr_bridge_deal *deal, int fewest)
+{
+    for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++) {
+        int count = cr_bridge_count(deal->hands[seat]);
+        if (deal->known[seat] && (count < fewest || count > CR_BRIDGE_HAND))
+            return (deal_verdict){.fault = DEAL_WRONG_COUNT, .seat = seat};
+    }
+    return (deal_verdict){.fault = DEAL_VALID};
+}
+
+/* Spades, hearts, diamonds and clubs, separated by dots. Some programs write a void as "-". */
+static deal_verdict parse_hand(cr_text hand, cr_bridge_deal *deal, cr_seat seat)
+{
+    int dots = 0;
+    for (size_t i = 0; i < hand.size; i++) dots += hand.start[i] == '.';
+    if (dots != 3) return (deal_verdict){.fault = DEAL_BAD_FORM};
+    deal->known[seat] = true;
+    for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--) {
+        cr_text holding = cr_text_until(&hand, '.');
+        if (cr_text_is(holding, "-")) continue;
+        deal_verdict verdict = deal_take_holding(&holding, deal, seat, (cr_suit)suit);
+        if (verdict.fault) return verdict;
+        if (holding.size) return (deal_verdict){.fault = DEAL_BAD_RANK, .seat = seat};
+    }
+    return (deal_verdict){.fault = DEAL_VALID};
+}
+
+deal_verdict deal_parse(cr_text text, int fewest, cr_bridge_deal *deal)
+{
+    const deal_verdict bad_form = {.fault = DEAL_BAD_FORM};
+    *deal = (cr_bridge_deal){0};
+    cr_seat first = cr_seat_parse(cr_text_trim(cr_text_until(&text, ':')));
+    if (first == CR_NO_SEAT) return bad_form;
+    for (int i = 0; i < CR_SEATS; i++) {
+        cr_text hand = cr_text_word(&text);
+        if (cr_text_is(hand, "-")) continue;
+        deal_verdict verdict = parse_hand(hand, deal, cr_seat_after(first, i));
+        if (verdict.fault) return verdict;
+    }
+    return cr_text_word(&text).size ? bad_form : deal_check_hands(deal, fewest);
+}
+
+static void write_hand(cr_buffer *out, cr_bridge_cards hand)
+{
+    for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--) {
+        for (int rank = CR_ACE; rank >= 2; rank--) {
+            cr_bridge_card card = cr_bridge_card_of((cr_suit)suit, rank);
+            if (hand & cr_bridge_only(card)) cr_buffer_add_char(out, cr_bridge_card_name(card)[1]);
+        }
+        if (suit != CR_CLUBS) cr_buffer_add_char(out, '.');
+    }
+}
+
+void deal_write(cr_buffer *out, const cr_bridge_deal *deal)
+{
+    for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++) {
+        cr_buffer_add_string(out, seat == CR_NORTH ? "N:" : " ");
+        if (deal->known[seat])
+            write_hand(out, deal->hands[seat]);
+        else
+            cr_buffer_add_char(out, '-');
+    }
+}
+
+deal_sentence deal_describe_fault(deal_verdict verdict, const cr_bridge_deal *deal)
+{
+    assert(verdict.fault != DEAL_VALID);
+    deal_sentence sentence;
+    cr_buffer out = CR_BUFFER_IN(sentence.string);
+    const char *seat = cr_seat_full_name(verdict.seat);
+    if (verdict.fault == DEAL_BAD_FORM)
+        cr_buffer_add_string(
+            &out, "a deal is a seat, a colon, and four hands clockwise, each "
+                  "spades.hearts.diamonds.clubs or -, as in \"N:AKQ.JT9.876.5432 - - -\"");
+    if (verdict.fault == DEAL_BAD_RANK)
+        cr_buffer_printf(
+            &out, "%s's hand holds something that is no rank; write 2-9, T, J, Q, K or A", seat);
+    if (verdict.fault == DEAL_CARD_TWICE)
+        cr_buffer_printf(&out, "%s is dealt twice, the second time to %s",
+                         cr_bridge_card_name(verdict.card), seat);
+    if (verdict.fault == DEAL_WRONG_COUNT)
+        cr_buffer_printf(&out, "%s has %d cards, and a whole hand has 13", seat,
+                         cr_bridge_count(deal->hands[verdict.seat]));
+    assert(!out.error);
+    cr_buffer_string(&out);
+    return sentence;
+}

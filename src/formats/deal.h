@@ -1,0 +1,41 @@
+/* Hands as text: the PBN deal string, which requests use too, and the holdings that LIN shares. */
+#ifndef CARDRULES_FORMATS_DEAL_H
+#define CARDRULES_FORMATS_DEAL_H
+
+#include "cardrules/bridge.h"
+#include "cardrules/buffer.h"
+
+typedef enum {
+    DEAL_VALID,
+    DEAL_BAD_FORM,
+    DEAL_BAD_RANK,
+    DEAL_CARD_TWICE,
+    DEAL_WRONG_COUNT,
+} deal_fault;
+
+typedef struct {
+    deal_fault fault;
+    cr_seat seat;        /* the hand at fault, but for DEAL_BAD_FORM */
+    cr_bridge_card card; /* for DEAL_CARD_TWICE */
+} deal_verdict;
+
+/* Adds the ranks at the front of the text, such as "AKT2", to one suit of a hand. */
+deal_verdict deal_take_holding(cr_text *text, cr_bridge_deal *deal, cr_seat seat, cr_suit suit);
+
+/* Checks that each known hand has from `fewest` to 13 cards. */
+deal_verdict deal_check_hands(const cr_bridge_deal *deal, int fewest);
+
+/* Reads a PBN deal string: the first seat, a colon, and four hands clockwise. */
+deal_verdict deal_parse(cr_text text, int fewest, cr_bridge_deal *deal);
+
+/* Writes a PBN deal string from North. */
+void deal_write(cr_buffer *out, const cr_bridge_deal *deal);
+
+typedef struct {
+    char string[160];
+} deal_sentence;
+
+/* What is wrong with a deal, for a message. */
+deal_sentence deal_describe_fault(deal_verdict verdict, const cr_bridge_deal *deal);
+
+#endif

@@ -1,0 +1,21 @@
+/* Where a reader sends what it finds in a file. All that a callback is given lasts only until it
+ * returns. */
+#ifndef CARDRULES_FORMATS_SINK_H
+#define CARDRULES_FORMATS_SINK_H
+
+#include "formats/board.h"
+
+/* A part of the file that is left out, or is not read as it stands. */
+typedef struct {
+    int line;
+    cr_text detail;         /* valid UTF-8, with no full stop */
+    bool is_lost_line_ends; /* the fault may lie in how the file was sent */
+} import_problem;
+
+typedef struct {
+    void (*take_board)(void *context, const file_board *board);
+    void (*take_problem)(void *context, import_problem problem);
+    void *context;
+} import_sink;
+
+#endif
