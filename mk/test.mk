@@ -46,11 +46,12 @@ test-tsan: ## The integration tests under ThreadSanitizer
 	@+TSAN_OPTIONS='halt_on_error=1 atexit_sleep_ms=0' $(SUBMAKE) test-integration \
 	    BUILD=$(BUILD)/tsan CFLAGS='$(SANITIZED) -fsanitize=thread'
 
-coverage: ## Fail below 95% of the lines in src/rules, or in src/api
+coverage: ## Fail below 95% of the lines in src/rules, src/formats or src/api
 	@scripts/packages.sh install build solver test coverage
 	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	@+$(SUBMAKE) test-unit BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
 	gcovr $(BUILD)/coverage --filter src/rules --fail-under-line 95
+	gcovr $(BUILD)/coverage --filter src/formats --fail-under-line 95
 	gcovr $(BUILD)/coverage --filter src/api --fail-under-line 95
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c) $(CORE_OBJECTS)
