@@ -81,7 +81,7 @@ bool accepts_move(const char *target, cJSON *request, const char *field, cJSON *
     return false;
 }
 
-void expect_example(const char *target, example given)
+void expect_case(const char *target, test_case given)
 {
     const cJSON *reply = call(target, given.body);
     expect_json(reply, given.reply);

@@ -27,35 +27,20 @@ cJSON *call_json(const char *target, const cJSON *body);
 bool accepts_move(const char *target, cJSON *request, const char *field, cJSON *item);
 
 typedef struct {
-    const char *body;
-    const char *reply;  /* as expect_json takes it */
-    const char *detail; /* a part of a problem's, or NULL */
-} example;
-
-void expect_example(const char *target, example given);
-
-/* One test for each example. */
-#define TEST_EXAMPLES(name, target, ...)                                                           \
-    static const example name##_examples[] = {__VA_ARGS__};                                        \
-    TEST_ROWS(name, COUNT(name##_examples))                                                        \
-    {                                                                                              \
-        expect_example(target, name##_examples[row]);                                              \
-    }
-
-typedef struct {
     const char *label;
     const char *body;
     const char *reply;  /* as expect_json takes it */
     const char *detail; /* a part of a problem's, or NULL */
 } test_case;
 
+void expect_case(const char *target, test_case given);
+
 /* One test for each case. */
 #define TEST_CASES(name, target, ...)                                                              \
     static const test_case name##_cases[] = {__VA_ARGS__};                                         \
     TEST_TABLE(name, name##_cases)                                                                 \
     {                                                                                              \
-        const test_case *given = &name##_cases[row];                                               \
-        expect_example(target, (example){given->body, given->reply, given->detail});               \
+        expect_case(target, name##_cases[row]);                                                    \
     }
 
 #define PROBLEM(code, pointer) "{'code':'" code "','pointer':'" pointer "'}"

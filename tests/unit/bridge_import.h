@@ -10,6 +10,7 @@
 #define FROM_TAGS "'auction':'absent','contract':'4S','declarer':'N'"
 
 typedef struct {
+    const char *label;
     const char *file;
     const char *boards;
     int line;           /* of the one problem, or 0 for none */
@@ -25,5 +26,11 @@ static inline void expect_import(import_example given)
     for (const cJSON *board = json_at(reply, "boards")->child; board; board = board->next)
         expect_json(call_json("/bridge/round", board), "{'code':'absent'}");
 }
+
+/* Text that a test repeats, to fill a large file. */
+typedef struct {
+    const char *label;
+    const char *text;
+} import_piece;
 
 #endif

@@ -37,20 +37,35 @@ TEST(a_deals_hands_are_its_deck_in_order)
 }
 
 static const struct {
+    const char *label;
     const char *contract;
     bool vulnerable;
     int tricks, score;
 } scores[] = {
-    {"1C", false, 7, 70},      {"1NT", false, 9, 150},    {"3NT", false, 9, 400},
-    {"4S", true, 11, 650},     {"5D", false, 11, 400},    {"4C", true, 10, 130},
-    {"2HX", false, 8, 470},    {"1CX", false, 8, 240},    {"1NTXX", true, 13, 3160},
-    {"6H", false, 12, 980},    {"6NT", true, 13, 1470},   {"7C", false, 13, 1440},
-    {"7NTXX", true, 13, 2980}, {"4S", false, 7, -150},    {"4S", true, 7, -300},
-    {"4SX", false, 9, -100},   {"4SX", false, 7, -500},   {"4SX", false, 6, -800},
-    {"4SX", true, 7, -800},    {"7NTXX", true, 0, -7600}, {"7NTXX", false, 0, -7000},
+    {"a minor part score", "1C", false, 7, 70},
+    {"no trump overtricks", "1NT", false, 9, 150},
+    {"a no trump game", "3NT", false, 9, 400},
+    {"a vulnerable major game", "4S", true, 11, 650},
+    {"a minor game", "5D", false, 11, 400},
+    {"a trick short of game", "4C", true, 10, 130},
+    {"doubled into game", "2HX", false, 8, 470},
+    {"a doubled overtrick", "1CX", false, 8, 240},
+    {"redoubled vulnerable overtricks", "1NTXX", true, 13, 3160},
+    {"a small slam", "6H", false, 12, 980},
+    {"a vulnerable small slam", "6NT", true, 13, 1470},
+    {"a grand slam", "7C", false, 13, 1440},
+    {"a redoubled grand slam", "7NTXX", true, 13, 2980},
+    {"three down", "4S", false, 7, -150},
+    {"three down vulnerable", "4S", true, 7, -300},
+    {"one down doubled", "4SX", false, 9, -100},
+    {"three down doubled", "4SX", false, 7, -500},
+    {"four down doubled", "4SX", false, 6, -800},
+    {"three down doubled vulnerable", "4SX", true, 7, -800},
+    {"the worst score", "7NTXX", true, 0, -7600},
+    {"thirteen down redoubled", "7NTXX", false, 0, -7000},
 };
 
-TEST_ROWS(scores_follow_the_duplicate_table, COUNT(scores))
+TEST_TABLE(scores_follow_the_duplicate_table, scores)
 {
     cr_bridge_contract contract = {0};
     ck_assert(cr_bridge_contract_parse(cr_text_of(scores[row].contract), &contract));

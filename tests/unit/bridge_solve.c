@@ -4,35 +4,45 @@
 
 #define DEALT "'pbn':'" ORDERLY_DEAL "'"
 
-TEST_EXAMPLES(
+TEST_CASES(
     each_legal_card_gets_its_tricks, "/bridge/solve",
     /* North has thirteen top tricks, whichever equal card is played. */
-    {"{" DEALT ",'contract':'7NT','declarer':'N','play':'DJ'}",
+    {"equal cards", "{" DEALT ",'contract':'7NT','declarer':'N','play':'DJ'}",
      "{'turn':'S','best':'D5','cards':[{'card':'D5','tricks':13},{'card':'D6','tricks':13},"
      "{'card':'D7','tricks':13},{'card':'D8','tricks':13}]}"},
     /* Tricks already won count, and the last card of a suit is forced. */
-    {"{" DEALT ",'contract':'7NT','declarer':'N','play':'CJ C6 C2 CA CK CT C7 C3 CQ'}",
+    {"a forced card for the defence",
+     "{" DEALT ",'contract':'7NT','declarer':'N','play':'CJ C6 C2 CA CK CT C7 C3 CQ'}",
      "{'turn':'E','cards':[{'card':'C9','tricks':0}]}"},
-    {"{" DEALT ",'contract':'7NT','declarer':'N','play':'CJ C6 C2 CA CK CT C7 C3 CQ C9'}",
+    {"a forced card for dummy",
+     "{" DEALT ",'contract':'7NT','declarer':'N','play':'CJ C6 C2 CA CK CT C7 C3 CQ C9'}",
      "{'turn':'S','cards':[{'card':'C8','tricks':13}]}"},
     /* North must ruff to stop East's hearts, and then has the rest. */
-    {"{'pbn':'" ONE_SUIT_EACH "','contract':'7S','declarer':'N','play':'HA D2 C2',"
+    {"the first best card in the order asked",
+     "{'pbn':'" ONE_SUIT_EACH "','contract':'7S','declarer':'N','play':'HA D2 C2',"
      "'rank_order':'descending','viewer':'E'}",
      "{'turn':'N','best':'SA'}"},
-    {"{" DEALT "}", PROBLEM("invalid_value", "/auction")},
-    {"{" DEALT ",'contract':'1C','declarer':'N','claim':7}", PROBLEM("invalid_value", "/claim")},
-    {"{'contract':'1C','declarer':'N'}", PROBLEM("missing_field", "/hands")},
-    {"{'board':'1'}", PROBLEM("invalid_value", "/board")})
+    {"a first card that costs a trick",
+     "{'pbn':'N:AK4.KQ7.K84.J952 QJ9.T85.QT62.K83 T73.AJ4.AJ5.QT76 8652.9632.973.A4',"
+     "'contract':'3NT','declarer':'N','play':'D2','rank_order':'descending'}",
+     "{'best':'DJ','cards':[{'card':'DA','tricks':9},{'card':'DJ','tricks':10},{'tricks':10}]}"},
+    {"during the auction", "{" DEALT "}", PROBLEM("invalid_value", "/auction")},
+    {"after a claim", "{" DEALT ",'contract':'1C','declarer':'N','claim':7}",
+     PROBLEM("invalid_value", "/claim")},
+    {"no hands", "{'contract':'1C','declarer':'N'}", PROBLEM("missing_field", "/hands")},
+    {"a bad field", "{'board':'1'}", PROBLEM("invalid_value", "/board")})
 
-TEST_EXAMPLES(
+TEST_CASES(
     a_deal_gets_its_table_and_par, "/bridge/analyze",
-    {"{'pbn':'" ONE_SUIT_EACH "','vulnerable':'NS'}",
+    {"one suit each", "{'pbn':'" ONE_SUIT_EACH "','vulnerable':'NS'}",
      "{'makeable':{'N':{'C':0,'D':13,'H':0,'S':13,'NT':0},'E':{'C':13,'D':0,'H':13,'S':0,'NT':0}},"
      "'par_score':{'NS':2210,'EW':-2210},'par_contracts':[{'contract':'7S','declarers':['N','S']}]"
      "}"},
-    {"{" DEALT ",'vulnerable':'EW','contract':'1C','declarer':'N','play':'DJ'}",
+    {"the play changes nothing",
+     "{" DEALT ",'vulnerable':'EW','contract':'1C','declarer':'N','play':'DJ'}",
      "{'par_score':{'NS':1520},'par_contracts':[{'contract':'7NT','declarers':['N','S']}]}"},
-    {"{'pbn':'N:AKQJT98765432... - - -'}", PROBLEM("missing_field", "/pbn"), "East"})
+    {"an unknown hand", "{'pbn':'N:AKQJT98765432... - - -'}", PROBLEM("missing_field", "/pbn"),
+     "East"})
 
 static bool at_once(void *context)
 {
