@@ -143,25 +143,33 @@ void cr_doudizhu_legal_moves(cr_doudizhu_cards hand, cr_doudizhu_play last,
 typedef struct {
     cr_doudizhu_variant variant;
     cr_doudizhu_plays *moves; /* borrowed; the search works above its `count` */
+    int64_t effort; /* how many more plays the search may look at; below 0 it has given up */
     cr_doudizhu_cards hands[4096];
     uint8_t plays[4096]; /* for the hand in the same slot; 0 where the slot is empty */
 } cr_doudizhu_planner;
 
+/* Starts with no limit on its effort. */
 void cr_doudizhu_planner_start(cr_doudizhu_planner *planner, cr_doudizhu_variant variant,
                                cr_doudizhu_plays *moves);
 
-/* Exactly the fewest plays that empty a hand of at most 20 cards, unless `moves` is incomplete. */
+/* Exactly the fewest plays that empty a hand of at most 20 cards, unless the planner has given
+ * up or its `moves` are incomplete. */
 int cr_doudizhu_plays_left(cr_doudizhu_planner *planner, cr_doudizhu_cards hand);
 
 typedef enum { CR_SMALLEST, CR_SMART } cr_doudizhu_strategy;
 
-/* Fills an empty list with the legal plays in the strategy's order, or with only the first. */
-void cr_doudizhu_hints(cr_doudizhu_variant variant, cr_doudizhu_strategy strategy,
-                       cr_doudizhu_cards hand, cr_doudizhu_play last, bool all,
-                       cr_doudizhu_plays *hints);
+typedef struct {
+    cr_doudizhu_variant variant;
+    cr_doudizhu_strategy strategy;
+    cr_doudizhu_cards hand;
+    cr_doudizhu_play last;
+    bool all;
+} cr_doudizhu_question;
 
-/* Whether a smart hint takes well under a millisecond. Its search grows with the hand's chains. */
-bool cr_doudizhu_is_quick_to_plan(cr_doudizhu_variant variant, cr_doudizhu_cards hand);
+/* Fills an empty list with the legal plays in the strategy's order, or with only the first. With
+ * `only_if_quick` it gives up, and returns false, before it has worked for a millisecond. */
+bool cr_doudizhu_hints(const cr_doudizhu_question *asked, bool only_if_quick,
+                       cr_doudizhu_plays *hints);
 
 /* ---- A round ---- */
 

@@ -29,7 +29,7 @@ struct api_call {
     const cJSON *json; /* the body parsed; NULL where it is text */
     bool wants_text;   /* the reply is to be in the text form */
     api_problem problem;
-    api_pace deferred_to; /* set by api_may_take */
+    api_pace deferred_to; /* see api_reply */
     cJSON *reply;         /* the JSON reply so far; NULL for a text reply */
     cr_buffer out;        /* the text reply, or else the JSON value that is being spelled */
 };

@@ -172,7 +172,8 @@ TEST(the_generator_and_the_hint_agree_with_brute_force)
         cr_doudizhu_play last = trial % 3 ? plays.all[random_below(plays.count)] : lead;
         cr_doudizhu_cards hand = random_hand(1 + random_below(20), highest, 0);
         cr_doudizhu_generate(variant, hand, last, emptied(&plays));
-        cr_doudizhu_hints(variant, CR_SMALLEST, hand, last, false, emptied(&hints));
+        cr_doudizhu_hints(&(cr_doudizhu_question){variant, CR_SMALLEST, hand, last}, false,
+                          emptied(&hints));
 
         int legal = 0;
         for (cr_doudizhu_cards cards = 0; (cards = next_subset(hand, cards));) {

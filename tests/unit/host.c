@@ -7,7 +7,7 @@
 #include "support/samples.h"
 
 #define DEALT "'pbn':'" ORDERLY_DEAL "'"
-#define RICHEST_HAND "'hand':'3456789TJJJQQQKKKAAA','variant':'standard','all':true"
+#define HAND_OF_CHAINS "'hand':'3456778899TTJJQQKKAA','variant':'standard','all':true"
 
 static const struct {
     const char *label, *target, *body;
@@ -25,7 +25,7 @@ static const struct {
     {"advice on a bust hand", "/blackjack/advice", "{'hand':'KQJ','upcard':2}", API_MICROSECONDS},
     {"a plain smart hint", "/doudizhu/hint", "{'hand':'3345679JKA','strategy':'smart'}",
      API_MICROSECONDS},
-    {"the richest smart hint", "/doudizhu/hint", "{" RICHEST_HAND ",'strategy':'smart'}",
+    {"a smart hint on many chains", "/doudizhu/hint", "{" HAND_OF_CHAINS ",'strategy':'smart'}",
      API_MILLISECONDS},
     {"a deep endgame", "/doudizhu/solve",
      "{'hand':'33455677899JJKK2','opponent':'344668899QQAA2R'}", API_SECONDS},

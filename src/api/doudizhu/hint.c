@@ -44,6 +44,12 @@ static void put_legal_plays(api_node reply, const cr_doudizhu_plays *hints,
     }
 }
 
+/* The pass, where there is no hint. */
+static cr_doudizhu_play first_of(const cr_doudizhu_plays *hints)
+{
+    return hints->count ? hints->all[0] : (cr_doudizhu_play){0};
+}
+
 static void write_text(api_call *call, cr_doudizhu_cards cards)
 {
     cr_buffer *out = api_reply_text(call);
@@ -51,36 +57,42 @@ static void write_text(api_call *call, cr_doudizhu_cards cards)
     cr_buffer_add_char(out, '\n');
 }
 
+static void write_json(api_call *call, const cr_doudizhu_question *asked, const doudizhu_list *hand,
+                       const cr_doudizhu_plays *hints)
+{
+    cr_doudizhu_play first = first_of(hints);
+    api_node reply = api_reply_object(call);
+    doudizhu_put_cards(reply, "hint", first.cards);
+    api_put_string(reply, "pattern", cr_doudizhu_pattern_name(first.pattern));
+    put_indices(reply, first.cards, hand);
+    api_put_string(reply, "variant", doudizhu_variant_name(asked->variant));
+    if (asked->strategy == CR_SMART)
+        api_put_integer_or_null(reply, "plays_left", hints->count, first.plays_left);
+    if (asked->all) put_legal_plays(reply, hints, asked->strategy, hand);
+}
+
 void api_doudizhu_hint(api_call *call)
 {
     api_value body = api_body(call, NAMES("hand", "last_play", "variant", "strategy", "all"));
-    cr_doudizhu_variant variant = doudizhu_read_variant(body, CR_DOUDIZHU_CLASSIC);
-    cr_doudizhu_strategy strategy = (cr_doudizhu_strategy)api_choice(
-        api_option(body, "strategy"), NAMES("smallest", "smart"), CR_SMALLEST);
-    bool all = api_boolean(api_field(body, "all"), false);
+    cr_doudizhu_question asked = {.variant = doudizhu_read_variant(body, CR_DOUDIZHU_CLASSIC)};
+    asked.strategy = (cr_doudizhu_strategy)api_choice(api_option(body, "strategy"),
+                                                      NAMES("smallest", "smart"), CR_SMALLEST);
+    asked.all = api_boolean(api_field(body, "all"), false);
     api_value hand_field = api_field(body, "hand");
     api_value last_field = api_field(body, "last_play");
     if (!call->json) read_two_lines(call, &hand_field, &last_field);
     doudizhu_list hand =
-        doudizhu_read_cards(api_required(hand_field), variant, 1, CR_DOUDIZHU_HAND, 0);
-    cr_doudizhu_play last = doudizhu_read_last_play(last_field, variant);
-    bool is_quick = strategy == CR_SMALLEST || cr_doudizhu_is_quick_to_plan(variant, hand.cards);
-    if (!api_may_take(call, is_quick ? API_MICROSECONDS : API_MILLISECONDS)) return;
+        doudizhu_read_cards(api_required(hand_field), asked.variant, 1, CR_DOUDIZHU_HAND, 0);
+    asked.hand = hand.cards;
+    asked.last = doudizhu_read_last_play(last_field, asked.variant);
+    if (api_failed(call)) return;
 
     cr_doudizhu_plays hints = {0};
-    cr_doudizhu_hints(variant, strategy, hand.cards, last, all, &hints);
-    cr_doudizhu_play first = hints.count ? hints.all[0] : (cr_doudizhu_play){0};
-    if (call->wants_text) {
-        write_text(call, first.cards);
-    } else {
-        api_node reply = api_reply_object(call);
-        doudizhu_put_cards(reply, "hint", first.cards);
-        api_put_string(reply, "pattern", cr_doudizhu_pattern_name(first.pattern));
-        put_indices(reply, first.cards, &hand);
-        api_put_string(reply, "variant", doudizhu_variant_name(variant));
-        if (strategy == CR_SMART)
-            api_put_integer_or_null(reply, "plays_left", hints.count, first.plays_left);
-        if (all) put_legal_plays(reply, &hints, strategy, &hand);
-    }
+    if (!cr_doudizhu_hints(&asked, call->host->pace < API_MILLISECONDS, &hints))
+        call->deferred_to = API_MILLISECONDS;
+    else if (call->wants_text)
+        write_text(call, first_of(&hints).cards);
+    else
+        write_json(call, &asked, &hand, &hints);
     doudizhu_close_plays(call, &hints);
 }

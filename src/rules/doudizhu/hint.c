@@ -5,6 +5,8 @@
 
 enum { GOES_OUT, KEEPS_BOMBS, IS_A_BOMB, BREAKS_A_BOMB };
 
+enum { QUICK_EFFORT = 5000 }; /* plays: under half a millisecond on the worst hand found */
+
 static uint8_t tier_of(cr_doudizhu_play play, cr_doudizhu_cards hand)
 {
     if (play.cards == hand) return GOES_OUT;
@@ -25,39 +27,42 @@ static int compare_hints(const void *left, const void *right)
 
 /* Where only the first hint is wanted, plays outside the best tier need no search. Inlined,
  * its planner would enlarge the stack frame of every other hint too. */
-__attribute__((noinline)) static void judge(cr_doudizhu_variant variant, cr_doudizhu_cards hand,
-                                            bool all, cr_doudizhu_plays *hints)
+__attribute__((noinline)) static bool judge(const cr_doudizhu_question *asked, bool only_if_quick,
+                                            cr_doudizhu_plays *hints)
 {
     int best_tier = BREAKS_A_BOMB;
     for (int i = 0; i < hints->count; i++) {
-        hints->all[i].tier = tier_of(hints->all[i], hand);
+        hints->all[i].tier = tier_of(hints->all[i], asked->hand);
         if (hints->all[i].tier < best_tier) best_tier = hints->all[i].tier;
     }
     cr_doudizhu_planner planner;
-    cr_doudizhu_planner_start(&planner, variant, hints);
-    for (int i = 0; i < hints->count; i++) {
-        if (!all && hints->all[i].tier != best_tier) continue;
-        int plays_left = cr_doudizhu_plays_left(&planner, hand - hints->all[i].cards);
+    cr_doudizhu_planner_start(&planner, asked->variant, hints);
+    if (only_if_quick) planner.effort = QUICK_EFFORT;
+    for (int i = 0; i < hints->count && planner.effort >= 0; i++) {
+        if (!asked->all && hints->all[i].tier != best_tier) continue;
+        int plays_left = cr_doudizhu_plays_left(&planner, asked->hand - hints->all[i].cards);
         hints->all[i].plays_left = (uint8_t)plays_left; /* the search may have moved the list */
     }
+    return planner.effort >= 0;
 }
 
-void cr_doudizhu_hints(cr_doudizhu_variant variant, cr_doudizhu_strategy strategy,
-                       cr_doudizhu_cards hand, cr_doudizhu_play last, bool all,
+bool cr_doudizhu_hints(const cr_doudizhu_question *asked, bool only_if_quick,
                        cr_doudizhu_plays *hints)
 {
+    cr_doudizhu_cards hand = asked->hand;
     /* The smallest lead is always the lowest card alone. */
-    if (last.pattern == CR_PASS && strategy == CR_SMALLEST && !all && hand)
+    if (asked->last.pattern == CR_PASS && asked->strategy == CR_SMALLEST && !asked->all && hand)
         hand = cr_doudizhu_one(cr_doudizhu_lowest(hand));
-    cr_doudizhu_generate(variant, hand, last, hints);
-    if (hints->count == 0) return;
-    if (strategy == CR_SMART) judge(variant, hand, all, hints);
+    cr_doudizhu_generate(asked->variant, hand, asked->last, hints);
+    if (hints->count == 0) return true;
+    if (asked->strategy == CR_SMART && !judge(asked, only_if_quick, hints)) return false;
 
-    if (all) {
+    if (asked->all) {
         qsort(hints->all, (size_t)hints->count, sizeof hints->all[0], compare_hints);
-        return;
+        return true;
     }
     for (int i = 1; i < hints->count; i++)
         if (compare_hints(&hints->all[i], &hints->all[0]) < 0) hints->all[0] = hints->all[i];
     hints->count = 1;
+    return true;
 }

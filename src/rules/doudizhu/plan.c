@@ -9,14 +9,12 @@
 /* Marks the answer for playing without chains. It lies above the bits of any hand. */
 #define WITHOUT_CHAINS (UINT64_C(1) << 63)
 
-/* How many of the shortest chains a hand may hold and be quick. Kickers make a plane count more. */
-enum { QUICK_CHAINS = 8 };
-
 void cr_doudizhu_planner_start(cr_doudizhu_planner *planner, cr_doudizhu_variant variant,
                                cr_doudizhu_plays *moves)
 {
     planner->variant = variant;
     planner->moves = moves;
+    planner->effort = INT64_MAX;
     memset(planner->plays, 0, sizeof planner->plays);
 }
 
@@ -40,8 +38,9 @@ static int search(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool cha
     for (cr_doudizhu_pattern pattern = CR_SINGLE; pattern <= CR_ROCKET; pattern++)
         if (cr_shape_is_chain(&cr_shapes[pattern]) == chains)
             cr_doudizhu_add_leads(planner->variant, pattern, hand, moves);
+    planner->effort -= 1 + moves->count - first;
 
-    for (int i = first; i < moves->count; i++) {
+    for (int i = first; i < moves->count && planner->effort >= 0; i++) {
         cr_doudizhu_cards cards = moves->all[i].cards;
         /* Some play must take a card of the lowest rank, and it may as well be this one. */
         if (!chains && !cr_doudizhu_count_of(cards, cr_doudizhu_lowest(hand))) continue;
@@ -71,15 +70,4 @@ static int fewest(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool cha
 int cr_doudizhu_plays_left(cr_doudizhu_planner *planner, cr_doudizhu_cards hand)
 {
     return fewest(planner, hand, true);
-}
-
-bool cr_doudizhu_is_quick_to_plan(cr_doudizhu_variant variant, cr_doudizhu_cards hand)
-{
-    int chains = 0;
-    for (cr_doudizhu_pattern pattern = CR_STRAIGHT; pattern <= CR_PLANE; pattern++) {
-        const cr_shape *shape = &cr_shapes[pattern];
-        int starts = cr_doudizhu_count(cr_shape_starts(variant, shape, shape->shortest, hand));
-        chains += starts * (pattern == CR_PLANE ? QUICK_CHAINS / 2 : 1);
-    }
-    return chains <= QUICK_CHAINS;
 }
