@@ -1217,7 +1217,7 @@ components:
         | 400 | `malformed_request` | The headers leave the body's length in doubt. The server closes the connection. |
         | 404 | `not_found` | No route has this path. |
         | 405 | `method_not_allowed` | The route takes another method. |
-        | 413 | `body_too_large` | The body exceeds `--max-body`. |
+        | 413 | `body_too_large` | The body exceeds `--max-body`, or needs too much memory. |
         | 415 | `unsupported_media_type` | The body is multipart or compressed. |
         | 422 | `missing_field` | A needed field or line is absent. |
         | 422 | `unknown_field` | The route has no such field; `detail` names those it has. |
@@ -2334,7 +2334,7 @@ components:
                 detail: this route takes POST, with a body
 
     ContentTooLarge:
-      description: The body exceeds `--max-body`, by default 1 MiB.
+      description: The body exceeds `--max-body` (by default 1 MiB), or needs too much memory.
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
       content:

@@ -30,7 +30,7 @@ MethodNotAllowed:
             detail: "this route takes POST, with a body"
 
 ContentTooLarge:
-  description: The body exceeds `--max-body`, by default 1 MiB.
+  description: The body exceeds `--max-body` (by default 1 MiB), or needs too much memory.
   headers:
     X-Request-Id: { $ref: "headers.yaml#/RequestId" }
   content:

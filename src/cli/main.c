@@ -1,5 +1,4 @@
 #include <errno.h>
-#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,12 +36,9 @@ static bool serve(http_options *options, const char *argv0)
         log_plain("signalfd: %s", strerror(errno));
         return false;
     }
-#ifdef __GLIBC__
-    /* Left to itself, glibc raises this as large blocks are freed, and then keeps their memory. */
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
-#endif
     api_init();
     char *solver_path = dds_find_program(argv0);
+    options->solver = dds_solver(solver_path);
     options->solver_path = solver_path;
     bool served = http_serve(options, signals);
     free(solver_path);

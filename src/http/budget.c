@@ -11,13 +11,23 @@ void http_budget_init(http_budget *budget, size_t max_body)
     atomic_init(&budget->used, 0);
 }
 
+static size_t limit_for(const http_budget *budget, size_t size)
+{
+    return size > MIDDLING_SIZE ? budget->limit - budget->limit / 8 : budget->limit;
+}
+
+bool http_budget_could_ever_hold(const http_budget *budget, size_t size)
+{
+    return size <= limit_for(budget, size);
+}
+
 bool http_budget_hold(http_budget *budget, size_t *held, size_t size)
 {
     if (size <= FREE_SIZE) size = 0;
     if (size < *held) atomic_fetch_sub(&budget->used, *held - size);
     if (size > *held) {
         size_t more = size - *held;
-        size_t limit = size > MIDDLING_SIZE ? budget->limit - budget->limit / 8 : budget->limit;
+        size_t limit = limit_for(budget, size);
         size_t used = atomic_load(&budget->used);
         do {
             if (used + more > limit) return false;

@@ -17,4 +17,7 @@ void http_budget_init(http_budget *budget, size_t max_body);
  * false, and changes nothing, where that is more than is left. */
 bool http_budget_hold(http_budget *budget, size_t *held, size_t size);
 
+/* Whether `size` bytes would fit if nothing else were held. */
+bool http_budget_could_ever_hold(const http_budget *budget, size_t size);
+
 #endif

@@ -1,7 +1,6 @@
-/* A connection's life: its place under the limit, its deadline, and its end.
- *
- * libmicrohttpd owns the descriptor, so the way to close a connection is to shut it down and let
- * the library find that out. */
+#include "http/connection.h"
+
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -9,110 +8,162 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "http/state.h"
+#include "http/system.h"
 
-#define PARTING_TIMEOUT (2 * SECOND)
+#define HANG_UP_TIMEOUT (2 * SECOND)
+#define HANG_UP_NEWS_INTERVAL (500 * MILLISECOND)
+#define NUDGE_INTERVAL (5 * MILLISECOND)
 
-static int64_t timeout_of(const http_options *options, http_stage stage)
+/* Places and deadlines */
+
+static int64_t timeout_of(const http_options *options, http_wait wait)
 {
-    switch (stage) {
-    case STAGE_IDLE: return options->idle_timeout;
-    case STAGE_WORKING: return options->solve_timeout;
-    case STAGE_PARTING: return PARTING_TIMEOUT;
+    switch (wait) {
+    case WAIT_FOR_REQUEST: return options->idle_timeout;
+    case WAIT_FOR_WORKER: return options->solve_timeout;
+    case WAIT_FOR_HANG_UP: return HANG_UP_TIMEOUT;
     default: return options->request_timeout;
     }
 }
 
-void http_connection_enter(http_connection *connection, http_stage stage)
+static void start_timer(http_connection *connection, http_wait wait)
 {
-    connection->stage = stage;
-    connection->deadline =
-        connection->loop->now + timeout_of(&connection->loop->server->options, stage);
+    http_connections *set = connection->set;
+    connection->wait = wait;
+    connection->deadline = set->now + timeout_of(set->options, wait);
     list_remove(&connection->timer);
-    list_append(&connection->loop->stages[stage], &connection->timer);
+    list_append(&set->waiting[wait], &connection->timer);
+}
+
+void http_connection_wait(http_connection *connection, http_wait wait)
+{
+    assert(wait != WAIT_FOR_WORKER);
+    start_timer(connection, connection->is_admitted ? wait : WAIT_FOR_HANG_UP);
+}
+
+static http_connection *first_waiting(const http_connections *set, http_wait wait)
+{
+    const list *timers = &set->waiting[wait];
+    return list_is_empty(timers) ? NULL : LIST_OWNER(timers->next, http_connection, timer);
 }
 
 static void give_up_place(http_connection *connection)
 {
-    if (connection->admitted) connection->loop->server->admitted--;
-    connection->admitted = false;
+    if (connection->is_admitted) --*connection->set->admitted;
+    connection->is_admitted = false;
 }
 
-static void forget(http_connection *connection)
+/* The socket
+ *
+ * libmicrohttpd's header reserves the socket to the library, yet it has no call to close a
+ * connection from outside, to send while suspended, or to refuse headers that fill its memory. Its
+ * source (0.9.75 and 1.0) shows that on the daemon's own thread it takes a shutdown for the
+ * client's doing, and that it keeps no count of bytes between messages. */
+
+static void shut_socket(const http_connection *connection, int how)
+{
+    shutdown(connection->fd, how);
+}
+
+void http_connection_shut(http_connection *connection)
 {
     give_up_place(connection);
     list_remove(&connection->timer);
-    connection->loop->open--;
-    http_memory_plan_trim(connection->loop);
-    free(connection);
+    connection->is_shut = true;
+    shut_socket(connection, SHUT_RDWR);
 }
 
-static void shut(http_connection *connection)
-{
-    give_up_place(connection);
-    list_remove(&connection->timer);
-    shutdown(connection->fd, SHUT_RDWR);
-}
-
-bool http_connection_close_idle(http_loop *loop)
-{
-    const list *idle = &loop->stages[STAGE_IDLE];
-    for (list *node = idle->next; node != idle; node = node->next) {
-        http_connection *connection = LIST_OWNER(node, http_connection, timer);
-        char next_request;
-        if (recv(connection->fd, &next_request, 1, MSG_PEEK | MSG_DONTWAIT) > 0) continue;
-        shut(connection);
-        return true;
-    }
-    return false;
-}
-
-static http_connection *find_arriving(http_loop *loop, int fd)
-{
-    for (list *node = loop->arriving.next; node != &loop->arriving; node = node->next)
-        if (LIST_OWNER(node, http_connection, timer)->fd == fd)
-            return LIST_OWNER(node, http_connection, timer);
-    return NULL;
-}
-
-void http_connection_add(http_loop *loop, int fd, bool admitted)
-{
-    if (!admitted) {
-        /* Take the new place first, so that the acceptor never sees the old one as free. */
-        loop->server->admitted++;
-        admitted = http_connection_close_idle(loop);
-        if (!admitted) loop->server->admitted--;
-    }
-    http_connection *connection = malloc(sizeof *connection);
-    if (!connection) {
-        loop->server->admitted -= admitted;
-        loop->open--;
-        close(fd);
-        return;
-    }
-    *connection = (http_connection){.loop = loop, .fd = fd, .admitted = admitted};
-    list_init(&connection->hang_up);
-    list_append(&loop->arriving, &connection->timer);
-
-    http_address peer = {0};
-    socklen_t size = sizeof peer;
-    getpeername(fd, &peer.any, &size);
-    /* Where this fails the library has closed the descriptor, and may have told us so. */
-    if (MHD_add_connection(loop->daemon, fd, &peer.any, size) == MHD_YES) return;
-    connection = find_arriving(loop, fd);
-    if (connection) forget(connection);
-}
-
-static bool watch(http_connection *connection, uint32_t events)
+static bool watch(http_connection *connection, int operation, uint32_t events)
 {
     struct epoll_event event = {.events = events, .data.ptr = connection};
-    return epoll_ctl(connection->loop->epoll, EPOLL_CTL_ADD, connection->fd, &event) == 0;
+    return epoll_ctl(connection->set->epoll, operation, connection->fd, &event) == 0;
 }
 
 /* Closing is not enough: a solver that is being started may still hold a copy of the descriptor. */
 static void unwatch(http_connection *connection)
 {
-    epoll_ctl(connection->loop->epoll, EPOLL_CTL_DEL, connection->fd, NULL);
+    epoll_ctl(connection->set->epoll, EPOLL_CTL_DEL, connection->fd, NULL);
+}
+
+bool http_connection_interject(http_connection *connection, cr_text message)
+{
+    if (send(connection->fd, message.start, message.size, MSG_NOSIGNAL) != (ssize_t)message.size) {
+        http_connection_shut(connection);
+        return false;
+    }
+    watch(connection, EPOLL_CTL_MOD, EPOLLERR | EPOLLONESHOT);
+    return true;
+}
+
+/* Arrival and end */
+
+void http_connections_init(http_connections *set, const http_options *options, atomic_int *admitted,
+                           int epoll)
+{
+    *set = (http_connections){
+        .options = options, .admitted = admitted, .epoll = epoll, .idle_deadline = NEVER};
+    for (http_wait wait = 0; wait < WAITS; wait++) list_init(&set->waiting[wait]);
+    list_init(&set->arriving);
+    list_init(&set->hung_up);
+}
+
+static void forget(http_connection *connection)
+{
+    assert(!connection->listener.tell && list_is_empty(&connection->hang_up));
+    give_up_place(connection);
+    list_remove(&connection->timer);
+    connection->set->open--;
+    connection->set->has_freed = true;
+    free(connection);
+}
+
+bool http_connections_close_idle(http_connections *set)
+{
+    const list *idle = &set->waiting[WAIT_FOR_REQUEST];
+    for (list *node = idle->next; node != idle; node = node->next) {
+        http_connection *connection = LIST_OWNER(node, http_connection, timer);
+        char next_request;
+        if (recv(connection->fd, &next_request, 1, MSG_PEEK | MSG_DONTWAIT) > 0) continue;
+        http_connection_shut(connection);
+        return true;
+    }
+    return false;
+}
+
+static http_connection *find_arriving(http_connections *set, int fd)
+{
+    for (list *node = set->arriving.next; node != &set->arriving; node = node->next)
+        if (LIST_OWNER(node, http_connection, timer)->fd == fd)
+            return LIST_OWNER(node, http_connection, timer);
+    return NULL;
+}
+
+void http_connections_add(http_connections *set, int fd, bool is_admitted)
+{
+    if (!is_admitted) {
+        /* Take the new place first, so that the acceptor never sees the old one as free. */
+        ++*set->admitted;
+        is_admitted = http_connections_close_idle(set);
+        if (!is_admitted) --*set->admitted;
+    }
+    http_connection *connection = malloc(sizeof *connection);
+    if (!connection) {
+        *set->admitted -= is_admitted;
+        set->open--;
+        close(fd);
+        return;
+    }
+    *connection = (http_connection){.set = set, .fd = fd, .is_admitted = is_admitted};
+    list_init(&connection->hang_up);
+    list_append(&set->arriving, &connection->timer);
+
+    http_address peer = {0};
+    socklen_t size = sizeof peer;
+    getpeername(fd, &peer.any, &size);
+    /* Where this fails the library has closed the descriptor, and may have told us so. */
+    if (MHD_add_connection(set->daemon, fd, &peer.any, size) == MHD_YES) return;
+    connection = find_arriving(set, fd);
+    if (connection) forget(connection);
 }
 
 static void end_lingering(http_connection *connection)
@@ -129,57 +180,162 @@ static void linger(http_connection *connection)
     give_up_place(connection);
     connection->handle = NULL;
     connection->fd = fcntl(connection->fd, F_DUPFD_CLOEXEC, 0);
-    if (connection->fd >= 0 && watch(connection, EPOLLIN))
-        http_connection_enter(connection, STAGE_PARTING);
+    if (connection->fd >= 0 && watch(connection, EPOLL_CTL_ADD, EPOLLIN))
+        start_timer(connection, WAIT_FOR_HANG_UP);
     else
         end_lingering(connection);
 }
 
-void http_connection_notify(void *loop, struct MHD_Connection *handle, void **context,
-                            enum MHD_ConnectionNotificationCode code)
+static void drop_input(http_connection *connection)
+{
+    /* With MSG_TRUNC, TCP drops the bytes and does not copy them. */
+    static char never_written[256 << 10];
+    ssize_t size = recv(connection->fd, never_written, sizeof never_written, MSG_TRUNC);
+    if (size == 0 || (size < 0 && errno != EAGAIN)) end_lingering(connection);
+}
+
+void http_connections_notify(void *set, struct MHD_Connection *handle, void **context,
+                             enum MHD_ConnectionNotificationCode code)
 {
     http_connection *connection = *context;
     if (code == MHD_CONNECTION_NOTIFY_STARTED) {
         int fd = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-        *context = connection = find_arriving(loop, fd);
+        *context = connection = find_arriving(set, fd);
+        assert(connection);
         connection->handle = handle;
-        watch(connection, EPOLLRDHUP | EPOLLONESHOT);
-        http_connection_enter(connection, connection->admitted ? STAGE_IDLE : STAGE_PARTING);
+        watch(connection, EPOLL_CTL_ADD, EPOLLRDHUP | EPOLLONESHOT);
+        http_connection_wait(connection, WAIT_FOR_REQUEST);
         return;
     }
     unwatch(connection);
     list_remove(&connection->hang_up);
-    if (connection->unread)
+    if (connection->has_unread_input)
         linger(connection);
     else
         forget(connection);
 }
 
-void http_connection_on_event(http_connection *connection)
+http_connection *http_connection_of(struct MHD_Connection *handle)
 {
-    if (!connection->handle) {
-        /* With MSG_TRUNC, TCP drops the bytes and does not copy them. */
-        static char never_written[256 << 10];
-        ssize_t size = recv(connection->fd, never_written, sizeof never_written, MSG_TRUNC);
-        if (size == 0 || (size < 0 && errno != EAGAIN)) end_lingering(connection);
-        return;
-    }
-    list_append(&connection->loop->hung_up, &connection->hang_up);
-    if (connection->stage == STAGE_WORKING) http_work_abandon(connection);
+    return MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
 
-void http_connection_expire(http_connection *connection)
+/* Suspension */
+
+static bool is_suspended(const http_connection *connection)
+{
+    return connection->listener.tell != NULL;
+}
+
+static void tell(http_connection *connection, http_news news)
+{
+    connection->listener.tell(connection->listener.context, news);
+}
+
+void http_connection_suspend(http_connection *connection, http_listener listener)
+{
+    assert(!is_suspended(connection) && listener.tell);
+    connection->listener = listener;
+    connection->hang_up_news_time = connection->set->now + HANG_UP_NEWS_INTERVAL;
+    start_timer(connection, WAIT_FOR_WORKER);
+    MHD_suspend_connection(connection->handle);
+}
+
+/* After a resume, libmicrohttpd 0.9.75 reads before it asks for the reply, and closes if it finds
+ * the end of file. But a connection with a timeout of its own is asked first. */
+void http_connection_resume(http_connection *connection)
+{
+    enum { LONGER_THAN_ANY_TURN = 24 * 60 * 60 };
+    assert(is_suspended(connection));
+    connection->listener = (http_listener){0};
+    http_connection_wait(connection, WAIT_FOR_READER);
+    MHD_set_connection_option(connection->handle, MHD_CONNECTION_OPTION_TIMEOUT,
+                              (unsigned)LONGER_THAN_ANY_TURN);
+    MHD_resume_connection(connection->handle);
+}
+
+void http_connection_end_resume(http_connection *connection)
+{
+    MHD_set_connection_option(connection->handle, MHD_CONNECTION_OPTION_TIMEOUT, 0U);
+}
+
+/* Events and time */
+
+void http_connection_on_event(http_connection *connection, uint32_t events)
+{
+    if (!connection->handle) {
+        drop_input(connection);
+        return;
+    }
+    if (list_is_empty(&connection->hang_up))
+        list_append(&connection->set->hung_up, &connection->hang_up);
+    if (is_suspended(connection) && events & (EPOLLERR | EPOLLHUP))
+        tell(connection, NEWS_CLIENT_LEFT);
+}
+
+static void expire(http_connection *connection)
 {
     if (!connection->handle) {
         end_lingering(connection);
-    } else if (connection->stage == STAGE_WORKING) {
+    } else if (is_suspended(connection)) {
         list_remove(&connection->timer);
-        http_work_time_out(connection);
+        tell(connection, NEWS_TIMED_OUT);
     } else {
         /* Without a reset, the kernel would go on holding a reply that nobody reads. */
-        if (connection->stage == STAGE_SENDING)
+        if (connection->wait == WAIT_FOR_READER)
             setsockopt(connection->fd, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0},
                        sizeof(struct linger));
-        shut(connection);
+        http_connection_shut(connection);
     }
+}
+
+/* Returns whether any deadline was at or before `time`. */
+static bool expire_until(http_connections *set, http_wait wait, int64_t time)
+{
+    bool any = false;
+    for (http_connection *first; (first = first_waiting(set, wait)) && first->deadline <= time;) {
+        expire(first);
+        any = true;
+    }
+    return any;
+}
+
+void http_connections_dismiss(http_connections *set, int64_t patience)
+{
+    expire_until(set, WAIT_FOR_HANG_UP, set->now + HANG_UP_TIMEOUT - patience);
+}
+
+/* Returns when the connection next needs this. */
+static int64_t tend_hung_up(http_connection *connection)
+{
+    int64_t now = connection->set->now;
+    if (is_suspended(connection)) {
+        if (now < connection->hang_up_news_time) return connection->hang_up_news_time;
+        connection->hang_up_news_time = now + HANG_UP_NEWS_INTERVAL;
+        tell(connection, NEWS_HUNG_UP);
+        return now;
+    }
+    if (connection->wait == WAIT_FOR_READER) return NEVER;
+    /* libmicrohttpd stops reading after a short read, and so misses an end of file that came with
+     * the last bytes. Each shutdown wakes it to read again. */
+    shut_socket(connection, SHUT_RD);
+    return now + NUDGE_INTERVAL;
+}
+
+/* A listener that is told anything may resume its connection, and MHD_get_timeout does not report
+ * that. So whatever is done here is followed by another turn at once. */
+int64_t http_connections_keep_time(http_connections *set)
+{
+    int64_t next = NEVER;
+    for (http_wait wait = 0; wait < WAITS; wait++) {
+        if (expire_until(set, wait, set->now)) next = set->now;
+        const http_connection *first = first_waiting(set, wait);
+        int64_t deadline = first ? first->deadline : NEVER;
+        next = clock_earlier(next, deadline);
+        if (wait == WAIT_FOR_REQUEST)
+            atomic_store_explicit(&set->idle_deadline, deadline, memory_order_relaxed);
+    }
+    for (list *node = set->hung_up.next; node != &set->hung_up; node = node->next)
+        next = clock_earlier(next, tend_hung_up(LIST_OWNER(node, http_connection, hang_up)));
+    return next;
 }

@@ -5,23 +5,35 @@
 
 #include <stdatomic.h>
 
-#include "http/pages.h"
+#include "http/budget.h"
+#include "http/work.h"
 
-enum { METRICS_STATUSES = 11, METRICS_BUCKETS = 12 };
+/* A reply is counted by its code. A preflight's has none, and comes after them. */
+enum { METRICS_PREFLIGHT = API_CODES, METRICS_RESULTS, METRICS_BUCKETS = 12 };
 
 typedef struct {
-    _Atomic uint64_t by_status[METRICS_STATUSES];
+    _Atomic uint64_t by_result[METRICS_RESULTS];
     _Atomic uint64_t by_duration[METRICS_BUCKETS];
     _Atomic uint64_t nanoseconds;
 } http_counters;
 
-/* One label for each route and each page, and one for any other path. */
-size_t http_metrics_label_count(void);
-size_t http_metrics_label(const api_route *route, const http_page *page);
+/* All that a scrape reads. */
+typedef struct {
+    size_t label_count;
+    const char *(*label_name)(size_t label);
+    http_counters *counters; /* `label_count` for each of the options' threads */
+    const http_options *options;
+    const atomic_int *connections;
+    const http_budget *budget;
+    const http_workers *workers;
+} http_metrics;
 
-void http_metrics_count(http_counters *counters, int status, int64_t duration);
+/* One loop's counters, by label. */
+http_counters *http_metrics_of_loop(const http_metrics *metrics, int loop);
+
+void http_metrics_count(http_counters *counters, const api_reply *reply, int64_t duration);
 
 /* Prometheus text, from malloc; NULL without memory. */
-char *http_metrics_print(http_server *server, size_t *size);
+char *http_metrics_print(const http_metrics *metrics, size_t *size);
 
 #endif

@@ -1,41 +1,45 @@
-#include <stdlib.h>
+#include "http/pages.h"
+
+#include <assert.h>
 #include <string.h>
 
-#include "http/state.h"
 #include "version.h"
 
-static api_reply reply_with(const char *content_type, char *body, size_t size)
+static api_reply reply_with(const char *content_type, const void *body, size_t size)
 {
-    if (!body) return api_refuse(API_BUSY, "the server is out of memory for now; try again");
     return (api_reply){
-        .status = MHD_HTTP_OK, .content_type = content_type, .body = body, .size = size};
+        .status = MHD_HTTP_OK, .content_type = content_type, .body = (char *)body, .size = size};
 }
 
-static api_reply reply_with_json(const char *json)
+static http_page_reply static_json(const char *json)
 {
-    return reply_with(API_JSON, strdup(json), strlen(json));
+    return (http_page_reply){reply_with(API_JSON, json, strlen(json)), .is_static = true};
 }
 
-static api_reply health(http_server *server, const char *path)
+static http_page_reply busy(const char *detail)
 {
-    (void)server;
-    (void)path;
-    return reply_with_json("{\"status\":\"ok\",\"version\":\"" CARDRULES_VERSION "\"}\n");
+    return (http_page_reply){.reply = api_refuse(API_BUSY, detail)};
 }
 
-static api_reply readiness(http_server *server, const char *path)
+static http_page_reply health(const http_page_context *context)
 {
-    (void)path;
-    if (server->draining) return api_refuse(API_BUSY, "the server is stopping; use another");
-    return reply_with_json("{\"status\":\"ok\"}\n");
+    (void)context;
+    return static_json("{\"status\":\"ok\",\"version\":\"" CARDRULES_VERSION "\"}\n");
 }
 
-static api_reply metrics(http_server *server, const char *path)
+static http_page_reply readiness(const http_page_context *context)
 {
-    (void)path;
+    if (context->is_draining) return busy("the server is stopping; use another");
+    return static_json("{\"status\":\"ok\"}\n");
+}
+
+static http_page_reply metrics(const http_page_context *context)
+{
     size_t size = 0;
-    char *text = http_metrics_print(server, &size);
-    return reply_with("text/plain; version=0.0.4; charset=utf-8", text, size);
+    char *text = http_metrics_print(context->metrics, &size);
+    if (!text) return busy("the server is out of memory for now; try again");
+    return (http_page_reply){
+        .reply = reply_with("text/plain; version=0.0.4; charset=utf-8", text, size)};
 }
 
 static const http_file *find_file(const char *path)
@@ -45,13 +49,12 @@ static const http_file *find_file(const char *path)
     return NULL;
 }
 
-static api_reply embedded(http_server *server, const char *path)
+static http_page_reply embedded(const http_page_context *context)
 {
-    (void)server;
-    const http_file *file = find_file(path);
-    char *copy = malloc(file->size);
-    if (copy) memcpy(copy, file->bytes, file->size);
-    return reply_with(file->content_type, copy, file->size);
+    const http_file *file = find_file(context->path);
+    assert(file);
+    return (http_page_reply){reply_with(file->content_type, file->bytes, file->size),
+                             .is_static = true};
 }
 
 const http_page http_pages[] = {
@@ -76,4 +79,22 @@ bool http_add_page_headers(struct MHD_Response *response)
                                    "default-src 'none'; script-src 'self'; style-src 'self'; "
                                    "img-src 'self'; connect-src 'self'; base-uri 'none'; "
                                    "form-action 'none'; frame-ancestors 'none'");
+}
+
+size_t http_label_count(void)
+{
+    return api_route_count + http_page_count + 1;
+}
+
+size_t http_label_of(const api_route *route, const http_page *page)
+{
+    if (route) return (size_t)(route - api_routes);
+    return api_route_count + (page ? (size_t)(page - http_pages) : http_page_count);
+}
+
+const char *http_label_name(size_t label)
+{
+    if (label < api_route_count) return api_routes[label].path;
+    label -= api_route_count;
+    return label < http_page_count ? http_pages[label].path : "other";
 }

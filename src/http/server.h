@@ -1,27 +1,12 @@
-/* The HTTP server: one thread that accepts, several event loops, and workers for slow routes. */
+/* The HTTP server: one thread that accepts, several event loops, and workers for slow calls.
+ *
+ *     server → loop → exchange → {work, reply, connection} → {mailbox, pool, budget}
+ *
+ * Calls point to the right. A part reports to the left only by callback or message. */
 #ifndef CARDRULES_HTTP_SERVER_H
 #define CARDRULES_HTTP_SERVER_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include "http/address.h"
-
-/* Times are in nanoseconds. Strings are borrowed for the server's life. */
-typedef struct {
-    http_address address;
-    int threads;
-    const char *cors_origins; /* "*", "none", or a list parted by commas */
-    size_t max_body;
-    int max_connections;
-    int64_t idle_timeout;
-    int64_t request_timeout;
-    int64_t solve_timeout;
-    int64_t drain_delay;
-    bool access_log;
-    const char *solver_path; /* or NULL */
-} http_options;
+#include "http/options.h"
 
 /* Serves until a signal can be read from `signals`, a signalfd, and then drains. A second signal
  * ends the process. Returns false, having said why, where it could not start. */

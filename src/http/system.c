@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <malloc.h>
 #include <time.h>
 
 int64_t clock_now(void)
@@ -35,3 +36,24 @@ bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), voi
         pthread_setname_np(*thread, name);
     return !error;
 }
+
+#ifdef __GLIBC__
+void heap_init(void)
+{
+    /* Left to itself, glibc raises this as large blocks are freed, and then keeps their memory. */
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+}
+
+void heap_trim(void)
+{
+    malloc_trim(0);
+}
+#else
+/* musl has neither call, and gives memory back by itself. */
+void heap_init(void)
+{
+}
+void heap_trim(void)
+{
+}
+#endif

@@ -1,16 +1,13 @@
-/* Where a route runs: on the event loop if it is quick, else on a worker while its connection is
- * suspended. The worker hands the connection back through the loop's mailbox. */
+#include "http/work.h"
+
+#include <assert.h>
 #include <stdlib.h>
 
-#include "dds/solver.h"
-#include "http/state.h"
-
 enum {
-    /* Above this a quick route may take milliseconds. Its few workers also bound the memory of
-     * parsed bodies, which can be 40 times their size. */
-    LARGE_BODY = 32 << 10,
-    MEMORY_FOR_ANY_CALL = 4 << 20,
-    MEMORY_FOR_A_BYTE = 48,
+    /* Above this size, even parsing a body may take a good part of a millisecond. */
+    LARGE_BODY = 8 << 10,
+    MEMORY_PER_CALL = 4 << 20,
+    MEMORY_PER_BODY_BYTE = 48,
 };
 
 static const char *const remedies[API_REMEDIES] = {
@@ -21,119 +18,117 @@ static const char *const remedies[API_REMEDIES] = {
     [API_REMEDY_MULTIPART] = ". With curl, use --data-binary @file",
 };
 
-static api_reply serve(const http_server *server, const http_exchange *exchange, api_pace pace,
-                       cr_stop stop)
+static const char stopping[] = "the server is stopping; try again";
+static const char cancelled[] = "the work was cancelled: keep the connection open until the reply";
+static const char waited_too_long[] = "no worker came free within --solve-timeout; try again";
+
+/* One route can use every CPU, and still leave as many workers to the others. The total is bounded
+ * because each running solver has memory of its own. Large bodies get few workers and no reserve,
+ * since a parsed body can be 40 times its size. */
+bool http_workers_open(http_workers *workers, const http_options *options)
+{
+    int threads = options->threads;
+    int few = (threads + 3) / 4;
+    const pool_kind kinds[POOLS] = {
+        [POOL_SOLVER] = {"solver", .queue_capacity = 64, .workers_per_queue = threads,
+                         .shared_workers = 2 * threads, .has_reserve = true, .niceness = 10},
+        [POOL_ADVICE] = {"advice", .queue_capacity = 1024, .workers_per_queue = threads,
+                         .shared_workers = 2 * threads, .has_reserve = true},
+        [POOL_LARGE_BODY] = {"large_body", .queue_capacity = 1024, .workers_per_queue = few,
+                             .shared_workers = few},
+    };
+    workers->options = options;
+    bool opened = true;
+    for (int i = 0; i < POOLS; i++)
+        opened &= pool_open(&workers->pools[i], kinds[i], api_route_count);
+    return opened;
+}
+
+void http_workers_close(http_workers *workers)
+{
+    for (int i = 0; i < POOLS; i++) pool_close(&workers->pools[i]);
+}
+
+static api_reply serve(const http_job *job, cr_stop stop)
 {
     api_host host = {
-        .pace = pace,
+        .pace = job->pace,
         .stop = stop,
-        .memory_limit = MEMORY_FOR_ANY_CALL + MEMORY_FOR_A_BYTE * exchange->body_size,
-        .solver = dds_solver(server->options.solver_path),
+        .memory_limit = MEMORY_PER_CALL + MEMORY_PER_BODY_BYTE * job->request.body_size,
+        .solver = job->workers->options->solver,
         .remedies = remedies,
     };
-    return api_serve(exchange->route, &exchange->request, &host);
+    return api_serve(job->route, &job->request, &host);
 }
 
-static enum MHD_Result take_parameter(void *request, enum MHD_ValueKind kind, const char *name,
-                                      const char *value)
+/* Returns true, as the job is done. */
+static bool refuse(http_job *job, const char *detail)
 {
-    (void)kind;
-    api_add_query(request, name, value);
-    return MHD_YES;
+    free(job->reply.body);
+    job->reply = api_refuse(API_BUSY, detail);
+    return true;
 }
 
-static bool is_unwanted(const http_exchange *exchange)
+static bool is_unwanted(const http_job *job)
 {
-    return exchange->abandoned || exchange->pool->closed;
+    return job->is_cancelled || job->pool->closed;
 }
 
 static bool should_stop(void *context)
 {
-    const http_exchange *exchange = context;
-    return is_unwanted(exchange) || clock_now() >= exchange->work_deadline;
+    const http_job *job = context;
+    return is_unwanted(job) || clock_now() >= job->deadline;
 }
 
-static api_reply refuse_unwanted(const http_exchange *exchange)
+static void run_on_worker(pool_job *entry)
 {
-    return api_refuse(API_BUSY,
-                      exchange->abandoned
-                          ? "the work was cancelled: keep the connection open until the reply"
-                          : "the server is stopping; try again");
+    http_job *job = LIST_OWNER(entry, http_job, entry);
+    job->deadline = clock_now() + job->workers->options->solve_timeout;
+    bool is_skipped = is_unwanted(job);
+    if (!is_skipped) job->reply = serve(job, (cr_stop){should_stop, job});
+    if (is_skipped || (job->reply.code == API_TOO_HARD && is_unwanted(job)))
+        refuse(job, job->is_cancelled ? cancelled : stopping);
+    http_mailbox_send(job->mailbox, (http_message){.kind = MESSAGE_JOB_DONE, .job = job});
 }
 
-static void run_job(pool_job *job)
+static bool submit(http_job *job, int pool_index, api_pace pace)
 {
-    http_connection *connection = LIST_OWNER(job, http_connection, exchange.job);
-    http_exchange *exchange = &connection->exchange;
-    exchange->work_deadline = clock_now() + connection->loop->server->options.solve_timeout;
-    api_reply reply = {.code = API_TOO_HARD};
-    if (!is_unwanted(exchange))
-        reply = serve(connection->loop->server, exchange, API_SECONDS,
-                      (cr_stop){should_stop, exchange});
-    if (reply.code == API_TOO_HARD && is_unwanted(exchange)) {
-        free(reply.body);
-        reply = refuse_unwanted(exchange);
+    assert(pace > job->pace && !job->reply.body);
+    job->pace = pace;
+    job->pool = &job->workers->pools[pool_index];
+    job->entry.run = run_on_worker;
+    switch (pool_submit(job->pool, (size_t)(job->route - api_routes), &job->entry)) {
+    case POOL_FULL: return refuse(job, "the queue for this work is full; try again");
+    case POOL_NO_THREAD: return refuse(job, "no worker could be started; try again");
+    case POOL_CLOSED: return refuse(job, stopping);
+    case POOL_ACCEPTED: break;
     }
-    exchange->reply = reply;
-    http_loop_send(connection->loop,
-                   (http_message){.kind = MESSAGE_JOB_DONE, .connection = connection});
-}
-
-bool http_work_start(http_connection *connection)
-{
-    http_exchange *exchange = &connection->exchange;
-    http_server *server = connection->loop->server;
-    exchange->request = (api_request){
-        .body = exchange->body ? exchange->body : "",
-        .body_size = exchange->body_size,
-        .content_type = exchange->headers.content_type,
-        .accept = exchange->headers.accept,
-    };
-    MHD_get_connection_values(connection->handle, MHD_GET_ARGUMENT_KIND, take_parameter,
-                              &exchange->request);
-    exchange->pool = &server->pools[POOL_LARGE_BODY];
-    if (exchange->body_size <= LARGE_BODY) {
-        exchange->reply = serve(server, exchange, API_MICROSECONDS, (cr_stop){0});
-        if (!exchange->reply.deferred_to) return true;
-        exchange->pool =
-            &server->pools[exchange->reply.deferred_to == API_SECONDS ? POOL_SOLVER : POOL_ADVICE];
-    }
-    exchange->job.run = run_job;
-    if (!pool_submit(exchange->pool, &exchange->job)) {
-        exchange->reply = exchange->pool->closed
-                              ? refuse_unwanted(exchange)
-                              : api_refuse(API_BUSY, "the queue for this work is full; try again");
-        return true;
-    }
-    MHD_suspend_connection(connection->handle);
-    http_connection_enter(connection, STAGE_WORKING);
-    if (!list_is_empty(&connection->hang_up)) http_work_abandon(connection);
     return false;
 }
 
-void http_work_finish(http_connection *connection)
+bool http_job_start(http_job *job)
 {
-    http_connection_enter(connection, STAGE_SENDING);
-    MHD_resume_connection(connection->handle);
+    assert(job->pace == API_MICROSECONDS);
+    if (job->request.body_size > LARGE_BODY) return submit(job, POOL_LARGE_BODY, API_MILLISECONDS);
+    job->reply = serve(job, (cr_stop){0});
+    return http_job_continue(job, true);
 }
 
-/* A job that has started keeps its own time. */
-void http_work_time_out(http_connection *connection)
+bool http_job_continue(http_job *job, bool may_wait)
 {
-    http_exchange *exchange = &connection->exchange;
-    if (!pool_withdraw(exchange->pool, &exchange->job)) return;
-    exchange->reply = api_refuse(API_BUSY, "no worker came free within --solve-timeout; try again");
-    http_work_finish(connection);
+    api_pace pace = job->reply.deferred_to;
+    if (!pace) return true;
+    if (!may_wait) return refuse(job, waited_too_long);
+    return submit(job, pace == API_SECONDS ? POOL_SOLVER : POOL_ADVICE, pace);
 }
 
-/* A client that closes only its sending side looks the same as one that has left, so short work is
- * finished and answered anyway. */
-void http_work_abandon(http_connection *connection)
+bool http_job_time_out(http_job *job)
 {
-    http_exchange *exchange = &connection->exchange;
-    if (exchange->pool != &connection->loop->server->pools[POOL_SOLVER]) return;
-    exchange->abandoned = true;
-    if (!pool_withdraw(exchange->pool, &exchange->job)) return;
-    exchange->reply = refuse_unwanted(exchange);
-    http_work_finish(connection);
+    return pool_withdraw(job->pool, &job->entry) && refuse(job, waited_too_long);
+}
+
+bool http_job_cancel(http_job *job)
+{
+    job->is_cancelled = true;
+    return pool_withdraw(job->pool, &job->entry) && refuse(job, cancelled);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include "integration/client.h"
 
@@ -74,6 +75,10 @@ static const char *const ambiguous[] = {
     "HTTP/1.1\r\nTransfer-Encoding: gzip",
     "HTTP/1.1\r\nTransfer-Encoding: chunked\r\nTransfer-Encoding: chunked",
     "HTTP/1.1\r\nContent-Length: 5\r\nTransfer-Encoding:\r\n chunked",
+#if MHD_VERSION <= 0x00097500 /* later versions unfold a value, and never a name */
+    "HTTP/1.1\r\nContent-Length: 5\r\n _Original",
+    "HTTP/1.1\r\nContent-Len: 5\r\n gth",
+#endif
     "HTTP/1.0\r\nTransfer-Encoding: chunked",
 };
 
@@ -95,6 +100,17 @@ TEST_ROWS(ambiguous_framing_is_refused_and_ends_the_connection, COUNT(ambiguous)
     server_stop(running);
 }
 
+TEST(a_header_whose_name_only_starts_like_a_framing_header_is_ignored)
+{
+    server running = server_start("");
+    reply got = client_send(running, "POST", HINT,
+                            "Content-Length_Original: 7\nContent-Length2: 1\n"
+                            "Content-Length-Hint: 2\nTransfer-Encodings: gzip",
+                            HINT_BODY);
+    expect_json(json_parse(got.body), "{'hint':[5]}");
+    server_stop(running);
+}
+
 static const char *id_given_for(server running, const char *sent)
 {
     return header_of(
@@ -102,7 +118,7 @@ static const char *id_given_for(server running, const char *sent)
         "X-Request-Id");
 }
 
-TEST(a_sound_request_id_is_kept_and_any_other_is_replaced)
+TEST(a_valid_request_id_is_kept_and_any_other_is_replaced)
 {
     server running = server_start("");
     ck_assert_str_eq(id_given_for(running, repeated("~", 128)), repeated("~", 128));
@@ -114,6 +130,7 @@ TEST(a_sound_request_id_is_kept_and_any_other_is_replaced)
 }
 
 #define FIFTY "01234567890123456789012345678901234567890123456789"
+#define FIVE_HUNDRED FIFTY FIFTY FIFTY FIFTY FIFTY FIFTY FIFTY FIFTY FIFTY FIFTY
 
 static const struct {
     const char *start, *part;
@@ -142,6 +159,54 @@ TEST_ROWS(sixteen_kilobytes_of_headers_are_read, COUNT(large_headers))
     ck_assert_int_eq(raw_read(fd).status, 200);
     ck_assert_int_eq(raw_read(fd).status, 200);
     shutdown(fd, SHUT_RDWR);
+    server_stop(running);
+}
+
+#define POST_HINT "POST " HINT
+#define END_OF_HINT "\r\nContent-Length: 12\r\n\r\n{\"hand\":[3]}"
+
+static const struct {
+    const char *label, *start, *part, *end;
+    int first, step;
+} growing_heads[] = {
+    {"one header", POST_HINT " HTTP/1.1\r\nHost: a\r\nX: ", "x", END_OF_HINT, 16000, 59},
+    {"a cookie", POST_HINT " HTTP/1.1\r\nHost: a\r\nCookie: a=", "x", END_OF_HINT, 16000, 59},
+    {"many headers", POST_HINT " HTTP/1.1\r\nHost: a", "\r\nX: a", END_OF_HINT, 60, 1},
+    {"many parameters", POST_HINT "?", "a=b&", " HTTP/1.1\r\nHost: a" END_OF_HINT, 60, 1},
+    {"a page", "GET /healthz HTTP/1.1\r\nHost: a\r\nX: ", "x", "\r\n\r\n", 16000, 59},
+    {"a preflight",
+     "OPTIONS / HTTP/1.1\r\nHost: a\r\nOrigin: https://a\r\nX-Request-Id: " FIFTY FIFTY
+     "\r\nAccess-Control-Request-Method: GET\r\nAccess-Control-Request-Headers: " FIVE_HUNDRED
+         FIVE_HUNDRED "\r\nX: ",
+     "x", "\r\n\r\n", 15000, 59},
+};
+
+TEST_ROWS(headers_of_every_size_are_served_or_get_431, COUNT(growing_heads))
+{
+    server running = server_start("");
+    int refusals = 0;
+    for (int step = 0; step < 600; step++) {
+        int count = growing_heads[row].first + step * growing_heads[row].step;
+        int fd = raw_open(running,
+                          format("%s%s%s", growing_heads[row].start,
+                                 repeated(growing_heads[row].part, count), growing_heads[row].end));
+        int status = raw_read(fd).status;
+        if (status == 431)
+            refusals++;
+        else if (status / 100 != 2 || refusals)
+            ck_abort_msg("%s, %d times: status %d", growing_heads[row].label, count, status);
+        close(fd);
+    }
+    ck_assert(refusals > 0 && refusals < 600);
+    server_stop(running);
+}
+
+TEST(a_client_that_sends_megabytes_of_headers_still_gets_its_431)
+{
+    server running = server_start("");
+    int fd = raw_open(running, format("GET / HTTP/1.1\r\nX: %*s\r\n\r\n", 10 << 20, "x"));
+    ck_assert_int_eq(raw_read(fd).status, 431);
+    close(fd);
     server_stop(running);
 }
 
@@ -202,6 +267,19 @@ TEST(metrics_count_by_route_and_take_no_label_from_a_request)
     ck_assert_double_eq(
         server_metric(running, "cardrules_request_duration_seconds_count{route=\"" HINT "\"}"), 3);
     ck_assert_ptr_null(strstr(client_get(running, "/metrics").body, "secret"));
+    server_stop(running);
+}
+
+TEST(metrics_add_up_the_codes_that_share_a_status)
+{
+    server running = server_start("");
+    expect_problem(client_post(running, HINT, ""), 400, "empty_body");
+    expect_problem(client_post(running, HINT, "{"), 400, "malformed_json");
+    client_send(running, "OPTIONS", HINT, "Access-Control-Request-Method: POST", NULL);
+    ck_assert_double_eq(
+        server_metric(running, "cardrules_requests_total{route=\"" HINT "\",status=\"400\"}"), 2);
+    ck_assert_double_eq(
+        server_metric(running, "cardrules_requests_total{route=\"" HINT "\",status=\"204\"}"), 1);
     server_stop(running);
 }
 

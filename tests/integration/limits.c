@@ -1,4 +1,6 @@
 /* Each limit gives a quick, clear refusal, and other clients are served meanwhile. */
+#include <arpa/inet.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -227,5 +229,102 @@ TEST(an_unread_reply_is_dropped_at_its_deadline)
     expect_service(running);
     AWAIT(raw_is_closed(fd));
     server_await_metric(running, IN_FLIGHT, 0);
+    server_stop(running);
+}
+
+static void expect_pages(server running)
+{
+    static const char *const paths[] = {"/healthz", "/readyz", "/metrics", "/", "/openapi.yaml"};
+    for (int i = 0; i < COUNT(paths); i++)
+        ck_assert_msg(client_get(running, paths[i]).status == 200, "%s", paths[i]);
+}
+
+/* The refused clients never hang up, and are more than the spare connections. */
+TEST(probes_and_pages_are_answered_when_every_connection_is_in_use)
+{
+    server running = server_start("--max-connections 4 --request-timeout 100");
+    int clients[4 + 200];
+    for (int i = 0; i < COUNT(clients); i++) {
+        clients[i] = raw_open(running, "POST " HINT " HTTP/1.1\r\nHost: a\r\n"
+                                       "Expect: 100-continue\r\nContent-Length: 9\r\n\r\n");
+        if (i < 4) ck_assert_int_eq(raw_read(clients[i]).status, 100);
+    }
+    expect_pages(running);
+    expect_problem(client_post(running, HINT, HINT_BODY), 503, "busy");
+    for (int i = 0; i < COUNT(clients); i++) close(clients[i]);
+    server_stop(running);
+}
+
+TEST(probes_and_pages_are_answered_when_the_memory_budget_is_used_up)
+{
+    server running = server_start("--request-timeout 100");
+    int uploads[56 + 64];
+    for (int i = 0; i < COUNT(uploads); i++) {
+        uploads[i] = raw_open(running, post_head(HINT, i < 56 ? MEBIBYTE : MEBIBYTE / 8));
+        if (i == 55) server_await_metric(running, IN_FLIGHT, 56.0 * MEBIBYTE);
+    }
+    server_await_metric(running, IN_FLIGHT, 64.0 * MEBIBYTE);
+    expect_pages(running);
+    expect_problem(client_post(running, HINT, padded_hint(5000)), 503, "busy");
+    for (int i = 0; i < COUNT(uploads); i++) close(uploads[i]);
+    server_stop(running);
+}
+
+/* Each of these boards takes the first one's deal, so the reply is many times the file. */
+TEST(a_request_that_can_never_fit_is_not_told_to_try_again)
+{
+    server running = server_start("");
+    const char *file = format("[Deal \"##" ORDERLY_DEAL "\"]\n[Dealer \"##N\"]\n"
+                              "[Contract \"##Pass\"]\n[Vulnerable \"##All\"]\n\n%s",
+                              repeated("[Board \"1\"]\n\n", 75000));
+    expect_problem(client_post(running, "/bridge/import", file), 413, "body_too_large");
+    server_stop(running);
+}
+
+/* What the kernel has yet to deliver from the server's port, in bytes. */
+static unsigned long unsent_bytes(server running)
+{
+    unsigned long total = 0;
+    char *table = read_file("/proc/net/tcp");
+    strsep(&table, "\n");
+    for (char *line; (line = strsep(&table, "\n")) && *line;) {
+        const char *fields[5];
+        for (int i = 0; i < COUNT(fields); i++) fields[i] = strtok_r(line, " ", &line);
+        if (strtol(strchr(fields[1], ':') + 1, NULL, 16) == running.port)
+            total += strtoul(fields[4], NULL, 16);
+    }
+    return total;
+}
+
+/* Returns once the reply has begun, of which the client's small window takes only a part. */
+static int open_without_reading(server running, int deals)
+{
+    struct sockaddr_in address = {AF_INET, htons((uint16_t)running.port), {htonl(INADDR_LOOPBACK)}};
+    int fd = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    REQUIRE(setsockopt(fd, SOL_SOCKET, SO_RCVBUF, &(int){4096}, sizeof(int)) == 0);
+    REQUIRE(connect(fd, (struct sockaddr *)&address, sizeof address) == 0);
+    REQUIRE(raw_send(fd, post_request("/bridge/sort", repeated(CLASSIC_DEAL, deals))));
+    REQUIRE(poll(&(struct pollfd){fd, POLLIN, 0}, 1, -1) == 1);
+    return fd;
+}
+
+TEST(an_unread_reply_stays_in_the_budget_and_not_in_the_kernel)
+{
+    server running = server_start("--request-timeout 100");
+    int fd = open_without_reading(running, 1000);
+    ck_assert_double_gt(server_metric(running, IN_FLIGHT), MEBIBYTE);
+    ck_assert_uint_lt(unsent_bytes(running), 128 << 10);
+    close(fd);
+    server_stop(running);
+}
+
+TEST(the_kernel_drops_a_small_unread_reply_at_the_same_deadline)
+{
+    server running = server_start("--request-timeout 2 --idle-timeout 1000");
+    int fd = open_without_reading(running, 14);
+    server_await_metric(running, IN_FLIGHT, 0);
+    ck_assert_uint_gt(unsent_bytes(running), 0);
+    AWAIT(unsent_bytes(running) == 0);
+    close(fd);
     server_stop(running);
 }

@@ -1,9 +1,12 @@
 /* The parts of the server that need no socket. */
+#include <semaphore.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "http/budget.h"
 #include "http/pages.h"
+#include "http/pool.h"
+#include "http/reply.h"
 #include "support/json.h"
 #include "version.h"
 
@@ -42,4 +45,77 @@ TEST(large_bodies_cannot_take_the_room_of_small_ones)
     ck_assert(http_budget_hold(&budget, &held[count], 4096));
     for (; count >= 0; count--) http_budget_hold(&budget, &held[count], 0);
     ck_assert_uint_eq(budget.used, 0);
+}
+
+TEST(a_size_beyond_an_empty_budget_can_never_be_held)
+{
+    http_budget budget;
+    http_budget_init(&budget, 1 << 20);
+    size_t held = 0;
+    ck_assert(!http_budget_hold(&budget, &held, (56 << 20) + 1));
+    ck_assert(!http_budget_could_ever_hold(&budget, (56 << 20) + 1));
+    ck_assert(http_budget_hold(&budget, &held, 56 << 20));
+    ck_assert(http_budget_could_ever_hold(&budget, 56 << 20));
+}
+
+TEST(the_reply_to_large_headers_states_its_own_length)
+{
+    const char *body = strstr(http_reply_to_large_headers, "\r\n\r\n") + 4;
+    expect_part(http_reply_to_large_headers, format("Content-Length: %zu\r\n", strlen(body)));
+}
+
+static sem_t gate;
+static pool_job jobs[8];
+static int finished[COUNT(jobs)];
+static atomic_int finished_count;
+
+static void pass_gate(pool_job *job)
+{
+    sem_wait(&gate);
+    finished[finished_count++] = (int)(job - jobs);
+}
+
+static pool_verdict submit(pool *workers, size_t queue, int job)
+{
+    jobs[job].run = pass_gate;
+    return pool_submit(workers, queue, &jobs[job]);
+}
+
+static void finish_jobs(pool *workers)
+{
+    for (int i = 0; i < COUNT(jobs); i++) sem_post(&gate);
+    pool_close(workers);
+}
+
+TEST(queues_that_share_one_worker_take_turns)
+{
+    pool workers;
+    REQUIRE(sem_init(&gate, 0, 0) == 0);
+    pool_kind kind = {"test", .queue_capacity = 2, .workers_per_queue = 1, .shared_workers = 1};
+    REQUIRE(pool_open(&workers, kind, 2));
+    for (int job = 0; job < 5; job++)
+        ck_assert_int_eq(submit(&workers, job < 3 ? 0 : 1, job), POOL_ACCEPTED);
+    ck_assert_int_eq(submit(&workers, 0, 5), POOL_FULL);
+    finish_jobs(&workers);
+    ck_assert_mem_eq(finished, ((int[]){0, 3, 1, 4, 2}), 5 * sizeof(int));
+    ck_assert_int_eq(submit(&workers, 0, 5), POOL_CLOSED);
+}
+
+TEST(a_reserve_gives_one_worker_to_a_queue_that_has_none)
+{
+    pool workers;
+    REQUIRE(sem_init(&gate, 0, 0) == 0);
+    pool_kind kind = {"test", .queue_capacity = 8, .workers_per_queue = 2, .shared_workers = 4,
+                      .has_reserve = true};
+    REQUIRE(pool_open(&workers, kind, 3));
+    static const int running_after[COUNT(jobs)] = {1, 2, 2, 3, 4, 4, 5, 5};
+    for (int job = 0; job < COUNT(jobs); job++) {
+        ck_assert_int_eq(submit(&workers, (size_t)job / 3, job), POOL_ACCEPTED);
+        ck_assert_int_eq(workers.running, running_after[job]);
+        ck_assert_int_eq(workers.worker_count, running_after[job]);
+    }
+    ck_assert(!pool_withdraw(&workers, &jobs[6]));
+    ck_assert(pool_withdraw(&workers, &jobs[7]));
+    finish_jobs(&workers);
+    ck_assert_int_eq(finished_count, 7);
 }

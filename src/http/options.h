@@ -1,0 +1,28 @@
+/* What the server is told at start-up. */
+#ifndef CARDRULES_HTTP_OPTIONS_H
+#define CARDRULES_HTTP_OPTIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "cardrules/double_dummy.h"
+#include "http/address.h"
+
+/* Times are in nanoseconds. Strings and the solver are borrowed for the server's life. */
+typedef struct {
+    http_address address;
+    int threads;
+    const char *cors_origins; /* "*", "none", or a comma-separated list */
+    size_t max_body;
+    int max_connections;
+    int64_t idle_timeout;
+    int64_t request_timeout;
+    int64_t solve_timeout;
+    int64_t drain_delay;
+    bool access_log;
+    cr_dd_solver solver;     /* several workers may ask it at once */
+    const char *solver_path; /* for the log; or NULL */
+} http_options;
+
+#endif

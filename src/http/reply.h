@@ -1,0 +1,33 @@
+/* A reply's headers, and its trace in the metrics and the log. */
+#ifndef CARDRULES_HTTP_REPLY_H
+#define CARDRULES_HTTP_REPLY_H
+
+#include "http/metrics.h"
+#include "http/request.h"
+
+/* Each loop has its own. */
+typedef struct {
+    const http_options *options;
+    http_counters *counters; /* by http_label_of */
+    uint64_t id_state[2];    /* for new request ids */
+} http_replier;
+
+typedef struct {
+    const http_request *request;
+    size_t body_size;       /* of the request */
+    const api_reply *reply; /* its body must last until the request ends */
+    int64_t duration;
+    bool closes; /* the connection */
+} http_outcome;
+
+/* Sets errno. */
+bool http_replier_init(http_replier *replier, const http_options *options, http_counters *counters);
+
+/* Counts, logs and queues the reply. MHD_NO, for want of memory, closes the connection. */
+enum MHD_Result http_reply_send(http_replier *replier, struct MHD_Connection *handle,
+                                const http_outcome *outcome);
+
+/* A whole HTTP message, with status 431. */
+extern const char http_reply_to_large_headers[];
+
+#endif

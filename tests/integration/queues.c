@@ -1,0 +1,156 @@
+/* Which thread runs a call, whom it can delay, and what becomes of it when its client hangs up. */
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "integration/client.h"
+#include "support/samples.h"
+
+#define ADVICE "/blackjack/advice"
+#define ADVICE_BODY "{\"hand\":\"8 8\",\"upcard\":6}"
+#define ENDGAME "/doudizhu/solve"
+#define ENDGAME_BODY "{\"hand\":\"3 5 5 2\",\"opponent\":\"4 4 A\"}"
+#define ANALYZE "/bridge/analyze"
+#define EASY_ANALYSIS "{\"pbn\":\"" ORDERLY_DEAL "\"}"
+#define HARD_ANALYSIS "{\"pbn\":\"" HARD_DEAL "\"}"
+#define RUNNING "cardrules_solver_jobs_running{pool=\"solver\"}"
+#define QUEUED "cardrules_solver_queue_length{pool=\"solver\"}"
+
+static char *padded(const char *body, int size)
+{
+    return format("%-*s", size, body);
+}
+
+static int open_hard_analysis(server running)
+{
+    return raw_open(running, post_request(ANALYZE, HARD_ANALYSIS));
+}
+
+static const struct {
+    const char *label, *path, *body;
+    int size, status;
+    const char *workers; /* that the call starts */
+} calls[] = {
+    {"a quick call of 8 KB", HINT, HINT_BODY, 8192, 200, ""},
+    {"a larger quick call", HINT, HINT_BODY, 8193, 200, "large_body\n"},
+    {"a large file that is none", "/bridge/import", "?", 32000, 422, "large_body\n"},
+    {"advice", ADVICE, ADVICE_BODY, 0, 200, "advice\n"},
+    {"large advice", ADVICE, ADVICE_BODY, 9000, 200, "large_body\n"},
+    {"an endgame", ENDGAME, ENDGAME_BODY, 0, 200, "solver\n"},
+    {"a large endgame", ENDGAME, ENDGAME_BODY, 9000, 200, "large_body\nsolver\n"},
+    {"an analysis", ANALYZE, EASY_ANALYSIS, 0, 200, "solver\n"},
+    {"an invalid analysis", ANALYZE, "{\"pbn\":\"N:\"}", 0, 422, ""},
+    {"a large malformed analysis", ANALYZE, "{", 9000, 400, "large_body\n"},
+};
+
+static char *request_of(int row)
+{
+    return post_request(calls[row].path, padded(calls[row].body, calls[row].size));
+}
+
+/* Workers start when they are first needed, so their names show where a call ran. */
+TEST_ROWS(only_quick_calls_and_small_checks_run_on_a_loop, COUNT(calls))
+{
+    server running = server_start("");
+    int fd = raw_open(running, request_of(row));
+    ck_assert_msg(raw_read(fd).status == calls[row].status, "%s", calls[row].label);
+    close(fd);
+    const char *workers = run_command(
+        format("grep -hxE 'solver|advice|large_body' /proc/%d/task/*/comm | sort", running.pid),
+        &(int){0});
+    ck_assert_msg(strcmp(workers, calls[row].workers) == 0, "%s: %s", calls[row].label, workers);
+    server_stop(running);
+}
+
+static reply read_final(int fd)
+{
+    reply got = raw_read(fd);
+    while (got.status == 100) got = raw_read(fd);
+    return got;
+}
+
+TEST_ROWS(a_client_that_half_closes_is_answered_while_others_are_connected, COUNT(calls))
+{
+    server running = server_start("--threads 1");
+    int other = raw_connect(running);
+    for (int i = 0; i < 3; i++) {
+        int fd = raw_open(running, request_of(row));
+        shutdown(fd, SHUT_WR);
+        ck_assert_msg(read_final(fd).status == calls[row].status, "%s", calls[row].label);
+        ck_assert_int_eq(raw_read(fd).status, 0);
+        close(fd);
+    }
+    close(other);
+    server_stop(running);
+}
+
+TEST(a_half_closed_client_keeps_its_place_in_a_long_queue_until_it_leaves)
+{
+    server running = server_start("--threads 1 --solve-timeout 100");
+    int first = open_hard_analysis(running);
+    server_await_metric(running, RUNNING, 1);
+    int patient = raw_open(running, post_request(ANALYZE, EASY_ANALYSIS));
+    int leaving = open_hard_analysis(running);
+    shutdown(patient, SHUT_WR);
+    shutdown(leaving, SHUT_WR);
+    ck_assert_int_eq(raw_read(patient).status, 100);
+    ck_assert_int_eq(raw_read(leaving).status, 100);
+    ck_assert_double_eq(server_metric(running, QUEUED), 2);
+    close(leaving);
+    server_await_metric(running, QUEUED, 1);
+    close(first);
+    expect_json(json_parse(read_final(patient).body), "{'par_score':{'NS':1520}}");
+    close(patient);
+    server_stop(running);
+}
+
+TEST(an_http_1_0_client_gets_no_interim_reply_and_loses_a_long_solve_by_hanging_up)
+{
+    server running = server_start("--solve-timeout 100");
+    int fd = raw_open(running, format("POST " ANALYZE " HTTP/1.0\r\nContent-Length: %zu\r\n\r\n%s",
+                                      strlen(HARD_ANALYSIS), HARD_ANALYSIS));
+    shutdown(fd, SHUT_WR);
+    expect_problem(raw_read(fd), 503, "busy");
+    close(fd);
+    server_stop(running);
+}
+
+TEST(a_full_queue_holds_up_no_other_route_and_no_refusal)
+{
+    server running = server_start("--threads 1 --solve-timeout 100");
+    int batch[1 + 64];
+    for (int i = 0; i < COUNT(batch); i++) batch[i] = open_hard_analysis(running);
+    server_await_metric(running, QUEUED, 64);
+    ck_assert_int_eq(client_post(running, ENDGAME, ENDGAME_BODY).status, 200);
+    ck_assert_int_eq(client_post(running, "/bridge/solve",
+                                 "{\"pbn\":\"" ORDERLY_DEAL
+                                 "\",\"contract\":\"3NT\",\"declarer\":\"N\"}")
+                         .status,
+                     200);
+    expect_problem(client_post(running, ANALYZE, "{"), 400, "malformed_json");
+    expect_problem(client_post(running, ANALYZE, padded("{}", 9000)), 422, "missing_field");
+    expect_problem(client_post(running, ANALYZE, padded(EASY_ANALYSIS, 9000)), 503, "busy");
+    for (int i = 0; i < COUNT(batch); i++) close(batch[i]);
+    server_stop(running);
+}
+
+/* Connections alternate between the two loops, and the second loop's never gets a worker. Nothing
+ * but its deadline can wake that loop, and the idle timeout is beyond the test's. */
+TEST(a_wait_ends_at_its_deadline_on_a_loop_with_nothing_else_to_do)
+{
+    server running = server_start("--threads 2 --solve-timeout 2 --idle-timeout 1000 "
+                                  "--request-timeout 1000");
+    int clients[8];
+    for (int i = 0; i < COUNT(clients); i++) clients[i] = raw_connect(running);
+    for (int i = 0; i < COUNT(clients); i += 2) {
+        raw_send(clients[i], post_request(ANALYZE, HARD_ANALYSIS));
+        if (i == 2) sleep_ms(700);
+    }
+    sleep_ms(500);
+    raw_send(clients[1], post_request(ANALYZE, HARD_ANALYSIS));
+    reply got = raw_read(clients[1]);
+    expect_problem(got, 503, "busy");
+    expect_part(got.body, "no worker came free");
+    for (int i = 0; i < COUNT(clients); i++) close(clients[i]);
+    server_stop(running);
+}
