@@ -41,10 +41,11 @@ void http_connection_wait(http_connection *connection, http_wait wait)
     start_timer(connection, connection->is_admitted ? wait : WAIT_FOR_HANG_UP);
 }
 
-static http_connection *first_waiting(const http_connections *set, http_wait wait)
+static int64_t first_deadline(const http_connections *set, http_wait wait)
 {
     const list *timers = &set->waiting[wait];
-    return list_is_empty(timers) ? NULL : LIST_OWNER(timers->next, http_connection, timer);
+    if (list_is_empty(timers)) return NEVER;
+    return LIST_OWNER(timers->next, http_connection, timer)->deadline;
 }
 
 static void give_up_place(http_connection *connection)
@@ -189,7 +190,7 @@ static void linger(http_connection *connection)
 static void drop_input(http_connection *connection)
 {
     /* With MSG_TRUNC, TCP drops the bytes and does not copy them. */
-    static char never_written[256 << 10];
+    char never_written[64 << 10];
     ssize_t size = recv(connection->fd, never_written, sizeof never_written, MSG_TRUNC);
     if (size == 0 || (size < 0 && errno != EAGAIN)) end_lingering(connection);
 }
@@ -289,15 +290,16 @@ static void expire(http_connection *connection)
     }
 }
 
-/* Returns whether any deadline was at or before `time`. */
-static bool expire_until(http_connections *set, http_wait wait, int64_t time)
+/* Expires those whose deadline is at or before `time`. */
+static void expire_until(http_connections *set, http_wait wait, int64_t time)
 {
-    bool any = false;
-    for (http_connection *first; (first = first_waiting(set, wait)) && first->deadline <= time;) {
-        expire(first);
-        any = true;
+    const list *timers = &set->waiting[wait];
+    for (list *node = timers->next, *next; node != timers; node = next) {
+        http_connection *connection = LIST_OWNER(node, http_connection, timer);
+        if (connection->deadline > time) break;
+        next = node->next;
+        expire(connection);
     }
-    return any;
 }
 
 void http_connections_dismiss(http_connections *set, int64_t patience)
@@ -323,15 +325,14 @@ static int64_t tend_hung_up(http_connection *connection)
 }
 
 /* A listener that is told anything may resume its connection, and MHD_get_timeout does not report
- * that. So whatever is done here is followed by another turn at once. */
+ * that. So a deadline that has just been acted on is still returned, for another turn at once. */
 int64_t http_connections_keep_time(http_connections *set)
 {
     int64_t next = NEVER;
     for (http_wait wait = 0; wait < WAITS; wait++) {
-        if (expire_until(set, wait, set->now)) next = set->now;
-        const http_connection *first = first_waiting(set, wait);
-        int64_t deadline = first ? first->deadline : NEVER;
+        int64_t deadline = first_deadline(set, wait);
         next = clock_earlier(next, deadline);
+        if (deadline <= set->now) expire_until(set, wait, set->now);
         if (wait == WAIT_FOR_REQUEST)
             atomic_store_explicit(&set->idle_deadline, deadline, memory_order_relaxed);
     }
