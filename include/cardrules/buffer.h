@@ -30,11 +30,18 @@ void cr_buffer_close(cr_buffer *buffer);
 /* Makes room for `size` more bytes, or sets the error. */
 bool cr_buffer_grow(cr_buffer *buffer, size_t size);
 
+/* Appends `size` bytes for the caller to fill in; NULL where they do not fit. */
+static inline char *cr_buffer_extend(cr_buffer *buffer, size_t size)
+{
+    if (size >= buffer->capacity - buffer->size && !cr_buffer_grow(buffer, size)) return NULL;
+    buffer->size += size;
+    return buffer->bytes + buffer->size - size;
+}
+
 static inline void cr_buffer_add(cr_buffer *buffer, cr_text text)
 {
-    if (text.size >= buffer->capacity - buffer->size && !cr_buffer_grow(buffer, text.size)) return;
-    memcpy(buffer->bytes + buffer->size, text.start, text.size);
-    buffer->size += text.size;
+    char *room = cr_buffer_extend(buffer, text.size);
+    if (room) memcpy(room, text.start, text.size);
 }
 
 static inline void cr_buffer_add_string(cr_buffer *buffer, const char *string)

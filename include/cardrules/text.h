@@ -32,7 +32,15 @@ static inline char cr_upper(char letter)
 }
 
 /* Removes `prefix`, in either case, if the text starts with it. */
-bool cr_text_take(cr_text *text, const char *prefix);
+static inline bool cr_text_take(cr_text *text, const char *prefix)
+{
+    size_t size = 0;
+    for (; prefix[size]; size++)
+        if (size == text->size || cr_upper(text->start[size]) != cr_upper(prefix[size]))
+            return false;
+    cr_text_cut(text, size);
+    return true;
+}
 
 /* Whether the text is `word`, in either case. */
 bool cr_text_is(cr_text text, const char *word);
@@ -46,6 +54,12 @@ int cr_text_index(cr_text text, const char *const *words);
 /* The size of the blank that the text starts with, or 0. Besides ASCII's, blanks are the no-break
  * and ideographic spaces, and the byte order mark and end-of-file byte that joined files hold. */
 size_t cr_text_blank(cr_text text);
+
+/* Whether a byte is printable ASCII, and so no part of a blank. */
+static inline bool cr_is_visible(char byte)
+{
+    return byte > ' ' && byte <= '~';
+}
 
 cr_text cr_text_trim(cr_text text);
 

@@ -22,7 +22,7 @@ static void fail_item(api_value item, cr_game game)
     fail_card(item, game, found.string);
 }
 
-static bool read_item(const cJSON *item, cr_game game, api_card *card)
+static inline bool read_item(const cJSON *item, cr_game game, api_card *card)
 {
     cr_card read = {.suit = CR_NO_SUIT};
     if (item->type == cJSON_String) {

@@ -44,9 +44,10 @@ cr_buffer *api_name_list_open(api_call *call);
 static inline void api_name_list_add(cr_buffer *list, cr_text name)
 {
     if (list->size > 1) cr_buffer_add_char(list, ',');
-    cr_buffer_add_char(list, '"');
-    cr_buffer_add(list, name);
-    cr_buffer_add_char(list, '"');
+    char *quoted = cr_buffer_extend(list, name.size + 2);
+    if (!quoted) return;
+    quoted[0] = quoted[name.size + 1] = '"';
+    memcpy(quoted + 1, name.start, name.size);
 }
 
 void api_put_name_list(api_node parent, const char *key, cr_buffer *list);

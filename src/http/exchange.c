@@ -179,10 +179,11 @@ static void end_work(http_exchange *exchange)
 
 /* A client that has closed only its sending side looks the same as one that has left, until it is
  * sent something: then the second resets the connection. An HTTP/1.1 client must skip any interim
- * reply. HTTP/1.0 has none, so there only long work is given up. */
+ * reply. HTTP/1.0 has none, so there the work is given up. Short work is simply finished. */
 static bool seems_to_listen(http_exchange *exchange)
 {
-    if (exchange->request.is_http_1_0) return exchange->job.pace != API_SECONDS;
+    if (exchange->job.pace != API_SECONDS) return true;
+    if (exchange->request.is_http_1_0) return false;
     return http_connection_interject(exchange->connection,
                                      cr_text_of("HTTP/1.1 100 Continue\r\n\r\n"));
 }

@@ -49,11 +49,9 @@ void cr_buffer_add_integer(cr_buffer *buffer, int64_t value)
     uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value;
     size_t digits = 1;
     for (uint64_t rest = magnitude; rest >= 10; rest /= 10) digits++;
-    if (!cr_buffer_grow(buffer, (value < 0) + digits)) return;
-
-    if (value < 0) buffer->bytes[buffer->size++] = '-';
-    char *first = buffer->bytes + buffer->size;
-    buffer->size += digits;
+    if (value < 0) cr_buffer_add_char(buffer, '-');
+    char *first = cr_buffer_extend(buffer, digits);
+    if (!first) return;
     for (; digits > 0; magnitude /= 10) first[--digits] = (char)('0' + magnitude % 10);
 }
 

@@ -14,15 +14,9 @@ const uint8_t cr_ranks_by_letter[256] = {
 const uint8_t cr_suits_by_letter[256] = {
     ['S'] = 1, ['s'] = 1, ['H'] = 2, ['h'] = 2, ['D'] = 3, ['d'] = 3, ['C'] = 4, ['c'] = 4};
 
-static cr_suit take_suit(cr_text *text)
+static cr_suit take_suit_sign(cr_text *text)
 {
     static const char *const signs[][2] = {{"♣", "♧"}, {"♦", "♢"}, {"♥", "♡"}, {"♠", "♤"}};
-    if (text->size == 0) return CR_NO_SUIT;
-    if ((unsigned char)text->start[0] < 0x80) {
-        cr_suit suit = cr_suit_from_letter(text->start[0]);
-        cr_text_cut(text, suit != CR_NO_SUIT);
-        return suit;
-    }
     for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++) {
         if (!cr_text_take(text, signs[suit][0]) && !cr_text_take(text, signs[suit][1])) continue;
         /* A variation selector may ask for the sign as an emoji, or as text. */
@@ -30,6 +24,15 @@ static cr_suit take_suit(cr_text *text)
         return suit;
     }
     return CR_NO_SUIT;
+}
+
+static inline cr_suit take_suit(cr_text *text)
+{
+    if (text->size == 0) return CR_NO_SUIT;
+    if ((unsigned char)text->start[0] >= 0x80) return take_suit_sign(text);
+    cr_suit suit = cr_suit_from_letter(text->start[0]);
+    cr_text_cut(text, suit != CR_NO_SUIT);
+    return suit;
 }
 
 static int take_rank(cr_text *text)
@@ -93,7 +96,8 @@ static int lone_doudizhu_rank(cr_text text)
     return cr_rank_from_number(CR_DOUDIZHU, cr_text_number(text));
 }
 
-bool cr_card_parse(cr_game game, cr_text text, cr_card *card)
+/* Most of a classic request's own time is spent here, so all its steps are inlined. */
+__attribute__((flatten)) bool cr_card_parse(cr_game game, cr_text text, cr_card *card)
 {
     text = unquote(cr_text_trim(text));
     *card = (cr_card){game == CR_DOUDIZHU ? lone_doudizhu_rank(text) : 0, CR_NO_SUIT, text};

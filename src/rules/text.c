@@ -2,16 +2,6 @@
 
 #include <limits.h>
 
-bool cr_text_take(cr_text *text, const char *prefix)
-{
-    size_t size = 0;
-    for (; prefix[size]; size++)
-        if (size == text->size || cr_upper(text->start[size]) != cr_upper(prefix[size]))
-            return false;
-    cr_text_cut(text, size);
-    return true;
-}
-
 bool cr_text_is(cr_text text, const char *word)
 {
     return cr_text_take(&text, word) && text.size == 0;
@@ -47,8 +37,11 @@ static size_t last_blank(cr_text text)
 
 cr_text cr_text_trim(cr_text text)
 {
-    skip_blanks(&text);
-    for (size_t size; (size = last_blank(text));) text.size -= size;
+    for (size_t size; text.size && !cr_is_visible(text.start[0]) && (size = cr_text_blank(text));)
+        cr_text_cut(&text, size);
+    for (size_t size;
+         text.size && !cr_is_visible(text.start[text.size - 1]) && (size = last_blank(text));)
+        text.size -= size;
     return text;
 }
 
