@@ -13,10 +13,10 @@ double cr_blackjack_insurance_value(const cr_shoe *shoe)
 }
 
 typedef struct {
+    cr_croupier croupier;
     const cr_blackjack_rules *rules;
     const cr_shoe *shoe;
     int shoe_size;
-    cr_croupier croupier;
     cr_draws draws;              /* of the hand that is being valued */
     double stand[CR_MOST_DRAWS]; /* by draw: the value of standing */
     double best[CR_MOST_DRAWS];  /* by draw: the better of hitting and standing */
