@@ -2,7 +2,7 @@
 
 UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c tests/support/*.c))
 INTEGRATION_OBJECTS := $(call objects,$(wildcard tests/integration/*.c) \
-    $(filter-out %/call.c,$(wildcard tests/support/*.c)))
+    $(filter-out %/call.c %/doudizhu.c,$(wildcard tests/support/*.c)))
 
 # Rows of a table leave out the columns that they do not need.
 $(BUILD)/obj/tests/%.o: LANGUAGE += -Itests

@@ -38,7 +38,12 @@ typedef enum {
 } api_code;
 
 /* What a route's body may be. */
-typedef enum { API_TAKES_JSON, API_TAKES_JSON_OR_TEXT, API_TAKES_FILE } api_input;
+typedef enum {
+    API_TAKES_JSON,
+    API_TAKES_JSON_OR_NOTHING,
+    API_TAKES_JSON_OR_TEXT,
+    API_TAKES_FILE
+} api_input;
 
 typedef struct api_call api_call;
 

@@ -67,6 +67,10 @@ void api_open_body(api_call *call, api_input input)
     }
     call->text = decode(call);
     cr_text content = cr_text_trim(call->text);
+    if (content.size == 0 && input == API_TAKES_JSON_OR_NOTHING) {
+        call->json = cJSON_CreateObject();
+        return;
+    }
     if (content.size == 0) {
         api_fail(api_whole(call), API_EMPTY_BODY, "the body is empty; send %s",
                  input == API_TAKES_FILE ? "a PBN or LIN file" : "a JSON object");

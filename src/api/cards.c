@@ -34,6 +34,11 @@ static inline bool read_item(const cJSON *item, cr_game game, api_card *card)
     return read.rank != 0;
 }
 
+bool api_is_card(api_value value, cr_game game, api_card *card)
+{
+    return read_item(value.json, game, card);
+}
+
 bool api_one_card(api_value value, cr_game game, api_card *card)
 {
     if (!api_present(value)) return false;

@@ -37,7 +37,10 @@ int api_cards(api_value list, cr_game game, int fewest, int most, api_card *card
 /* The cards of a player, who is `{"cards":[…]}` or a bare list. */
 api_value api_player_cards(api_value player);
 
-/* Reads a value that is one card. */
+/* Reads a present value if it is one card, and reports nothing. */
+bool api_is_card(api_value value, cr_game game, api_card *card);
+
+/* Reads a value that must be one card. */
 bool api_one_card(api_value value, cr_game game, api_card *card);
 
 /* Takes a text body apart into its lines that are not blank. */

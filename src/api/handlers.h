@@ -16,6 +16,7 @@ void api_blackjack_advice(api_call *call);
 
 void api_doudizhu_hint(api_call *call);
 void api_doudizhu_check(api_call *call);
+void api_doudizhu_deal(api_call *call);
 void api_doudizhu_round(api_call *call);
 void api_doudizhu_solve(api_call *call);
 

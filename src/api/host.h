@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "cardrules/double_dummy.h"
+#include "cardrules/random.h"
 #include "cardrules/stop.h"
 
 /* How long a call may work. Work of seconds polls `stop`. */
@@ -24,6 +25,7 @@ typedef struct {
     api_pace pace;       /* a call that needs longer is deferred, once its request is checked */
     cr_stop stop;        /* ends a search, with `too_hard` */
     size_t memory_limit; /* on a call's parsed body and reply; 0 for none */
+    cr_entropy entropy;  /* for deals without a seed */
     cr_dd_solver solver;
     /* API_REMEDIES sentences, each starting with ". ", to end their details; NULL for none. */
     const char *const *remedies;

@@ -1,6 +1,7 @@
 #include "api/read.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
 static const api_names query_options = NAMES(API_QUERY_NAMES);
@@ -128,11 +129,18 @@ bool api_boolean(api_value value, bool absent)
     return absent;
 }
 
+static double query_number(cr_text text)
+{
+    int sign = cr_text_take(&text, "-") ? -1 : 1;
+    int magnitude = cr_text_number(text);
+    return magnitude < 0 ? (double)NAN : sign * magnitude;
+}
+
 int64_t api_integer(api_value value, int64_t least, int64_t most, int64_t absent)
 {
     if (!api_present(value)) return absent;
     double number = cJSON_GetNumberValue(value.json);
-    if (value.in_query) number = cr_text_number(cr_text_of(value.json->valuestring));
+    if (value.in_query) number = query_number(cr_text_of(value.json->valuestring));
     if (number >= (double)least && number <= (double)most && (double)(int64_t)number == number)
         return (int64_t)number;
     char expected[80];

@@ -14,6 +14,7 @@ const api_route api_routes[] = {
     {"/blackjack/advice", api_blackjack_advice, API_TAKES_JSON},
     {"/doudizhu/hint", api_doudizhu_hint, API_TAKES_JSON_OR_TEXT},
     {"/doudizhu/check", api_doudizhu_check, API_TAKES_JSON},
+    {"/doudizhu/deal", api_doudizhu_deal, API_TAKES_JSON_OR_NOTHING},
     {"/doudizhu/round", api_doudizhu_round, API_TAKES_JSON},
     {"/doudizhu/solve", api_doudizhu_solve, API_TAKES_JSON},
 };

@@ -2,11 +2,12 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     /* Above this size, even parsing a body may take a good part of a millisecond. */
     LARGE_BODY = 8 << 10,
-    MEMORY_PER_CALL = 4 << 20,
+    MEMORY_PER_CALL = 16 << 20, /* room for the longest list of plays */
     MEMORY_PER_BODY_BYTE = 48,
 };
 
@@ -49,12 +50,19 @@ void http_workers_close(http_workers *workers)
     for (int i = 0; i < POOLS; i++) pool_close(&workers->pools[i]);
 }
 
+static bool fill_with_entropy(void *context, void *bytes, size_t size)
+{
+    (void)context;
+    return getentropy(bytes, size) == 0;
+}
+
 static api_reply serve(const http_job *job, cr_stop stop)
 {
     api_host host = {
         .pace = job->pace,
         .stop = stop,
         .memory_limit = MEMORY_PER_CALL + MEMORY_PER_BODY_BYTE * job->request.body_size,
+        .entropy = {fill_with_entropy, NULL},
         .solver = job->workers->options->solver,
         .remedies = remedies,
     };

@@ -20,6 +20,14 @@ static bool when_used_up(void *questions)
     return --*(int *)questions < 0;
 }
 
+/* No randomness, so that a failure can be repeated. */
+static bool count_up(void *context, void *bytes, size_t size)
+{
+    (void)context;
+    for (size_t i = 0; i < size; i++) ((uint8_t *)bytes)[i] = (uint8_t)i;
+    return true;
+}
+
 /* libdds is not ours to fuzz. */
 static cr_dd_status give_up(void *context, const cr_dd_question *question, cr_stop stop,
                             cr_dd_answer *answer)
@@ -88,7 +96,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     /* An endgame gets a few thousand positions. */
     int questions = 1;
-    api_host host = {.pace = API_SECONDS, .stop = {when_used_up, &questions}, .solver = {give_up}};
+    api_host host = {.pace = API_SECONDS,
+                     .stop = {when_used_up, &questions},
+                     .entropy = {count_up},
+                     .solver = {give_up}};
 
     api_reply reply = api_serve(route, &request, &host);
     check_reply(route, reply);

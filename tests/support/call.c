@@ -26,11 +26,23 @@ __attribute__((constructor)) static void start_api(void)
     api_init();
 }
 
+static bool fill_at_random(void *context, void *bytes, size_t size)
+{
+    (void)context;
+    for (size_t i = 0; i < size; i++) ((uint8_t *)bytes)[i] = (uint8_t)random_below(256);
+    return true;
+}
+
+cr_entropy test_entropy(void)
+{
+    return (cr_entropy){fill_at_random, NULL};
+}
+
 api_host usual_host(void)
 {
     static const char *solver;
     if (!solver) solver = built("cardrules-dds");
-    return (api_host){.pace = API_SECONDS, .solver = dds_solver(solver)};
+    return (api_host){.pace = API_SECONDS, .entropy = test_entropy(), .solver = dds_solver(solver)};
 }
 
 api_reply call_on(api_host host, const char *target, api_request request)

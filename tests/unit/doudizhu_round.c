@@ -106,17 +106,23 @@ static void check_cards(const cJSON *reply)
     for (int rank = 3; rank <= 17; rank++) REQUIRE(counts[rank] == (rank < 16 ? 4 : 1));
 }
 
-/* A viewer's reply is the whole one, less the other hands and their moves. */
+/* A viewer's reply is the whole one, less the other hands and their moves, and with a counter of
+ * its own. */
 static void check_view(const cJSON *request, cJSON *reply, int viewer)
 {
     for (int seat = 0; seat < 3 && json_is(reply, "phase", "play"); seat++) {
         if (seat == viewer) continue;
         cJSON_ReplaceItemInObject(json_at(reply, format("players/%d", seat)), "cards",
                                   cJSON_CreateNull());
-        if (json_integer(reply, "turn") == seat)
+        if (json_integer(reply, "turn") == seat) {
             cJSON_ReplaceItemInObject(reply, "legal_plays", cJSON_CreateNull());
+            cJSON_ReplaceItemInObject(reply, "legal_play_count", cJSON_CreateNull());
+        }
     }
-    REQUIRE(cJSON_Compare(call_json(format(ROUND "?viewer=%d", viewer), request), reply, true));
+    cJSON *view = call_json(format(ROUND "?viewer=%d", viewer), request);
+    cJSON_DeleteItemFromObject(view, "counter");
+    cJSON_DeleteItemFromObject(reply, "counter");
+    REQUIRE(cJSON_Compare(view, reply, true));
 }
 
 TEST(a_whole_game_accepts_exactly_the_listed_plays)

@@ -1,63 +1,5 @@
-#include "cardrules/doudizhu.h"
 #include "rules/doudizhu/positions.h"
-#include "support/test.h"
-
-static const cr_doudizhu_play lead = {0};
-
-static cr_doudizhu_cards cards_of(const char *text)
-{
-    cr_card_list list = cr_card_list_open(CR_DOUDIZHU, cr_text_of(text));
-    cr_doudizhu_cards cards = 0;
-    for (cr_card card; cr_card_list_next(&list, &card) == CR_LIST_CARD;)
-        cards += cr_doudizhu_one(card.rank);
-    return cards;
-}
-
-static cr_doudizhu_play play_of(const char *text)
-{
-    return cr_doudizhu_classify(CR_DOUDIZHU_STANDARD, cards_of(text));
-}
-
-/* Drawn from a window of ranks, since a narrow one is rich in planes and bombs. */
-static cr_doudizhu_cards random_hand(int size, int highest, cr_doudizhu_cards dealt)
-{
-    int width = size / 3 + 3 + random_below(6);
-    int lowest = 3 + random_below(highest - 2);
-    cr_doudizhu_cards hand = 0;
-    for (int tries = 0; cr_doudizhu_count(hand) < size; tries++) {
-        int rank = 3 + (lowest + random_below(width + tries / 50)) % (highest - 2);
-        if (cr_doudizhu_holds(CR_DOUDIZHU_DECK - dealt - hand, cr_doudizhu_one(rank)))
-            hand += cr_doudizhu_one(rank);
-    }
-    return hand;
-}
-
-/* Counts through every subset of a hand, and comes back to the empty one. */
-static cr_doudizhu_cards next_subset(cr_doudizhu_cards hand, cr_doudizhu_cards subset)
-{
-    for (int rank = 3; rank <= CR_RED_JOKER; rank++) {
-        int count = cr_doudizhu_count_of(subset, rank);
-        if (count < cr_doudizhu_count_of(hand, rank)) return subset + cr_doudizhu_one(rank);
-        subset -= (uint64_t)count * cr_doudizhu_one(rank);
-    }
-    return 0;
-}
-
-/* A list that lasts until the test ends, emptied. */
-static cr_doudizhu_plays *emptied(cr_doudizhu_plays *plays)
-{
-    plays->count = 0;
-    return plays;
-}
-
-static int times_listed(const cr_doudizhu_plays *plays, cr_doudizhu_play play)
-{
-    int count = 0;
-    for (const cr_doudizhu_play *each = plays->all; each < plays->all + plays->count; each++)
-        count += each->cards == play.cards && each->pattern == play.pattern &&
-                 each->rank == play.rank && each->length == play.length;
-    return count;
-}
+#include "support/doudizhu.h"
 
 static const struct {
     const char *label;
@@ -85,10 +27,10 @@ static int count_with_kickers(int row, cr_doudizhu_play wanted, int from_rank, i
 {
     if (!cr_doudizhu_holds(CR_DOUDIZHU_DECK, wanted.cards)) return 0;
     if (kickers == 0) {
-        cr_doudizhu_play play = cr_doudizhu_classify(CR_DOUDIZHU_STANDARD, wanted.cards);
+        cr_doudizhu_play play = cr_doudizhu_classify(standard, wanted.cards);
         if (play.pattern != wanted.pattern || play.rank != wanted.rank) return 0;
         static cr_doudizhu_plays plays;
-        cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, play.cards, lead, emptied(&plays));
+        cr_doudizhu_generate(standard, play.cards, lead, emptied(&plays));
         REQUIRE(times_listed(&plays, play) == 1);
         return 1;
     }
@@ -141,15 +83,17 @@ static const struct {
 
 TEST_TABLE(plays_beat_only_what_the_rules_say, verdicts)
 {
-    ck_assert_int_eq(cr_doudizhu_check(play_of(verdicts[row].play), play_of(verdicts[row].last),
-                                       CR_DOUDIZHU_DECK),
+    cr_doudizhu_selection selection = {cards_of(verdicts[row].play)};
+    cr_doudizhu_play play;
+    ck_assert_int_eq(cr_doudizhu_check(standard, selection, play_of(verdicts[row].last),
+                                       CR_DOUDIZHU_DECK, &play),
                      verdicts[row].verdict);
 }
 
 TEST(a_chain_is_found_where_its_lowest_rank_is_held_four_times)
 {
     static cr_doudizhu_plays plays;
-    cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, cards_of("4444555667788"), lead, &plays);
+    cr_doudizhu_generate(standard, cards_of("4444555667788"), lead, &plays);
     ck_assert_int_eq(times_listed(&plays, play_of("45678")), 1);
     ck_assert_int_eq(times_listed(&plays, play_of("445566")), 1);
     ck_assert_int_eq(times_listed(&plays, play_of("444555")), 1);
@@ -158,74 +102,101 @@ TEST(a_chain_is_found_where_its_lowest_rank_is_held_four_times)
 TEST(the_richest_hand_has_519_plays)
 {
     static cr_doudizhu_plays plays;
-    cr_doudizhu_legal_moves(cards_of("3456789TJJJQQQKKKAAA"), lead, &plays);
+    list_moves(standard, cards_of("3456789TJJJQQQKKKAAA"), lead, &plays);
     ck_assert_int_eq(plays.count, 519);
 }
 
-TEST(the_generator_and_the_hint_agree_with_brute_force)
+static const struct {
+    const char *label;
+    cr_doudizhu_rules rules; /* a wild of 1 is drawn anew for each hand */
+} houses[] = {
+    {"standard", {0}},
+    {"classic", {.is_classic = true}},
+    {"loose kickers", {.has_loose_kickers = true}},
+    {"a wild", {.wild = 1}},
+    {"a wild and loose kickers", {.wild = 1, .has_loose_kickers = true}},
+    {"patterns left out",
+     {.without = 1 << CR_TRIO_SINGLE | 1 << CR_PLANE_PAIRS | 1 << CR_FOUR_SINGLES}},
+    {"a wild and patterns left out",
+     {.wild = 1, .without = 1 << CR_TRIO_SINGLE | 1 << CR_TRIO_PAIR}},
+};
+
+static cr_doudizhu_cards deal_for(int row, int size, cr_doudizhu_rules *rules)
 {
-    for (int trial = 0; trial < 400; trial++) {
-        cr_doudizhu_variant variant = trial % 4 ? CR_DOUDIZHU_STANDARD : CR_DOUDIZHU_CLASSIC;
-        int highest = variant == CR_DOUDIZHU_CLASSIC ? CR_HIGH_TWO : CR_RED_JOKER;
-        static cr_doudizhu_plays plays, hints;
-        cr_doudizhu_generate(variant, random_hand(14, highest, 0), lead, emptied(&plays));
+    *rules = houses[row].rules;
+    cr_doudizhu_cards hand = random_hand(size, rules->is_classic ? CR_HIGH_TWO : CR_RED_JOKER, 0);
+    int ranks[CR_DOUDIZHU_HAND];
+    int rank = ranks[random_below(cr_doudizhu_list(hand, ranks))];
+    if (rules->wild) rules->wild = (uint8_t)(rank <= CR_HIGH_TWO ? rank : 3);
+    return hand;
+}
+
+TEST_TABLE(the_generator_lists_each_reading_of_each_subset_once, houses)
+{
+    static cr_doudizhu_plays plays, hints;
+    for (int trial = 0; trial < 150; trial++) {
+        cr_doudizhu_rules rules;
+        cr_doudizhu_cards hand = deal_for(row, 1 + random_below(20), &rules);
+        cr_doudizhu_cards other = random_hand(14, rules.is_classic ? CR_HIGH_TWO : CR_RED_JOKER, 0);
+        cr_doudizhu_generate(rules, other, lead, emptied(&plays));
         cr_doudizhu_play last = trial % 3 ? plays.all[random_below(plays.count)] : lead;
-        cr_doudizhu_cards hand = random_hand(1 + random_below(20), highest, 0);
-        cr_doudizhu_generate(variant, hand, last, emptied(&plays));
-        cr_doudizhu_hints(&(cr_doudizhu_question){variant, CR_SMALLEST, hand, last}, false,
+        cr_doudizhu_generate(rules, hand, last, emptied(&plays));
+        cr_doudizhu_hints(&(cr_doudizhu_question){rules, CR_SMALLEST, hand, last}, false,
                           emptied(&hints));
 
         int legal = 0;
-        for (cr_doudizhu_cards cards = 0; (cards = next_subset(hand, cards));) {
-            cr_doudizhu_play play = cr_doudizhu_classify(variant, cards);
-            if (cr_doudizhu_check(play, last, hand) != CR_ALLOWED) continue;
-            legal++;
-            REQUIRE(times_listed(&plays, play) == 1);
-            REQUIRE(cr_doudizhu_compare(&hints.all[0], &play) < 0 || hints.all[0].cards == cards);
-        }
+        for (cr_doudizhu_selection some = {0}; (some.cards = next_subset(hand, some.cards));)
+            for (cr_doudizhu_play play = cr_doudizhu_read(rules, some, last, NULL);
+                 play.pattern != CR_NO_PATTERN; play = cr_doudizhu_read(rules, some, last, &play)) {
+                legal++;
+                REQUIRE(times_listed(&plays, play) == 1);
+                REQUIRE(cr_doudizhu_compare(&hints.all[0], &play) <= 0);
+            }
         REQUIRE(plays.count == legal && hints.count == (legal > 0));
-        REQUIRE(!legal || cr_doudizhu_check(hints.all[0], last, hand) == CR_ALLOWED);
+        REQUIRE(!legal || times_listed(&plays, hints.all[0]) == 1);
     }
 }
 
 /* Some play holds a card of the lowest rank, so only those need be tried first. */
-static bool empties_in(cr_doudizhu_variant variant, cr_doudizhu_cards hand, int count)
+static bool empties_in(cr_doudizhu_rules rules, cr_doudizhu_cards hand, int count)
 {
     if (!hand || count == 0) return !hand;
     static cr_doudizhu_plays by_count[CR_DOUDIZHU_HAND + 1];
-    cr_doudizhu_generate(variant, hand, lead, emptied(&by_count[count]));
-    cr_doudizhu_plays plays = by_count[count];
-    for (int i = 0; i < plays.count; i++)
-        if (cr_doudizhu_count_of(plays.all[i].cards, cr_doudizhu_lowest(hand)) &&
-            empties_in(variant, hand - plays.all[i].cards, count - 1))
+    cr_doudizhu_plays *plays = &by_count[count];
+    cr_doudizhu_generate(rules, hand, lead, emptied(plays));
+    for (int i = 0; i < plays->count; i++)
+        if (cr_doudizhu_count_of(plays->all[i].cards, cr_doudizhu_lowest(hand)) &&
+            empties_in(rules, hand - plays->all[i].cards, count - 1))
             return true;
     return false;
 }
 
-TEST(plays_left_is_the_fewest_that_any_order_needs)
+TEST_TABLE(plays_left_is_the_fewest_that_any_order_needs, houses)
 {
-    static cr_doudizhu_planner planners[2];
-    static cr_doudizhu_plays moves;
-    cr_doudizhu_planner_start(&planners[0], CR_DOUDIZHU_CLASSIC, &moves);
-    cr_doudizhu_planner_start(&planners[1], CR_DOUDIZHU_STANDARD, &moves);
-    for (int trial = 0; trial < 2000; trial++) {
-        cr_doudizhu_planner *planner = &planners[trial % 5 != 0];
-        int highest = planner->variant == CR_DOUDIZHU_CLASSIC ? CR_HIGH_TWO : CR_RED_JOKER;
-        cr_doudizhu_cards hand = random_hand(1 + random_below(20), highest, 0);
-        int count = cr_doudizhu_plays_left(planner, hand);
-        REQUIRE(empties_in(planner->variant, hand, count) &&
-                !empties_in(planner->variant, hand, count - 1));
+    static cr_doudizhu_plays hints;
+    for (int trial = 0; trial < 400; trial++) {
+        cr_doudizhu_question asked = {.strategy = CR_SMART, .all = true};
+        asked.hand =
+            deal_for(row, 1 + random_below(houses[row].rules.wild ? 17 : 20), &asked.rules);
+        cr_doudizhu_hints(&asked, false, emptied(&hints));
+        for (int i = 0; i < 2; i++) {
+            cr_doudizhu_play play = hints.all[random_below(hints.count)];
+            cr_doudizhu_cards rest = asked.hand - play.cards;
+            REQUIRE(empties_in(asked.rules, rest, play.plays_left));
+            REQUIRE(!rest || !empties_in(asked.rules, rest, play.plays_left - 1));
+        }
     }
 }
 
-static bool move_wins(cr_doudizhu_cards hand, cr_doudizhu_cards other, cr_doudizhu_play move)
+static bool move_wins(cr_doudizhu_rules rules, cr_doudizhu_cards hand, cr_doudizhu_cards other,
+                      cr_doudizhu_play move)
 {
     if (move.cards == hand) return true;
     cr_doudizhu_plays answers = {0};
-    cr_doudizhu_legal_moves(other, move, &answers);
+    list_moves(rules, other, move, &answers);
     bool wins = true;
     for (int i = 0; i < answers.count && wins; i++)
-        wins = !move_wins(other, hand - move.cards, answers.all[i]);
+        wins = !move_wins(rules, other, hand - move.cards, answers.all[i]);
     cr_doudizhu_plays_free(&answers);
     return wins;
 }
@@ -239,8 +210,8 @@ static const char *const endings[][2] = {
 
 TEST(positions_that_differ_only_in_the_names_of_ranks_are_one)
 {
-    cr_position low = cr_position_of(cards_of("34"), cards_of("7"), play_of("5"));
-    cr_position high = cr_position_of(cards_of("59"), cards_of("K"), play_of("9"));
+    cr_position low = cr_position_of(standard, cards_of("34"), cards_of("7"), play_of("5"));
+    cr_position high = cr_position_of(standard, cards_of("59"), cards_of("K"), play_of("9"));
     ck_assert(low.counts == high.counts && low.context == high.context);
 
     static const char *const unlike[][2] = {{"34567", "34568"},
@@ -249,28 +220,38 @@ TEST(positions_that_differ_only_in_the_names_of_ranks_are_one)
                                             {"333444", "333555"},
                                             {"BR", "2R"}};
     for (int i = 0; i < COUNT(unlike); i++)
-        ck_assert_uint_ne(cr_position_of(cards_of(unlike[i][0]), 0, lead).context,
-                          cr_position_of(cards_of(unlike[i][1]), 0, lead).context);
+        ck_assert_uint_ne(cr_position_of(standard, cards_of(unlike[i][0]), 0, lead).context,
+                          cr_position_of(standard, cards_of(unlike[i][1]), 0, lead).context);
 }
 
-static void expect_minimax(cr_doudizhu_cards hand, cr_doudizhu_cards other, cr_doudizhu_play last)
+static void expect_minimax(cr_doudizhu_rules rules, cr_doudizhu_cards hand, cr_doudizhu_cards other,
+                           cr_doudizhu_play last)
 {
     static cr_doudizhu_plays winning, moves;
-    REQUIRE(cr_doudizhu_solve(hand, other, last, true, (cr_stop){0}, emptied(&winning)) ==
+    REQUIRE(cr_doudizhu_solve(rules, hand, other, last, true, (cr_stop){0}, emptied(&winning)) ==
             CR_SOLVED);
-    cr_doudizhu_legal_moves(hand, last, emptied(&moves));
+    list_moves(rules, hand, last, &moves);
     for (int i = 0; i < moves.count; i++)
-        REQUIRE(times_listed(&winning, moves.all[i]) == move_wins(hand, other, moves.all[i]));
+        REQUIRE(times_listed(&winning, moves.all[i]) ==
+                move_wins(rules, hand, other, moves.all[i]));
 }
 
-TEST(the_solver_agrees_with_plain_minimax)
+TEST_TABLE(the_solver_agrees_with_plain_minimax, houses)
 {
-    for (int trial = 0; trial < 300; trial++) {
-        cr_doudizhu_cards hand = random_hand(1 + random_below(7), CR_RED_JOKER, 0);
+    for (int trial = 0; trial < 200; trial++) {
+        cr_doudizhu_rules rules;
+        cr_doudizhu_cards hand = deal_for(row, 1 + random_below(7), &rules);
         cr_doudizhu_cards other = random_hand(1 + random_below(7), CR_RED_JOKER, hand);
-        expect_minimax(hand, other, play_of(trial % 2 ? "" : "5"));
+        rules.is_classic = false; /* the endgame has no such variant */
+        expect_minimax(rules, hand, other,
+                       cr_doudizhu_classify(rules, cards_of(trial % 2 ? "" : "5")));
     }
+}
+
+TEST(the_solver_tells_apart_the_ranks_whose_names_matter)
+{
     for (int i = 0; i < COUNT(endings); i++)
         for (int first = 0; first < 2; first++)
-            expect_minimax(cards_of(endings[i][first]), cards_of(endings[i][!first]), lead);
+            expect_minimax(standard, cards_of(endings[i][first]), cards_of(endings[i][!first]),
+                           lead);
 }

@@ -27,6 +27,8 @@ static const struct {
      API_MICROSECONDS},
     {"a smart hint on many chains", "/doudizhu/hint", "{" HAND_OF_CHAINS ",'strategy':'smart'}",
      API_MILLISECONDS},
+    {"a lead with four wilds", "/doudizhu/hint",
+     "{'rules':{'wild':7},'hand':'7777345689TTJJQQKA2B','all':true}", API_MILLISECONDS},
     {"a deep endgame", "/doudizhu/solve",
      "{'hand':'33455677899JJKK2','opponent':'344668899QQAA2R'}", API_SECONDS},
     {"an endgame with no opponent", "/doudizhu/solve", "{'hand':'3'}", API_MICROSECONDS},

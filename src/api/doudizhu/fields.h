@@ -6,6 +6,27 @@
 #include "api/write.h"
 #include "cardrules/doudizhu.h"
 
+#define DOUDIZHU_MOST_MONEY INT64_C(1000000000000)
+
+/* ---- room.c ---- */
+
+/* Which variants a route has, and which of them is its default. */
+typedef enum {
+    DOUDIZHU_CLASSIC_FIRST,
+    DOUDIZHU_STANDARD_FIRST,
+    DOUDIZHU_STANDARD_ONLY
+} doudizhu_variants;
+
+/* Reads `variant` and `rules`. */
+cr_doudizhu_room doudizhu_read_room(api_value body, doudizhu_variants variants);
+
+bool doudizhu_has_rules(api_value body);
+const char *doudizhu_variant_name(cr_doudizhu_rules rules);
+cr_doudizhu_pattern doudizhu_read_pattern(api_value value, bool needs_kickers);
+int doudizhu_read_max_plays(api_value body);
+
+/* ---- read.c ---- */
+
 /* Cards as a set, and in the request's order. */
 typedef struct {
     cr_doudizhu_cards cards;
@@ -13,34 +34,61 @@ typedef struct {
     int count;
 } doudizhu_list;
 
-const char *doudizhu_variant_name(cr_doudizhu_variant variant);
-cr_doudizhu_variant doudizhu_read_variant(api_value body, cr_doudizhu_variant absent);
-
-/* For the routes that know only the standard game. */
-void doudizhu_require_standard(api_value body);
-
 /* Reads `fewest` to `most` cards that come from one deck together with `dealt`. */
-doudizhu_list doudizhu_read_cards(api_value list, cr_doudizhu_variant variant, int fewest, int most,
+doudizhu_list doudizhu_read_cards(api_value list, cr_doudizhu_rules rules, int fewest, int most,
                                   cr_doudizhu_cards dealt);
 
+/* The same in a room with suits. */
+cr_doudizhu_faces doudizhu_read_faces(api_value list, int fewest, int most,
+                                      cr_doudizhu_faces dealt);
+
 /* A list of cards, or a play from a reply. */
-cr_doudizhu_cards doudizhu_read_selection(api_value value, cr_doudizhu_variant variant);
+cr_doudizhu_selection doudizhu_read_selection(api_value value, cr_doudizhu_rules rules);
+
+/* The same in a room with suits, which also sets `faces`. */
+cr_doudizhu_selection doudizhu_read_suited_selection(api_value value, cr_doudizhu_rules rules,
+                                                     cr_doudizhu_faces *faces);
 
 /* The pass where it is absent or empty. */
-cr_doudizhu_play doudizhu_read_last_play(api_value value, cr_doudizhu_variant variant);
+cr_doudizhu_play doudizhu_read_last_play(api_value value, cr_doudizhu_rules rules);
 
-/* Cards for a `detail` or the text form, as in "[7, 8, 9]". */
+/* A phrase for a `detail` or the text form. */
 typedef struct {
-    char string[128];
+    char string[192];
 } doudizhu_words;
 
+/* Why a selection has no reading, as the end of a sentence that starts with its cards. */
+doudizhu_words doudizhu_why_no_pattern(cr_doudizhu_rules rules, cr_doudizhu_selection selection);
+
+/* ---- write.c ---- */
+
+const char *doudizhu_phase_name(cr_doudizhu_phase phase);
+
+/* As in "[7, 8, 9]". */
 doudizhu_words doudizhu_in_words(cr_doudizhu_cards cards);
 
 /* Frees a list, and fails the call if it was incomplete. */
 void doudizhu_close_plays(api_call *call, cr_doudizhu_plays *plays);
 
 void doudizhu_put_cards(api_node parent, const char *key, cr_doudizhu_cards cards);
-api_node doudizhu_put_play(api_node parent, const char *key, cr_doudizhu_play play);
-void doudizhu_put_plays(api_node parent, const char *key, const cr_doudizhu_play *plays, int count);
+void doudizhu_put_faces(api_node parent, const char *key, cr_doudizhu_faces faces);
+api_node doudizhu_put_play(api_node parent, const char *key, cr_doudizhu_rules rules,
+                           cr_doudizhu_play play);
+
+/* A play with its `faces`, if the room has suits. */
+void doudizhu_put_move(api_node parent, const char *key, const cr_doudizhu_room *room,
+                       cr_doudizhu_play play, cr_doudizhu_faces faces);
+
+/* ---- replay.c ---- */
+
+#define DOUDIZHU_ROUND_FIELDS                                                                      \
+    "players", "kitty", "kitty_faces", "first_bidder", "bids", "landlord", "stake", "doubles",     \
+        "plays", "viewer", "max_plays", "variant", "rules"
+
+/* From a round's request to the position that it leads to. */
+void doudizhu_replay(api_value body, cr_doudizhu_round *round);
+
+/* A seat, CR_NOBODY for a spectator, or CR_REFEREE where none is named. */
+int doudizhu_read_viewer(api_value body);
 
 #endif

@@ -33,15 +33,18 @@ static void put_indices(api_node parent, cr_doudizhu_cards cards, const doudizhu
     api_put_integers(parent, "indices", indices, count);
 }
 
-static void put_legal_plays(api_node reply, const cr_doudizhu_plays *hints,
-                            cr_doudizhu_strategy strategy, const doudizhu_list *hand)
+static void put_legal_plays(api_node reply, const cr_doudizhu_question *asked,
+                            const doudizhu_list *hand, const cr_doudizhu_plays *hints,
+                            int max_plays)
 {
     api_node plays = api_put_array(reply, "legal_plays");
-    for (int i = 0; i < hints->count; i++) {
-        api_node play = doudizhu_put_play(plays, NULL, hints->all[i]);
+    for (int i = 0; i < hints->count && i < max_plays; i++) {
+        api_node play = doudizhu_put_play(plays, NULL, asked->rules, hints->all[i]);
         put_indices(play, hints->all[i].cards, hand);
-        if (strategy == CR_SMART) api_put_integer(play, "plays_left", hints->all[i].plays_left);
+        if (asked->strategy == CR_SMART)
+            api_put_integer(play, "plays_left", hints->all[i].plays_left);
     }
+    api_put_integer(reply, "legal_play_count", hints->count);
 }
 
 /* The pass, where there is no hint. */
@@ -57,34 +60,37 @@ static void write_text(api_call *call, cr_doudizhu_cards cards)
     cr_buffer_add_char(out, '\n');
 }
 
-static void write_json(api_call *call, const cr_doudizhu_question *asked, const doudizhu_list *hand,
-                       const cr_doudizhu_plays *hints)
+static void write_json(api_value body, const cr_doudizhu_question *asked, const doudizhu_list *hand,
+                       const cr_doudizhu_plays *hints, int max_plays)
 {
     cr_doudizhu_play first = first_of(hints);
-    api_node reply = api_reply_object(call);
+    api_node reply = api_reply_object(body.call);
     doudizhu_put_cards(reply, "hint", first.cards);
     api_put_string(reply, "pattern", cr_doudizhu_pattern_name(first.pattern));
     put_indices(reply, first.cards, hand);
-    api_put_string(reply, "variant", doudizhu_variant_name(asked->variant));
+    api_put_string(reply, "variant", doudizhu_variant_name(asked->rules));
     if (asked->strategy == CR_SMART)
         api_put_integer_or_null(reply, "plays_left", hints->count, first.plays_left);
-    if (asked->all) put_legal_plays(reply, hints, asked->strategy, hand);
+    if (doudizhu_has_rules(body)) doudizhu_put_play(reply, "play", asked->rules, first);
+    if (asked->all) put_legal_plays(reply, asked, hand, hints, max_plays);
 }
 
 void api_doudizhu_hint(api_call *call)
 {
-    api_value body = api_body(call, NAMES("hand", "last_play", "variant", "strategy", "all"));
-    cr_doudizhu_question asked = {.variant = doudizhu_read_variant(body, CR_DOUDIZHU_CLASSIC)};
+    api_value body = api_body(
+        call, NAMES("hand", "last_play", "variant", "strategy", "all", "rules", "max_plays"));
+    cr_doudizhu_question asked = {.rules = doudizhu_read_room(body, DOUDIZHU_CLASSIC_FIRST).rules};
     asked.strategy = (cr_doudizhu_strategy)api_choice(api_option(body, "strategy"),
                                                       NAMES("smallest", "smart"), CR_SMALLEST);
     asked.all = api_boolean(api_field(body, "all"), false);
+    int max_plays = doudizhu_read_max_plays(body);
     api_value hand_field = api_field(body, "hand");
     api_value last_field = api_field(body, "last_play");
     if (!call->json) read_two_lines(call, &hand_field, &last_field);
     doudizhu_list hand =
-        doudizhu_read_cards(api_required(hand_field), asked.variant, 1, CR_DOUDIZHU_HAND, 0);
+        doudizhu_read_cards(api_required(hand_field), asked.rules, 1, CR_DOUDIZHU_HAND, 0);
     asked.hand = hand.cards;
-    asked.last = doudizhu_read_last_play(last_field, asked.variant);
+    asked.last = doudizhu_read_last_play(last_field, asked.rules);
     if (api_failed(call)) return;
 
     cr_doudizhu_plays hints = {0};
@@ -93,6 +99,6 @@ void api_doudizhu_hint(api_call *call)
     else if (call->wants_text)
         write_text(call, first_of(&hints).cards);
     else
-        write_json(call, &asked, &hand, &hints);
+        write_json(body, &asked, &hand, &hints, max_plays);
     doudizhu_close_plays(call, &hints);
 }

@@ -5,23 +5,23 @@
 static cr_doudizhu_cards read_hand(api_value body, const char *name, cr_doudizhu_cards dealt)
 {
     api_value list = api_required(api_field(body, name));
-    return doudizhu_read_cards(list, CR_DOUDIZHU_STANDARD, 1, CR_DOUDIZHU_HAND, dealt).cards;
+    return doudizhu_read_cards(list, (cr_doudizhu_rules){0}, 1, CR_DOUDIZHU_HAND, dealt).cards;
 }
 
 void api_doudizhu_solve(api_call *call)
 {
-    api_value body = api_body(call, NAMES("hand", "opponent", "last_play", "all", "variant"));
-    doudizhu_require_standard(body);
+    api_value body =
+        api_body(call, NAMES("hand", "opponent", "last_play", "all", "variant", "rules"));
+    cr_doudizhu_rules rules = doudizhu_read_room(body, DOUDIZHU_STANDARD_ONLY).rules;
     cr_doudizhu_cards hand = read_hand(body, "hand", 0);
     cr_doudizhu_cards opponent = read_hand(body, "opponent", hand);
-    cr_doudizhu_play last =
-        doudizhu_read_last_play(api_field(body, "last_play"), CR_DOUDIZHU_STANDARD);
+    cr_doudizhu_play last = doudizhu_read_last_play(api_field(body, "last_play"), rules);
     bool all = api_boolean(api_field(body, "all"), false);
     if (!api_may_take(call, API_SECONDS)) return;
 
     cr_doudizhu_plays winning = {0};
     cr_solve_status status =
-        cr_doudizhu_solve(hand, opponent, last, all, call->host->stop, &winning);
+        cr_doudizhu_solve(rules, hand, opponent, last, all, call->host->stop, &winning);
     if (status == CR_SOLVE_STOPPED)
         api_fail(api_whole(call), API_TOO_HARD,
                  "the search ran out of time; ask with fewer cards, or without \"all\"%s",
@@ -31,9 +31,13 @@ void api_doudizhu_solve(api_call *call)
     api_node reply = api_reply_object(call);
     api_put_boolean(reply, "wins", winning.count > 0);
     if (winning.count)
-        doudizhu_put_play(reply, "best", winning.all[0]);
+        doudizhu_put_play(reply, "best", rules, winning.all[0]);
     else
         api_put_null(reply, "best");
-    if (all) doudizhu_put_plays(reply, "winning_plays", winning.all, winning.count);
+    if (all) {
+        api_node plays = api_put_array(reply, "winning_plays");
+        for (int i = 0; i < winning.count; i++)
+            doudizhu_put_play(plays, NULL, rules, winning.all[i]);
+    }
     doudizhu_close_plays(call, &winning);
 }

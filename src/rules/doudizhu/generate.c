@@ -1,88 +1,161 @@
-/* The move generator. It builds each play from its main part and a multiset of kickers, so no
- * play comes twice. Hints, the referee and the solver all use it. */
-#include <stdlib.h>
-
+/* The move generator, which hints, the referee and the solver all use. For each reading it chooses
+ * the body's naturals, and then a multiset of natural kickers; wilds make up the rest. Cards divide
+ * into those parts in one way only, so no play comes twice. */
 #include "rules/doudizhu/shape.h"
 
-/* Adds `main_part` with each way to extend `chosen` by `wanted` kickers from `spare`. */
-static void add_with_kickers(cr_doudizhu_plays *plays, cr_doudizhu_play main_part,
-                             cr_doudizhu_cards chosen, cr_doudizhu_cards spare, int wanted)
+typedef struct {
+    cr_doudizhu_rules rules;
+    cr_doudizhu_cards naturals; /* of the hand */
+    int wilds;
+    int size;
+    bool is_thrifty;
+    cr_doudizhu_plays *plays;
+    /* The reading that is being made. `cards` has the naturals of its body, and `wilds` the rest.
+     */
+    cr_doudizhu_play body;
+} generator;
+
+static inline void add(const generator *making, cr_doudizhu_cards kickers, int wild_kickers)
 {
-    const cr_shape *shape = &cr_shapes[main_part.pattern];
-    if (wanted == 0) {
-        main_part.cards += chosen;
-        if (!chosen || cr_kickers_fit(shape, main_part.rank, main_part.length, chosen))
-            cr_doudizhu_plays_add(plays, main_part);
-        return;
-    }
-    cr_doudizhu_cards ranks = cr_doudizhu_ranks_with(spare, shape->kicker_width);
+    cr_doudizhu_play play = making->body;
+    if (kickers && !cr_kickers_fit(making->rules, play, kickers, wild_kickers)) return;
+    play.cards += kickers;
+    play.wilds = (uint8_t)(play.wilds + wild_kickers);
+    if (play.wilds) play.cards += play.wilds * cr_doudizhu_one(making->rules.wild);
+    if (cr_wilds_fit(making->rules, play)) cr_doudizhu_plays_add(making->plays, play);
+}
+
+/* Adds each way to extend `chosen`, which has used `wilds`, by `wanted` kickers from `spare`. */
+static void choose_kickers(const generator *making, cr_doudizhu_cards chosen, int wilds,
+                           cr_doudizhu_cards spare, int wanted)
+{
+    int width = cr_shapes[making->body.pattern].kicker_width;
+    int free_wilds = making->wilds - making->body.wilds - wilds;
+    if (wanted * width <= free_wilds) add(making, chosen, wilds + wanted * width);
+    if (wanted == 0) return;
+
+    bool may_complete_pair = width == 2 && free_wilds > 0;
+    cr_doudizhu_cards ranks = cr_doudizhu_ranks_with(spare, may_complete_pair ? 1 : width);
     for (; ranks; ranks &= ranks - 1) {
         cr_doudizhu_cards one = cr_doudizhu_one(cr_doudizhu_lowest(ranks));
-        cr_doudizhu_cards kicker = (uint64_t)shape->kicker_width * one;
-        cr_doudizhu_cards from_here_up = spare & ~(one - 1);
-        add_with_kickers(plays, main_part, chosen + kicker, from_here_up - kicker, wanted - 1);
+        cr_doudizhu_cards kicker = (uint64_t)width * one;
+        if (cr_doudizhu_holds(spare, kicker))
+            choose_kickers(making, chosen + kicker, wilds, (spare & ~(one - 1)) - kicker,
+                           wanted - 1);
+        if (may_complete_pair)
+            choose_kickers(making, chosen + one, wilds + 1, spare & ~(16 * one - 1), wanted - 1);
     }
 }
 
-/* Adds the plays of one pattern and length whose main part starts at one of `starts`. */
-static void add_from(cr_doudizhu_plays *plays, cr_doudizhu_pattern pattern, int length,
-                     cr_doudizhu_cards hand, cr_doudizhu_cards starts)
+static inline void add_with_kickers(const generator *making)
 {
-    const cr_shape *shape = &cr_shapes[pattern];
-    for (; starts; starts &= starts - 1) {
-        int rank = cr_doudizhu_lowest(starts);
-        cr_doudizhu_cards ranks = cr_sequence(rank, length);
-        cr_doudizhu_play main_part =
-            cr_play_of((uint64_t)shape->width * ranks, pattern, rank, length);
-        if (shape->kickers)
-            add_with_kickers(plays, main_part, 0, hand & ~(15 * ranks), length * shape->kickers);
-        else
-            cr_doudizhu_plays_add(plays, main_part);
+    cr_doudizhu_play body = making->body;
+    const cr_shape *shape = &cr_shapes[body.pattern];
+    if (!shape->kickers) {
+        add(making, 0, 0);
+        return;
     }
+    /* A loose kicker may be of the body's ranks, unless a wild stands in the body for that rank. */
+    cr_doudizhu_cards closed = cr_sequence(body.rank, body.length);
+    if (making->rules.has_loose_kickers) closed -= cr_doudizhu_ranks_with(body.cards, shape->width);
+    choose_kickers(making, 0, 0, (making->naturals - body.cards) & ~(15 * closed),
+                   body.length * shape->kickers);
 }
 
-void cr_doudizhu_add_leads(cr_doudizhu_variant variant, cr_doudizhu_pattern pattern,
-                           cr_doudizhu_cards hand, cr_doudizhu_plays *plays)
+/* Adds the plays in which more wilds take the place of the body's naturals, out of `replaceable`.
+ */
+static void replace_naturals(generator *making, cr_doudizhu_cards replaceable)
 {
-    if (!cr_variant_has(variant, pattern)) return;
+    if (making->body.wilds == making->wilds) return;
+    making->body.wilds++;
+    for (cr_doudizhu_cards ranks = cr_doudizhu_ranks_with(replaceable, 1); ranks;
+         ranks &= ranks - 1) {
+        cr_doudizhu_cards one = cr_doudizhu_one(cr_doudizhu_lowest(ranks));
+        making->body.cards -= one;
+        add_with_kickers(making);
+        replace_naturals(making, (replaceable & ~(one - 1)) - one);
+        making->body.cards += one;
+    }
+    making->body.wilds--;
+}
+
+/* Adds the plays of one pattern and length whose body starts at one of `starts`, and returns those
+ * for which there were wilds enough. */
+static cr_doudizhu_cards add_from(generator *making, cr_doudizhu_pattern pattern, int length,
+                                  cr_doudizhu_cards starts)
+{
+    if (length * cr_shape_cards_per_rank(&cr_shapes[pattern]) > making->size) return 0;
+    for (cr_doudizhu_cards left = starts; left; left &= left - 1) {
+        int rank = cr_doudizhu_lowest(left);
+        cr_doudizhu_play body = {
+            .pattern = pattern, .rank = (uint8_t)rank, .length = (uint8_t)length};
+        cr_doudizhu_cards gaps = cr_doudizhu_lacking(making->naturals, cr_body_of(body));
+        body.cards = cr_body_of(body) - gaps;
+        body.wilds = (uint8_t)cr_doudizhu_count(gaps);
+        if (body.wilds > making->wilds) {
+            starts -= cr_doudizhu_one(rank);
+            continue;
+        }
+        making->body = body;
+        add_with_kickers(making);
+        if (!making->is_thrifty) replace_naturals(making, body.cards);
+    }
+    return starts;
+}
+
+static cr_doudizhu_cards starts_of(const generator *making, cr_doudizhu_pattern pattern, int length)
+{
+    return cr_shape_starts(making->rules, &cr_shapes[pattern], length, making->naturals,
+                           making->wilds);
+}
+
+static inline void add_leads(generator *making, cr_doudizhu_pattern pattern)
+{
+    if (!cr_rules_have(making->rules, pattern)) return;
     if (pattern == CR_ROCKET) {
-        if (cr_doudizhu_holds(hand, CR_DOUDIZHU_JOKERS))
-            cr_doudizhu_plays_add(plays,
-                                  cr_play_of(CR_DOUDIZHU_JOKERS, CR_ROCKET, CR_BLACK_JOKER, 1));
+        if (cr_doudizhu_holds(making->naturals, CR_DOUDIZHU_JOKERS))
+            cr_doudizhu_plays_add(making->plays, cr_rocket());
         return;
     }
     const cr_shape *shape = &cr_shapes[pattern];
-    cr_doudizhu_cards starts = cr_shape_starts(variant, shape, shape->shortest, hand);
+    cr_doudizhu_cards starts = starts_of(making, pattern, shape->shortest);
     for (int length = shape->shortest; starts; length++) {
-        add_from(plays, pattern, length, hand, starts);
+        starts = add_from(making, pattern, length, starts);
         starts &= cr_shape_is_chain(shape) ? starts >> 4 : 0;
     }
 }
 
-void cr_doudizhu_generate(cr_doudizhu_variant variant, cr_doudizhu_cards hand,
-                          cr_doudizhu_play last, cr_doudizhu_plays *plays)
+static generator generator_for(cr_doudizhu_rules rules, cr_doudizhu_cards hand,
+                               cr_doudizhu_plays *plays)
+{
+    return (generator){
+        .rules = rules,
+        .naturals = cr_doudizhu_naturals(rules, hand),
+        .wilds = cr_doudizhu_wilds_in(rules, hand),
+        .size = cr_doudizhu_count(hand),
+        .plays = plays,
+    };
+}
+
+void cr_doudizhu_add_thrifty_leads(cr_doudizhu_rules rules, cr_doudizhu_pattern pattern,
+                                   cr_doudizhu_cards hand, cr_doudizhu_plays *plays)
+{
+    generator making = generator_for(rules, hand, plays);
+    making.is_thrifty = true;
+    add_leads(&making, pattern);
+}
+
+void cr_doudizhu_generate(cr_doudizhu_rules rules, cr_doudizhu_cards hand, cr_doudizhu_play last,
+                          cr_doudizhu_plays *plays)
 {
     if (last.pattern == CR_ROCKET) return;
+    generator making = generator_for(rules, hand, plays);
+    int first = CR_SINGLE;
     if (last.pattern != CR_PASS) {
-        cr_doudizhu_cards starts =
-            cr_shape_starts(variant, &cr_shapes[last.pattern], last.length, hand);
-        add_from(plays, last.pattern, last.length, hand, starts & ~cr_sequence(3, last.rank - 2));
+        cr_doudizhu_cards starts = starts_of(&making, last.pattern, last.length);
+        add_from(&making, last.pattern, last.length, starts & ~cr_sequence(3, last.rank - 2));
+        first = CR_SOFT_BOMB + cr_doudizhu_power(last.pattern);
     }
-    cr_doudizhu_pattern first = last.pattern == CR_BOMB ? CR_ROCKET : CR_BOMB;
-    if (last.pattern == CR_PASS) first = CR_SINGLE;
-    for (cr_doudizhu_pattern pattern = first; pattern <= CR_ROCKET; pattern++)
-        cr_doudizhu_add_leads(variant, pattern, hand, plays);
-}
-
-static int compare_plays(const void *a, const void *b)
-{
-    return cr_doudizhu_compare(a, b);
-}
-
-void cr_doudizhu_legal_moves(cr_doudizhu_cards hand, cr_doudizhu_play last,
-                             cr_doudizhu_plays *moves)
-{
-    cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, hand, last, moves);
-    if (moves->count) qsort(moves->all, (size_t)moves->count, sizeof moves->all[0], compare_plays);
-    if (last.pattern != CR_PASS) cr_doudizhu_plays_add(moves, (cr_doudizhu_play){0});
+    for (int pattern = first; pattern <= CR_ROCKET; pattern++)
+        add_leads(&making, (cr_doudizhu_pattern)pattern);
 }

@@ -5,12 +5,12 @@
 
 enum { GOES_OUT, KEEPS_BOMBS, IS_A_BOMB, BREAKS_A_BOMB };
 
-enum { QUICK_EFFORT = 5000 }; /* plays: under half a millisecond on the worst hand found */
+enum { QUICK_EFFORT = 4000 }; /* plays: under half a millisecond on the worst hand found */
 
 static uint8_t tier_of(cr_doudizhu_play play, cr_doudizhu_cards hand)
 {
     if (play.cards == hand) return GOES_OUT;
-    if (play.pattern == CR_BOMB || play.pattern == CR_ROCKET) return IS_A_BOMB;
+    if (cr_doudizhu_power(play.pattern)) return IS_A_BOMB;
     cr_doudizhu_cards bomb_ranks = cr_doudizhu_ranks_with(hand, 4);
     if (cr_doudizhu_holds(hand, CR_DOUDIZHU_JOKERS)) bomb_ranks += CR_DOUDIZHU_JOKERS;
     return cr_doudizhu_ranks_with(play.cards, 1) & bomb_ranks ? BREAKS_A_BOMB : KEEPS_BOMBS;
@@ -25,7 +25,8 @@ static int compare_hints(const void *left, const void *right)
     return cr_doudizhu_compare(a, b);
 }
 
-/* Where only the first hint is wanted, plays outside the best tier need no search. Inlined,
+/* Where only the first hint is wanted, plays outside the best tier need no search, and the others
+ * only until they are known to leave more than the best so far. Inlined,
  * its planner would enlarge the stack frame of every other hint too. */
 __attribute__((noinline)) static bool judge(const cr_doudizhu_question *asked, bool only_if_quick,
                                             cr_doudizhu_plays *hints)
@@ -36,11 +37,13 @@ __attribute__((noinline)) static bool judge(const cr_doudizhu_question *asked, b
         if (hints->all[i].tier < best_tier) best_tier = hints->all[i].tier;
     }
     cr_doudizhu_planner planner;
-    cr_doudizhu_planner_start(&planner, asked->variant, hints);
+    cr_doudizhu_planner_start(&planner, asked->rules, hints);
+    int limit = CR_DOUDIZHU_HAND;
     if (only_if_quick) planner.effort = QUICK_EFFORT;
     for (int i = 0; i < hints->count && planner.effort >= 0; i++) {
         if (!asked->all && hints->all[i].tier != best_tier) continue;
-        int plays_left = cr_doudizhu_plays_left(&planner, asked->hand - hints->all[i].cards);
+        int plays_left = cr_doudizhu_plays_left(&planner, asked->hand - hints->all[i].cards, limit);
+        if (!asked->all && plays_left < limit) limit = plays_left + 1;
         hints->all[i].plays_left = (uint8_t)plays_left; /* the search may have moved the list */
     }
     return planner.effort >= 0;
@@ -50,11 +53,13 @@ bool cr_doudizhu_hints(const cr_doudizhu_question *asked, bool only_if_quick,
                        cr_doudizhu_plays *hints)
 {
     cr_doudizhu_cards hand = asked->hand;
-    /* The smallest lead is always the lowest card alone. */
-    if (asked->last.pattern == CR_PASS && asked->strategy == CR_SMALLEST && !asked->all && hand)
-        hand = cr_doudizhu_one(cr_doudizhu_lowest(hand));
-    cr_doudizhu_generate(asked->variant, hand, asked->last, hints);
+    cr_doudizhu_cards naturals = cr_doudizhu_naturals(asked->rules, hand);
+    /* The smallest lead is always the lowest card alone that is not wild. */
+    if (asked->last.pattern == CR_PASS && asked->strategy == CR_SMALLEST && !asked->all && naturals)
+        hand = cr_doudizhu_one(cr_doudizhu_lowest(naturals));
+    cr_doudizhu_generate(asked->rules, hand, asked->last, hints);
     if (hints->count == 0) return true;
+    if (only_if_quick && hints->count > CR_DOUDIZHU_QUICK_PLAYS) return false;
     if (asked->strategy == CR_SMART && !judge(asked, only_if_quick, hints)) return false;
 
     if (asked->all) {

@@ -26,20 +26,22 @@ static cr_doudizhu_cards chain_links(cr_doudizhu_cards hand)
     for (size_t i = 0; i < sizeof chains / sizeof chains[0]; i++) {
         const cr_shape *shape = &cr_shapes[chains[i]];
         cr_doudizhu_cards starts =
-            cr_shape_starts(CR_DOUDIZHU_STANDARD, shape, shape->shortest, hand);
+            cr_shape_starts((cr_doudizhu_rules){0}, shape, shape->shortest, hand, 0);
         for (int step = 0; step < shape->shortest - 1; step++) links |= starts << (4 * step);
     }
     return links;
 }
 
-cr_position cr_position_of(cr_doudizhu_cards mover, cr_doudizhu_cards other, cr_doudizhu_play last)
+cr_position cr_position_of(cr_doudizhu_rules rules, cr_doudizhu_cards mover,
+                           cr_doudizhu_cards other, cr_doudizhu_play last)
 {
-    /* The two counts of a rank add up to at most four, so they make one of 14 numbers. */
+    /* The two counts of a rank add up to at most four, so they make one of 15 numbers. */
     static const uint8_t first_with[] = {0, 5, 9, 12, 14};
     cr_doudizhu_cards links = chain_links(mover) | chain_links(other);
     cr_position position = {0};
     uint32_t above = 0;
-    cr_doudizhu_cards held = cr_doudizhu_ranks_with(mover + other, 1);
+    cr_doudizhu_cards held =
+        rules.wild ? CR_DOUDIZHU_EACH_RANK : cr_doudizhu_ranks_with(mover + other, 1);
     for (; held; held &= held - 1) {
         int rank = cr_doudizhu_lowest(held);
         int counts =
@@ -51,7 +53,7 @@ cr_position cr_position_of(cr_doudizhu_cards mover, cr_doudizhu_cards other, cr_
     bool rocket = cr_doudizhu_holds(mover, CR_DOUDIZHU_JOKERS) ||
                   cr_doudizhu_holds(other, CR_DOUDIZHU_JOKERS);
     position.context = position.context << 1 | rocket;
-    position.context = position.context << 4 | last.pattern;
+    position.context = position.context << 5 | last.pattern;
     position.context = position.context << 4 | last.length;
     position.context = position.context << 4 | above;
     return position;

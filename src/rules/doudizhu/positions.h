@@ -5,7 +5,8 @@
 #include "cardrules/doudizhu.h"
 
 /* A position without the names of its ranks, which the rules do not need: 5 9 against K is the
- * same game as 3 4 against 7. Nothing is hashed away, so equal positions have equal results. */
+ * same game as 3 4 against 7. Nothing is hashed away, so equal positions have equal results.
+ * A wild can stand for a rank that nobody holds, so with one every rank counts as held. */
 typedef struct {
     /* Four bits for each rank that is held, lowest first: both players' counts of it. Never 0. */
     uint64_t counts;
@@ -15,7 +16,8 @@ typedef struct {
     uint32_t context;
 } cr_position;
 
-cr_position cr_position_of(cr_doudizhu_cards mover, cr_doudizhu_cards other, cr_doudizhu_play last);
+cr_position cr_position_of(cr_doudizhu_rules rules, cr_doudizhu_cards mover,
+                           cr_doudizhu_cards other, cr_doudizhu_play last);
 
 typedef struct cr_position_entry cr_position_entry;
 

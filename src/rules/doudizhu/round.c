@@ -1,55 +1,7 @@
-/* The referee of one round of the standard game: bidding, play and score. */
+/* The play of a round, and what each viewer may see of it. */
+#include <assert.h>
+
 #include "cardrules/doudizhu.h"
-
-void cr_doudizhu_start(cr_doudizhu_round *round, const cr_doudizhu_cards hands[CR_DOUDIZHU_SEATS],
-                       cr_doudizhu_cards kitty)
-{
-    *round = (cr_doudizhu_round){
-        .hands = {hands[0], hands[1], hands[2]},
-        .kitty = kitty,
-        .landlord = CR_NOBODY,
-        .last_player = CR_NOBODY,
-        .multiplier = 1,
-    };
-}
-
-void cr_doudizhu_appoint(cr_doudizhu_round *round, int landlord, int64_t stake)
-{
-    round->phase = CR_DOUDIZHU_PLAY;
-    round->turn = round->landlord = landlord;
-    round->stake = stake;
-    round->hands[landlord] += round->kitty;
-}
-
-static void finish(cr_doudizhu_round *round)
-{
-    round->phase = CR_DOUDIZHU_DONE;
-    round->turn = CR_NOBODY;
-}
-
-bool cr_doudizhu_may_bid(const cr_doudizhu_round *round, int bid)
-{
-    if (round->phase != CR_DOUDIZHU_BIDDING) return false;
-    return bid == 0 || (bid > round->stake && bid <= CR_HIGHEST_BID);
-}
-
-bool cr_doudizhu_bid(cr_doudizhu_round *round, int bid)
-{
-    if (!cr_doudizhu_may_bid(round, bid)) return false;
-    round->bids[round->bid_count++] = bid;
-    round->turn++;
-    if (bid) round->stake = bid;
-    if (bid < CR_HIGHEST_BID && round->bid_count < CR_DOUDIZHU_SEATS) return true;
-
-    if (round->stake == 0) {
-        finish(round);
-        return true;
-    }
-    int highest = 0;
-    while (round->bids[highest] != round->stake) highest++;
-    cr_doudizhu_appoint(round, highest, round->stake);
-    return true;
-}
 
 /* The landlord makes every third move, starting with the first. */
 static bool ends_in_spring(const cr_doudizhu_round *round)
@@ -61,46 +13,76 @@ static bool ends_in_spring(const cr_doudizhu_round *round)
     return round->last_player == round->landlord ? by_peasants == 0 : by_landlord == 1;
 }
 
-cr_doudizhu_verdict cr_doudizhu_make_play(cr_doudizhu_round *round, cr_doudizhu_cards cards)
+/* Without suits a play takes the cards that the player is known to hold first, since that leaves
+ * the most deals of the unseen ones possible. */
+static cr_doudizhu_faces faces_for(const cr_doudizhu_round *round, cr_doudizhu_cards cards)
 {
-    int seat = round->turn;
-    cr_doudizhu_play play = cr_doudizhu_classify(CR_DOUDIZHU_STANDARD, cards);
-    cr_doudizhu_verdict verdict = cr_doudizhu_check(play, round->last, round->hands[seat]);
+    cr_doudizhu_faces own = cr_doudizhu_pick(round->players[round->turn].faces, cards);
+    return own | cr_doudizhu_pick(round->unseen, cards - cr_doudizhu_cards_of(own));
+}
+
+/* The part of `faces` that the player on turn holds, or could hold. */
+static cr_doudizhu_faces held_part(const cr_doudizhu_round *round, cr_doudizhu_faces faces)
+{
+    const cr_doudizhu_player *player = &round->players[round->turn];
+    bool could_hold = __builtin_popcountll(faces & round->unseen) <= player->unseen_count;
+    return faces & (player->faces | (could_hold ? round->unseen : 0));
+}
+
+static void put_down(cr_doudizhu_round *round, cr_doudizhu_play play, cr_doudizhu_faces faces)
+{
+    cr_doudizhu_player *player = &round->players[round->turn];
+    player->faces &= ~faces;
+    player->unseen_count -= __builtin_popcountll(faces & round->unseen);
+    round->unseen &= ~faces;
+    round->played |= faces;
+    round->plays[round->play_count] = play;
+    round->play_faces[round->play_count++] = faces;
+    if (cr_doudizhu_power(play.pattern)) round->factors.bombs *= 2;
+}
+
+cr_doudizhu_verdict cr_doudizhu_make_play(cr_doudizhu_round *round, cr_doudizhu_selection selection,
+                                          cr_doudizhu_faces faces)
+{
+    assert(round->phase == CR_DOUDIZHU_PLAY);
+    if (!round->room.has_suits) faces = faces_for(round, selection.cards);
+    cr_doudizhu_cards held = cr_doudizhu_cards_of(held_part(round, faces));
+    cr_doudizhu_play play;
+    cr_doudizhu_verdict verdict =
+        cr_doudizhu_check(round->room.rules, selection, round->last, held, &play);
     if (verdict != CR_ALLOWED) return verdict;
 
-    round->plays[round->play_count++] = play;
-    round->hands[seat] -= cards;
+    int seat = round->turn;
+    put_down(round, play, faces);
     round->turn = (seat + 1) % CR_DOUDIZHU_SEATS;
-    if (cards) {
+    if (play.cards || round->turn == round->last_player) {
         round->last = play;
-        round->last_player = seat;
-    } else if (round->turn == round->last_player) {
-        round->last = (cr_doudizhu_play){0};
-        round->last_player = CR_NOBODY;
+        round->last_faces = faces;
+        round->last_player = play.cards ? seat : CR_NOBODY;
     }
-    if (play.pattern == CR_BOMB || play.pattern == CR_ROCKET) round->multiplier *= 2;
-    if (!round->hands[seat]) {
-        round->spring = ends_in_spring(round);
-        if (round->spring) round->multiplier *= 2;
-        finish(round);
+    if (cr_doudizhu_hand_size(round, seat) == 0) {
+        if (ends_in_spring(round)) round->factors.spring = 2;
+        round->phase = CR_DOUDIZHU_DONE;
+        round->turn = CR_NOBODY;
     }
     return CR_ALLOWED;
 }
 
-cr_doudizhu_winner cr_doudizhu_winner_of(const cr_doudizhu_round *round)
-{
-    if (round->phase != CR_DOUDIZHU_DONE || round->landlord == CR_NOBODY) return CR_NO_WINNER;
-    return round->last_player == round->landlord ? CR_LANDLORD_WON : CR_PEASANTS_WON;
-}
-
 bool cr_doudizhu_may_see(const cr_doudizhu_round *round, int viewer, int seat)
 {
-    return viewer == CR_NOBODY || viewer == seat || round->phase == CR_DOUDIZHU_DONE;
+    const cr_doudizhu_player *player = &round->players[seat];
+    return player->is_known && (viewer == CR_REFEREE || viewer == seat || player->shown ||
+                                round->phase == CR_DOUDIZHU_DONE);
 }
 
-int64_t cr_doudizhu_score(const cr_doudizhu_round *round, int seat)
+bool cr_doudizhu_may_see_moves(const cr_doudizhu_round *round, int viewer)
 {
-    int64_t from_each_peasant = round->stake * round->multiplier;
-    if (round->last_player != round->landlord) from_each_peasant = -from_each_peasant;
-    return seat == round->landlord ? 2 * from_each_peasant : -from_each_peasant;
+    return round->players[round->turn].is_known && (viewer == CR_REFEREE || viewer == round->turn);
+}
+
+cr_doudizhu_cards cr_doudizhu_counter(const cr_doudizhu_round *round, int viewer)
+{
+    bool has_hand = viewer != CR_NOBODY && viewer != CR_REFEREE && round->players[viewer].is_known;
+    return CR_DOUDIZHU_DECK - cr_doudizhu_cards_of(round->played) -
+           (has_hand ? cr_doudizhu_hand(round, viewer) : 0);
 }

@@ -1,15 +1,16 @@
-/* The pattern table, which the classifier and the generator both read. */
+/* The pattern table and the rules on kickers and wilds, which the classifier and the generator both
+ * read. A play is a body and perhaps kickers; a card that is not wild is a natural. */
 #ifndef CARDRULES_RULES_DOUDIZHU_SHAPE_H
 #define CARDRULES_RULES_DOUDIZHU_SHAPE_H
 
 #include "cardrules/doudizhu.h"
 
-/* A main part of ranks in sequence, each `width` cards wide and with its share of kickers. */
+/* A body of ranks in sequence, each `width` cards wide and with its share of kickers. */
 typedef struct {
     const char *name;
     int width;
-    int shortest;     /* ranks in the main part; a pattern with more than one is a chain */
-    int kickers;      /* for each rank of the main part */
+    int shortest;     /* ranks in the body; a pattern with more than one is a chain */
+    int kickers;      /* for each rank of the body */
     int kicker_width; /* 1 for singles, 2 for pairs */
 } cr_shape;
 
@@ -25,17 +26,12 @@ static inline int cr_shape_cards_per_rank(const cr_shape *shape)
     return shape->width + shape->kickers * shape->kicker_width;
 }
 
-static inline bool cr_variant_has(cr_doudizhu_variant variant, cr_doudizhu_pattern pattern)
+static inline bool cr_rules_have(cr_doudizhu_rules rules, cr_doudizhu_pattern pattern)
 {
-    return variant == CR_DOUDIZHU_STANDARD || pattern == CR_SINGLE || pattern == CR_STRAIGHT ||
-           pattern == CR_BOMB;
-}
-
-static inline cr_doudizhu_play cr_play_of(cr_doudizhu_cards cards, cr_doudizhu_pattern pattern,
-                                          int rank, int length)
-{
-    return (cr_doudizhu_play){
-        .cards = cards, .pattern = pattern, .rank = (uint8_t)rank, .length = (uint8_t)length};
+    if (rules.is_classic)
+        return pattern == CR_SINGLE || pattern == CR_STRAIGHT || pattern == CR_BOMB;
+    if (pattern == CR_SOFT_BOMB || pattern == CR_WILD_BOMB) return rules.wild;
+    return !(rules.without >> pattern & 1);
 }
 
 /* One card of each of `length` ranks from `rank` up. */
@@ -44,22 +40,48 @@ static inline cr_doudizhu_cards cr_sequence(int rank, int length)
     return (CR_DOUDIZHU_EACH_RANK >> (4 * (15 - length))) << (4 * (rank - 3));
 }
 
-/* One card of each rank at which a main part of this shape and length can start. */
-static inline cr_doudizhu_cards cr_shape_starts(cr_doudizhu_variant variant, const cr_shape *shape,
-                                                int length, cr_doudizhu_cards cards)
+/* The cards that a play's body is, or stands for. */
+static inline cr_doudizhu_cards cr_body_of(cr_doudizhu_play play)
 {
-    cr_doudizhu_cards starts = cr_doudizhu_ranks_with(cards, shape->width);
+    return (uint64_t)cr_shapes[play.pattern].width * cr_sequence(play.rank, play.length);
+}
+
+static inline cr_doudizhu_play cr_rocket(void)
+{
+    return (cr_doudizhu_play){
+        .cards = CR_DOUDIZHU_JOKERS, .pattern = CR_ROCKET, .rank = CR_BLACK_JOKER, .length = 1};
+}
+
+/* One card of each rank at which a body of this shape and length could start, if each of its ranks
+ * could have all the wilds. */
+static inline cr_doudizhu_cards cr_shape_starts(cr_doudizhu_rules rules, const cr_shape *shape,
+                                                int length, cr_doudizhu_cards naturals, int wilds)
+{
+    cr_doudizhu_cards starts =
+        cr_doudizhu_ranks_with(naturals, shape->width > wilds ? shape->width - wilds : 0);
     if (cr_shape_is_chain(shape))
-        starts &= cr_sequence(3, (variant == CR_DOUDIZHU_CLASSIC ? CR_HIGH_TWO : CR_ACE) - 2);
+        starts &= cr_sequence(3, (rules.is_classic ? CR_HIGH_TWO : CR_ACE) - 2);
+    if (shape->width > 1) starts &= ~CR_DOUDIZHU_JOKERS;
     for (int i = 1; i < length; i++) starts &= starts >> 4;
     return starts;
 }
 
-/* Whether the right number of cards are legal kickers for this main part. */
-bool cr_kickers_fit(const cr_shape *shape, int rank, int length, cr_doudizhu_cards kickers);
+/* Whether these naturals and so many wilds, which together are the right number of cards, can be
+ * the kickers of this reading. */
+bool cr_kickers_fit(cr_doudizhu_rules rules, cr_doudizhu_play reading, cr_doudizhu_cards naturals,
+                    int wilds);
 
-/* Adds every lead of one pattern. */
-void cr_doudizhu_add_leads(cr_doudizhu_variant variant, cr_doudizhu_pattern pattern,
-                           cr_doudizhu_cards hand, cr_doudizhu_plays *plays);
+/* Wilds with no other card are just themselves, and their number decides the kind of a bomb. */
+static inline bool cr_wilds_fit(cr_doudizhu_rules rules, cr_doudizhu_play play)
+{
+    if (!play.wilds) return play.pattern != CR_SOFT_BOMB && play.pattern != CR_WILD_BOMB;
+    if (cr_doudizhu_naturals(rules, play.cards)) return play.pattern <= CR_SOFT_BOMB;
+    return play.rank == rules.wild && (play.pattern <= CR_TRIO || play.pattern == CR_WILD_BOMB);
+}
+
+/* Adds the leads of one pattern in which no wild takes the place, in the body, of a card that the
+ * hand holds. */
+void cr_doudizhu_add_thrifty_leads(cr_doudizhu_rules rules, cr_doudizhu_pattern pattern,
+                                   cr_doudizhu_cards hand, cr_doudizhu_plays *plays);
 
 #endif

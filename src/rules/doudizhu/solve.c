@@ -8,7 +8,7 @@
 
 #include "rules/doudizhu/positions.h"
 
-enum { STOP_INTERVAL = 4096 }; /* positions between two questions to `stop` */
+enum { STOP_INTERVAL = 50000 }; /* plays looked at between two questions to `stop` */
 
 typedef struct {
     uint32_t place_value[CR_RED_JOKER + 1]; /* of each rank's digit */
@@ -23,12 +23,14 @@ typedef struct {
 } holding;
 
 typedef struct {
+    cr_doudizhu_rules rules;
     player players[2];
     cr_positions known;
     uint64_t searched; /* positions so far */
     cr_stop stop;
-    bool stopped;            /* all results mean nothing from here on */
-    cr_doudizhu_plays moves; /* of every level of the search, the deepest last */
+    int64_t effort_at_question; /* the planner's, when `stop` was last asked */
+    bool stopped;               /* all results mean nothing from here on */
+    cr_doudizhu_plays moves;    /* of every level of the search, the deepest last */
     cr_doudizhu_planner planner;
 } endgame;
 
@@ -58,8 +60,21 @@ static holding without(const endgame *game, holding hand, cr_doudizhu_cards card
 static uint8_t plays_left(endgame *game, holding hand)
 {
     uint8_t *known = &game->players[hand.owner].plays_left[hand.number];
-    if (!*known) *known = (uint8_t)cr_doudizhu_plays_left(&game->planner, hand.cards);
+    if (!*known)
+        *known = (uint8_t)cr_doudizhu_plays_left(&game->planner, hand.cards, CR_DOUDIZHU_HAND);
     return *known;
+}
+
+/* Counts work, and now and then asks whether to stop. Positions would be no measure of it: with
+ * wilds, one can have thousands of moves. */
+static bool goes_on(endgame *game, int plays_looked_at)
+{
+    game->planner.effort -= plays_looked_at;
+    if (game->effort_at_question - game->planner.effort >= STOP_INTERVAL) {
+        game->effort_at_question = game->planner.effort;
+        game->stopped |= cr_should_stop(game->stop);
+    }
+    return !game->stopped;
 }
 
 static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play last);
@@ -92,7 +107,7 @@ static bool some_move_wins(endgame *game, holding mover, holding other, int firs
         uint8_t left = plays_left(game, without(game, mover, moves->all[i].cards));
         moves->all[i].plays_left = left; /* the planner may have moved the list */
     }
-    while (moves->count > first && !game->stopped) {
+    while (moves->count > first && goes_on(game, moves->count - first)) {
         cr_doudizhu_play move = take_best(moves, first);
         if (!wins(game, other, without(game, mover, move.cards), move)) return true;
     }
@@ -105,16 +120,15 @@ static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play l
     int first = game->moves.count;
     bool leads = last.pattern == CR_PASS;
     if (!leads) {
-        cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, mover.cards, last, &game->moves);
+        cr_doudizhu_generate(game->rules, mover.cards, last, &game->moves);
         if (game->moves.count == first) return !wins(game, other, mover, (cr_doudizhu_play){0});
         cr_doudizhu_plays_add(&game->moves, (cr_doudizhu_play){0});
     }
-    cr_position position = cr_position_of(mover.cards, other.cards, last);
+    cr_position position = cr_position_of(game->rules, mover.cards, other.cards, last);
     bool won;
     if (!cr_positions_find(&game->known, position, &won)) {
         uint64_t before = game->searched++;
-        if (before % STOP_INTERVAL == 0 && cr_should_stop(game->stop)) game->stopped = true;
-        if (leads) cr_doudizhu_generate(CR_DOUDIZHU_STANDARD, mover.cards, last, &game->moves);
+        if (leads) cr_doudizhu_generate(game->rules, mover.cards, last, &game->moves);
         won = some_move_wins(game, mover, other, first);
         cr_positions_store(&game->known, position, won, game->searched - before);
     }
@@ -126,7 +140,8 @@ static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play l
 static void find_winning_moves(endgame *game, holding mover, holding other, cr_doudizhu_play last,
                                bool all, cr_doudizhu_plays *moves)
 {
-    cr_doudizhu_legal_moves(mover.cards, last, moves);
+    cr_doudizhu_generate(game->rules, mover.cards, last, moves);
+    cr_doudizhu_order_moves(last, moves);
     int kept = 0;
     for (int i = 0; i < moves->count && !game->stopped && (all || !kept); i++) {
         cr_doudizhu_play move = moves->all[i];
@@ -136,12 +151,12 @@ static void find_winning_moves(endgame *game, holding mover, holding other, cr_d
     moves->count = kept;
 }
 
-cr_solve_status cr_doudizhu_solve(cr_doudizhu_cards hand, cr_doudizhu_cards opponent,
-                                  cr_doudizhu_play last, bool all, cr_stop stop,
-                                  cr_doudizhu_plays *winning)
+cr_solve_status cr_doudizhu_solve(cr_doudizhu_rules rules, cr_doudizhu_cards hand,
+                                  cr_doudizhu_cards opponent, cr_doudizhu_play last, bool all,
+                                  cr_stop stop, cr_doudizhu_plays *winning)
 {
-    endgame game = {.stop = stop};
-    cr_doudizhu_planner_start(&game.planner, CR_DOUDIZHU_STANDARD, &game.moves);
+    endgame game = {.rules = rules, .stop = stop, .effort_at_question = INT64_MAX};
+    cr_doudizhu_planner_start(&game.planner, rules, &game.moves);
     holding mover = deal_to(&game, 0, hand);
     holding other = deal_to(&game, 1, opponent);
 

@@ -1,0 +1,203 @@
+/* From a round's request to the position that it leads to. A refusal names only the refused move
+ * and what is on the table, so it gives no hand away. */
+#include "api/doudizhu/fields.h"
+
+enum { HIGHEST_STAKE = 1000000, HIGHEST_SHOWN = 10 };
+
+int doudizhu_read_viewer(api_value body)
+{
+    return (int)api_integer(api_option(body, "viewer"), CR_NOBODY, CR_DOUDIZHU_SEATS - 1,
+                            CR_REFEREE);
+}
+
+static int read_seat(api_value value)
+{
+    return (int)api_integer(value, 0, CR_DOUDIZHU_SEATS - 1, 0);
+}
+
+/* ---- The deal ---- */
+
+/* None where the list is absent. Without suits, each card is given one that is still free. */
+static cr_doudizhu_faces read_dealt(api_value list, int count, const cr_doudizhu_setup *setup)
+{
+    const cr_doudizhu_deal *deal = &setup->deal;
+    cr_doudizhu_faces dealt = deal->hands[0] | deal->hands[1] | deal->hands[2];
+    if (setup->room.has_suits) return doudizhu_read_faces(list, count, count, dealt);
+    doudizhu_list read =
+        doudizhu_read_cards(list, setup->room.rules, count, count, cr_doudizhu_cards_of(dealt));
+    return cr_doudizhu_pick(CR_DOUDIZHU_ALL_FACES - dealt, read.cards);
+}
+
+static api_value cards_or_faces(api_value cards, api_value faces, const cr_doudizhu_room *room)
+{
+    return room->has_suits && api_present(faces) ? faces : cards;
+}
+
+static void read_player(api_value player, int seat, cr_doudizhu_setup *setup)
+{
+    api_value list = player;
+    if (cJSON_IsObject(player.json)) {
+        api_object(player, NAMES("cards", "faces", "shown", "balance"));
+        api_value faces = api_field(player, "faces");
+        list = cards_or_faces(api_field(player, "cards"), faces, &setup->room);
+        if (api_present(faces) && !api_present(list))
+            api_fail(
+                list, API_MISSING_FIELD,
+                "\"faces\" is read only with \"rules\":{\"suits\":true}; send that, or \"cards\"");
+        setup->shown[seat] = (int)api_integer(api_field(player, "shown"), 2, HIGHEST_SHOWN, 0);
+        setup->balances[seat] =
+            api_integer(api_field(player, "balance"), 1, DOUDIZHU_MOST_MONEY, 0);
+    }
+    setup->deal.hands[seat] = read_dealt(list, CR_DOUDIZHU_DEALT, setup);
+}
+
+static cr_doudizhu_setup read_setup(api_value body)
+{
+    cr_doudizhu_setup setup = {.room = doudizhu_read_room(body, DOUDIZHU_STANDARD_ONLY)};
+    api_value players = api_required(api_field(body, "players"));
+    int count = api_array_size(players);
+    if (count != CR_DOUDIZHU_SEATS)
+        api_fail(players, API_INVALID_VALUE, "a round has 3 players, not %d", count);
+    int seat = 0;
+    API_EACH (player, players) read_player(player, seat++, &setup);
+
+    api_value kitty =
+        cards_or_faces(api_field(body, "kitty"), api_field(body, "kitty_faces"), &setup.room);
+    if (setup.deal.hands[0] && setup.deal.hands[1] && setup.deal.hands[2]) api_required(kitty);
+    setup.deal.kitty = read_dealt(kitty, CR_DOUDIZHU_KITTY, &setup);
+    setup.first_bidder = read_seat(api_field(body, "first_bidder"));
+    setup.base_stake = api_integer(api_field(body, "stake"), 1, HIGHEST_STAKE, 1);
+    return setup;
+}
+
+/* ---- The moves ---- */
+
+/* For a move in the wrong phase; `refused` is "bid", "double" or "play". */
+static void refuse_early_or_late(api_value at, const cr_doudizhu_round *round, const char *refused)
+{
+    if (round->phase == CR_DOUDIZHU_BIDDING)
+        api_fail(
+            at, API_ILLEGAL_MOVE,
+            "it is seat %d's turn to bid; finish \"bids\", or send \"landlord\", before any %s",
+            round->turn, refused);
+    else if (round->phase == CR_DOUDIZHU_DONE)
+        api_fail(at, API_ILLEGAL_MOVE,
+                 "it is nobody's turn: the round ended after %d plays; remove this %s and the rest",
+                 round->play_count, refused);
+    else
+        api_fail(at, API_ILLEGAL_MOVE, "it is seat %d's turn to %s; remove this %s and the rest",
+                 round->turn, round->phase == CR_DOUDIZHU_PLAY ? "play" : "double, in \"doubles\"",
+                 refused);
+}
+
+static void replay_bid(api_value item, cr_doudizhu_round *round)
+{
+    int bid = (int)api_integer(item, 0, CR_HIGHEST_BID, 0);
+    if (cr_doudizhu_bid(round, bid)) return;
+    if (round->phase != CR_DOUDIZHU_BIDDING)
+        api_fail(item, API_ILLEGAL_MOVE,
+                 "it is nobody's turn to bid: the bidding ended with bid %d; remove the rest",
+                 round->bid_count);
+    else if (round->room.bidding == CR_ROB_BIDDING)
+        api_fail(item, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and rob bidding has no %d; bid 1, or 0 to pass",
+                 round->turn, bid);
+    else
+        api_fail(item, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and %d is not above the highest bid; bid more than %d, "
+                 "or 0 to pass",
+                 round->turn, bid, round->top_bid);
+}
+
+static void replay_double(api_value item, cr_doudizhu_round *round)
+{
+    double factor = cJSON_GetNumberValue(item.json);
+    if (factor != 1 && factor != 2 && factor != CR_HIGHEST_DOUBLE) {
+        api_fail_expected(item, "1, 2 or 4");
+        return;
+    }
+    if (cr_doudizhu_double(round, (int)factor)) return;
+    if (round->room.doubling == CR_NO_DOUBLING)
+        api_fail(item, API_ILLEGAL_MOVE,
+                 "it is nobody's turn to double: this room has no \"doubling\" in its \"rules\"");
+    else if (round->phase != CR_DOUDIZHU_DOUBLING)
+        refuse_early_or_late(item, round, "double");
+    else
+        api_fail(item, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and 4 needs \"doubling\":\"super\"; choose 1 or 2",
+                 round->turn);
+}
+
+static void refuse_play(api_value at, const cr_doudizhu_round *round,
+                        cr_doudizhu_selection selection, cr_doudizhu_verdict verdict)
+{
+    doudizhu_words words = doudizhu_in_words(selection.cards);
+    if (verdict == CR_MUST_LEAD)
+        api_fail(at, API_ILLEGAL_MOVE, "it is seat %d's turn to lead, and a leader may not pass",
+                 round->turn);
+    else if (verdict == CR_DOES_NOT_BEAT)
+        api_fail(at, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and %s does not beat seat %d's %s %s; beat it, or pass "
+                 "with []",
+                 round->turn, words.string, round->last_player,
+                 cr_doudizhu_pattern_name(round->last.pattern),
+                 doudizhu_in_words(round->last.cards).string);
+    else if (verdict == CR_NOT_IN_HAND)
+        api_fail(at, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and %s%s is not in that hand; see \"legal_plays\"",
+                 round->turn, words.string, round->room.has_suits ? " in those suits" : "");
+    else
+        api_fail(at, API_ILLEGAL_MOVE, "it is seat %d's turn, and %s %s; see \"legal_plays\"",
+                 round->turn, words.string,
+                 doudizhu_why_no_pattern(round->room.rules, selection).string);
+}
+
+static void replay_play(api_value item, cr_doudizhu_round *round)
+{
+    cr_doudizhu_faces faces = 0;
+    cr_doudizhu_selection selection =
+        round->room.has_suits ? doudizhu_read_suited_selection(item, round->room.rules, &faces)
+                              : doudizhu_read_selection(item, round->room.rules);
+    if (round->phase != CR_DOUDIZHU_PLAY) {
+        refuse_early_or_late(item, round, "play");
+        return;
+    }
+    cr_doudizhu_verdict verdict = cr_doudizhu_make_play(round, selection, faces);
+    if (verdict != CR_ALLOWED) refuse_play(item, round, selection, verdict);
+}
+
+static void replay_each(api_value moves, cr_doudizhu_round *round,
+                        void (*replay)(api_value, cr_doudizhu_round *))
+{
+    api_array_size(moves);
+    API_EACH (item, moves) replay(item, round);
+}
+
+/* Without `rules`, a stake belongs to an appointed landlord. */
+static void choose_landlord(api_value body, cr_doudizhu_round *round)
+{
+    api_value landlord = api_field(body, "landlord");
+    api_value stake = api_field(body, "stake");
+    api_value bids = api_field(body, "bids");
+    api_exclude(landlord, bids);
+    if (api_present(stake) && !doudizhu_has_rules(body)) {
+        api_exclude(stake, bids);
+        api_required(landlord);
+    }
+    if (api_present(landlord))
+        cr_doudizhu_appoint(round, read_seat(landlord));
+    else
+        replay_each(bids, round, replay_bid);
+    if (round->landlord != CR_NOBODY && !round->kitty)
+        api_fail(api_field(body, "kitty"), API_MISSING_FIELD,
+                 "\"kitty\" is required once there is a landlord, since everybody sees it then");
+}
+
+void doudizhu_replay(api_value body, cr_doudizhu_round *round)
+{
+    cr_doudizhu_setup setup = read_setup(body);
+    cr_doudizhu_start(round, &setup);
+    choose_landlord(body, round);
+    replay_each(api_field(body, "doubles"), round, replay_double);
+    replay_each(api_field(body, "plays"), round, replay_play);
+}

@@ -1,0 +1,23 @@
+#include "api/random.h"
+
+/* Above this, JSON numbers are not exact in most languages. */
+#define HIGHEST_SEED ((INT64_C(1) << 53) - 1)
+
+uint64_t api_read_seed(api_value body)
+{
+    return (uint64_t)api_integer(api_field(body, "seed"), 0, HIGHEST_SEED, 0);
+}
+
+cr_random api_read_random(api_value body)
+{
+    if (api_present(api_field(body, "seed"))) return cr_random_seeded(api_read_seed(body));
+    return cr_random_from(body.call->host->entropy);
+}
+
+void api_check_random(api_call *call, const cr_random *random)
+{
+    if (random->has_failed)
+        api_fail(api_whole(call), API_INTERNAL_ERROR,
+                 "the system gave no random numbers, so nothing was dealt; try again, or send a "
+                 "\"seed\"");
+}
