@@ -25,7 +25,8 @@ info:
     - Case does not matter in cards, seats, calls, actions and option values.
     - Ranks are `2` to `9`, `T` or `10`, `J`, `Q`, `K` and `A`. Suits are `C`, `D`, `H`, `S` or
       their symbols (filled, outlined or emoji), on either side of the rank. `0H` is read as the
-      ten of hearts. Only bridge needs a suit; the other games skip it.
+      ten of hearts. Bridge needs a suit, and so does a Dou Dizhu round with `suits`; elsewhere it
+      is skipped.
     - Any list of cards may be one string, which must not be blank. With commas or semicolons
       (`,` `;` `，` `、`) it has one card between each two. Without them it is words separated by
       spaces, each a card or a run of cards in one notation: `SASKH2`, `AS10H`, `667788`. A run
@@ -758,7 +759,7 @@ paths:
       summary: Suggest a play
       description: |
         Lists the plays in `hand` that beat `last_play`, orders them by `strategy`, and returns the
-        first. The default variant is `classic`; ask for `standard` to get the full game.
+        first. The default variant is `classic`; `standard`, or any `rules`, gives the full game.
       parameters:
         - { $ref: "#/components/parameters/Variant" }
         - { $ref: "#/components/parameters/Strategy" }
@@ -782,6 +783,12 @@ paths:
                   variant: standard
                   strategy: smart
                   all: true
+              wild:
+                summary: A wild seven makes a pair
+                value:
+                  hand: [ 4, 7, 12 ]
+                  last_play: { cards: [ 9, 9 ] }
+                  rules: { wild: 7 }
           text/plain:
             schema:
               type: string
@@ -827,6 +834,19 @@ paths:
                         length: 1
                         indices: [ 4, 5 ]
                         plays_left: 5
+                    legal_play_count: 2
+                wild:
+                  value:
+                    hint: [ 7, 12 ]
+                    pattern: pair
+                    indices: [ 1, 2 ]
+                    variant: standard
+                    play:
+                      cards: [ 7, 12 ]
+                      pattern: pair
+                      rank: 12
+                      length: 1
+                      wilds_as: [ 12 ]
             text/plain:
               schema: { type: string, description: "One line with the cards to play, or `[]`." }
               examples:
@@ -866,6 +886,11 @@ paths:
               refused:
                 summary: Cards that form nothing
                 value: { cards: [ 3, 4, 5 ] }
+              wild:
+                summary: A wild queen at either end of a straight
+                value:
+                  cards: [ 5, 6, 7, 8, 12 ]
+                  rules: { wild: 12 }
       responses:
         "200":
           description: The verdict.
@@ -883,6 +908,126 @@ paths:
                     variant: standard
                 refused:
                   value: { allowed: false, reason: no_pattern, play: null, variant: standard }
+                wild:
+                  value:
+                    allowed: true
+                    reason: null
+                    play:
+                      cards: [ 5, 6, 7, 8, 12 ]
+                      pattern: straight
+                      rank: 5
+                      length: 5
+                      wilds_as: [ 9 ]
+                    variant: standard
+                    readings:
+                      - cards: [ 5, 6, 7, 8, 12 ]
+                        pattern: straight
+                        rank: 5
+                        length: 5
+                        wilds_as: [ 9 ]
+                      - cards: [ 5, 6, 7, 8, 12 ]
+                        pattern: straight
+                        rank: 4
+                        length: 5
+                        wilds_as: [ 4 ]
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/ContentTooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/UnprocessableContent" }
+        "503": { $ref: "#/components/responses/ServiceUnavailable" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /doudizhu/deal:
+    post:
+      operationId: dealDoudizhu
+      tags: [ doudizhu ]
+      summary: Shuffle and deal
+      description: |
+        Deals 17 cards to each seat and 3 to the kitty, as `/doudizhu/round` takes them. Without
+        `seed`, every order of the cards is equally likely. An empty body is read as `{}`.
+      parameters:
+        - { $ref: "#/components/parameters/RequestId" }
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/DoudizhuDealRequest" }
+            examples:
+              seeded:
+                summary: A deal that can be repeated
+                value: { seed: 1 }
+      responses:
+        "200":
+          description: The deal, with each list sorted.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DoudizhuDealReply" }
+              examples:
+                seeded:
+                  value:
+                    players:
+                      - cards: [ 3, 3, 5, 7, 7, 9, 10, 10, 11, 11, 11, 12, 13, 13, 14, 14, 16 ]
+                        faces:
+                          - C3
+                          - D3
+                          - C5
+                          - H7
+                          - S7
+                          - D9
+                          - CT
+                          - ST
+                          - CJ
+                          - DJ
+                          - SJ
+                          - SQ
+                          - DK
+                          - SK
+                          - DA
+                          - SA
+                          - BJ
+                      - cards: [ 3, 4, 4, 6, 6, 8, 8, 9, 9, 9, 10, 11, 12, 12, 12, 15, 17 ]
+                        faces:
+                          - S3
+                          - H4
+                          - S4
+                          - D6
+                          - S6
+                          - C8
+                          - S8
+                          - C9
+                          - H9
+                          - S9
+                          - HT
+                          - HJ
+                          - CQ
+                          - DQ
+                          - HQ
+                          - C2
+                          - RJ
+                      - cards: [ 3, 4, 5, 5, 5, 6, 7, 8, 8, 10, 13, 13, 14, 14, 15, 15, 15 ]
+                        faces:
+                          - H3
+                          - C4
+                          - D5
+                          - H5
+                          - S5
+                          - C6
+                          - C7
+                          - D8
+                          - H8
+                          - DT
+                          - CK
+                          - HK
+                          - CA
+                          - HA
+                          - D2
+                          - H2
+                          - S2
+                    kitty: [ 4, 6, 7 ]
+                    kitty_faces: [ D4, H6, D7 ]
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/ContentTooLarge" }
@@ -897,11 +1042,16 @@ paths:
       tags: [ doudizhu ]
       summary: Referee a round
       description: |
-        Replays the bids and plays, and returns the position.
+        Replays the bids, doubles and plays, and returns the position.
 
-        From seat 0 on, each seat has one chance to pass or to raise the bid, and a bid of 3 wins at
-        once. The winner becomes landlord, adds the kitty to the hand, and leads; the bid is the
-        stake. Three passes end the round with no score.
+        From `first_bidder` on, each seat has one chance to pass or to raise the bid, and a bid of 3
+        wins at once. The winner becomes landlord, adds the kitty to the hand, and leads; the bid
+        multiplies the stake. Three passes end the round with no score.
+
+        In rob bidding each seat bids 0 or 1. The first 1 calls, and each later one robs, which doubles
+        the multiplier. If anybody robbed, the caller bids once more. The last to bid 1 is landlord.
+
+        With `doubling`, each peasant in turn and then the landlord choose a factor before the play.
 
         In play, two passes in a row give the lead back to whoever played last, who must play. The
         round ends when a hand is empty, and that player's side wins.
@@ -913,7 +1063,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/DoudizhuRoundRequest" }
+            schema: { $ref: "#/components/schemas/DoudizhuRoomRequest" }
             examples:
               reply:
                 summary: Seat 1 must answer a straight
@@ -926,6 +1076,19 @@ paths:
                   bids: [ 3 ]
                   plays:
                     - { cards: [ 3, 4, 5, 6, 7 ] }
+                  viewer: 1
+              room:
+                summary: A client that knows only its own hand, in a room with rob bidding
+                value:
+                  rules: { bidding: rob, doubling: double }
+                  stake: 10
+                  players:
+                    - {}
+                    - { cards: [ 3, 4, 4, 5, 6, 6, 7, 8, 8, 10, 10, 11, 12, 12, 14, 14, 15 ] }
+                    - {}
+                  kitty: [ 9, 13, 16 ]
+                  bids: [ 1, 0, 1, 0 ]
+                  doubles: [ 2 ]
                   viewer: 1
       responses:
         "200":
@@ -941,9 +1104,11 @@ paths:
                     phase: play
                     turn: 1
                     legal_bids: []
+                    legal_doubles: []
                     legal_plays:
                       - { cards: [ 4, 5, 6, 7, 8 ], pattern: straight, rank: 4, length: 5 }
                       - { cards: [], pattern: pass, rank: null, length: null }
+                    legal_play_count: 2
                     landlord: 0
                     stake: 3
                     kitty: [ 9, 13, 16 ]
@@ -954,12 +1119,42 @@ paths:
                         score: null
                       - { cards: null, count: 17, score: null }
                     bids: [ 3 ]
+                    doubles: []
                     plays:
                       - { cards: [ 3, 4, 5, 6, 7 ], pattern: straight, rank: 3, length: 5 }
                     last_play: { cards: [ 3, 4, 5, 6, 7 ], pattern: straight, rank: 3, length: 5 }
                     last_player: 0
                     multiplier: 1
+                    factors: { robs: 1, shown: 1, bombs: 1, spring: 1 }
                     spring: false
+                    counter: [ 2, 1, 2, 1, 2, 2, 4, 2, 3, 2, 4, 2, 3, 1, 1 ]
+                    winner: null
+                room:
+                  value:
+                    phase: doubling
+                    turn: 1
+                    legal_bids: []
+                    legal_doubles: [ 1, 2 ]
+                    legal_plays: []
+                    legal_play_count: 0
+                    landlord: 2
+                    stake: 10
+                    kitty: [ 9, 13, 16 ]
+                    players:
+                      - { cards: null, count: 17, score: null }
+                      - cards: [ 3, 4, 4, 5, 6, 6, 7, 8, 8, 10, 10, 11, 12, 12, 14, 14, 15 ]
+                        count: 17
+                        score: null
+                      - { cards: null, count: 20, score: null }
+                    bids: [ 1, 0, 1, 0 ]
+                    doubles: [ 2 ]
+                    plays: []
+                    last_play: null
+                    last_player: null
+                    multiplier: 2
+                    factors: { robs: 2, shown: 1, bombs: 1, spring: 1 }
+                    spring: false
+                    counter: [ 3, 2, 3, 2, 3, 2, 4, 2, 3, 2, 4, 2, 3, 1, 1 ]
                     winner: null
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
@@ -1129,6 +1324,46 @@ paths:
         default: { $ref: "#/components/responses/OtherProblem" }
 components:
   schemas:
+    DoudizhuRoundRequest:
+      type: object
+      description: "The plainest `DoudizhuRoomRequest`, as a type whose cards are always there: no
+        `rules`, and `players` and `kitty` together hold the 54 cards."
+      additionalProperties: false
+      required: [ players, kitty ]
+      properties:
+        players:
+          type: array
+          minItems: 3
+          maxItems: 3
+          items: { $ref: "#/components/schemas/DoudizhuDealtHand" }
+        kitty:
+          type: array
+          minItems: 3
+          maxItems: 3
+          items: { $ref: "#/components/schemas/DoudizhuCard" }
+        bids:
+          type: array
+          description: The bids made, seat 0's first.
+          maxItems: 3
+          items: { $ref: "#/components/schemas/DoudizhuBid" }
+        landlord:
+          $ref: "#/components/schemas/DoudizhuSeat"
+          description: Appoints the landlord, for games without this bidding. Not with `bids`.
+        stake:
+          type: integer
+          format: int64
+          description: Only with `landlord`. Default 1.
+          minimum: 1
+          maximum: 1000000
+        plays:
+          type: array
+          description: Every turn taken, passes included, the landlord's first.
+          items: { $ref: "#/components/schemas/PlayMade" }
+        viewer:
+          $ref: "#/components/schemas/DoudizhuSeat"
+          description: Hides the other seats' cards and legal plays until the round is done.
+        variant: { $ref: "#/components/schemas/StandardVariant" }
+
     SuitOrder:
       type: string
       description: The suits from left to right, each once. Default `CDSH`; most tables show `SHDC`.
@@ -1212,7 +1447,7 @@ components:
 
         | Status | Code | Cause |
         |---|---|---|
-        | 400 | `empty_body` | The body is empty or blank. |
+        | 400 | `empty_body` | The body is empty or blank, and the route is not a `deal`. |
         | 400 | `malformed_json` | It is not a single JSON object, nests over 32 deep, or has a NUL or invalid UTF-8. |
         | 400 | `malformed_request` | The headers leave the body's length in doubt. The server closes the connection. |
         | 404 | `not_found` | No route has this path. |
@@ -1225,7 +1460,7 @@ components:
         | 422 | `invalid_card` | This game has no such card. |
         | 422 | `duplicate_card` | A card occurs more often than in the deck. |
         | 422 | `wrong_card_count` | A list of cards is too short or too long. |
-        | 422 | `invalid_play` | `last_play` forms no pattern in the variant. |
+        | 422 | `invalid_play` | `last_play` forms no pattern under the variant and rules. |
         | 422 | `illegal_move` | The rules forbid a move or claim, or the round was already over. |
         | 422 | `deck_exhausted` | The deck ran out. |
         | 422 | `too_hard` | The solver did not finish within `--solve-timeout`. |
@@ -1834,7 +2069,7 @@ components:
       type: string
       description: "`standard` is the competition game, with every pattern. `classic` has no jokers and
         only `single`, `straight` and `bomb`; its straights may run up to the two. The default is
-        `classic` for a hint and `standard` for a check."
+        `classic` for a hint without `rules`, and otherwise `standard`. `rules` excludes `classic`."
       enum: [ classic, standard ]
 
     Strategy:
@@ -1842,8 +2077,8 @@ components:
       description: |
         How plays are ordered. Default `smallest`.
 
-        - `smallest` puts bombs after ordinary plays, and the rocket last. Ties go to the lower
-          `rank`, then the shorter play, then the lower cards.
+        - `smallest` goes by power: ordinary plays, the kinds of bomb, the rocket. Ties go to fewer
+          wilds, then the lower `rank`, the shorter play, the lower cards, and the earlier pattern.
         - `smart` prefers going out at once, then an ordinary play that breaks up no bomb or rocket,
           then a bomb or the rocket, then anything else. Ties go to the lower `plays_left`, and
           then as in `smallest`.
@@ -1870,26 +2105,6 @@ components:
       maxItems: 20
       items: { $ref: "#/components/schemas/DoudizhuCard" }
 
-    PlayToBeat:
-      type: [ object, "null" ]
-      description: A play from any reply, or just its `cards`; other fields are skipped. The list alone is
-        read too, as `[6,7,8,9,10]`. With no cards, null or no such field, the player leads. These
-        cards do not count towards the four of a rank in any hand.
-      required: [ cards ]
-      properties:
-        cards: { $ref: "#/components/schemas/DoudizhuCards" }
-
-    DoudizhuHintRequest:
-      type: object
-      additionalProperties: false
-      required: [ hand ]
-      properties:
-        hand: { $ref: "#/components/schemas/DoudizhuHand" }
-        last_play: { $ref: "#/components/schemas/PlayToBeat" }
-        variant: { $ref: "#/components/schemas/Variant" }
-        strategy: { $ref: "#/components/schemas/Strategy" }
-        all: { type: boolean, description: Also return `legal_plays`. Default false. }
-
     Pattern:
       type: string
       description: |
@@ -1906,13 +2121,15 @@ components:
         | `plane_singles`, `plane_pairs` | a plane with as many singles, or pairs, as trios |
         | `four_singles`, `four_pairs` | four of a rank with two singles, or with two pairs |
         | `rocket` | the two jokers |
+        | `soft_bomb` | with `wild`: a bomb made with one to three wilds |
+        | `wild_bomb` | with `wild`: the four wilds |
 
         In `standard` a row stops at the ace. A kicker never shares a rank with the main part, and
         kicker pairs are all different. Single kickers cannot include the rocket, a bomb, or a trio
-        that continues the row.
+        that continues the row. Loose `kickers` may be any cards.
 
-        To beat a play, match its `pattern` and `length` with a higher `rank`. Bombs also beat all
-        ordinary plays, and nothing beats the rocket.
+        To beat a play, match its `pattern` and `length` with a higher `rank`. A higher power
+        also beats any lower: ordinary plays, `soft_bomb`, `bomb`, `wild_bomb`, `rocket`.
       enum:
         - pass
         - single
@@ -1929,11 +2146,8 @@ components:
         - four_pairs
         - bomb
         - rocket
-
-    HandIndices:
-      type: array
-      description: Where each card of the play is in `hand`, from 0. Of equal cards, the first.
-      items: { type: integer, minimum: 0, maximum: 19 }
+        - soft_bomb
+        - wild_bomb
 
     PlayRank:
       type: [ integer, "null" ]
@@ -1941,11 +2155,126 @@ components:
       minimum: 3
       maximum: 17
 
+    PlayToBeat:
+      type: [ object, "null" ]
+      description: A play from any reply, or just its `cards`; other fields are skipped. The list alone is
+        read too, as `[6,7,8,9,10]`. With no cards, null or no such field, the player leads. These
+        cards do not count towards the four of a rank in any hand. Of several readings, it is the
+        first as a lead.
+      required: [ cards ]
+      properties:
+        cards: { $ref: "#/components/schemas/DoudizhuCards" }
+        pattern:
+          $ref: "#/components/schemas/Pattern"
+          description: With `wild` or loose `kickers`, only readings of this pattern count.
+        rank:
+          $ref: "#/components/schemas/PlayRank"
+          description: With `wild` or loose `kickers`, only readings of this rank count.
+
+    MaxPlays:
+      type: integer
+      description: Where `legal_plays` is cut. Default 520, which cuts nothing without `wild` or loose
+        `kickers`.
+      minimum: 0
+      maximum: 20000
+
+    PatternWithKickers:
+      type: string
+      enum: [ trio_single, trio_pair, plane_singles, plane_pairs, four_singles, four_pairs ]
+
+    DoudizhuRules:
+      type: object
+      description: A room's house rules. Each route ignores those that do not concern it. Even `{}`
+        implies the `standard` variant.
+      additionalProperties: false
+      properties:
+        wild:
+          type: integer
+          description: The wild rank (癞子), whose cards stand for any rank from 3 to the two. Default none. The
+            number 2, and a rank as a string, are read too.
+          minimum: 3
+          maximum: 15
+        kickers:
+          type: string
+          description: Default `strict`. `loose` kickers may be any cards.
+          enum: [ strict, loose ]
+        without:
+          type: array
+          description: Patterns that this house does not play.
+          items: { $ref: "#/components/schemas/PatternWithKickers" }
+        suits: { type: boolean, description: A round tracks each of the 54 cards. Default false. }
+        bidding:
+          type: string
+          description: Default `points`. `rob` is calling and robbing (叫地主, 抢地主).
+          enum: [ points, rob ]
+        doubling:
+          type: string
+          description: Default `none`. `double` (加倍) allows 2, and `super` (超级加倍) also 4.
+          enum: [ none, double, super ]
+        cap:
+          type: integer
+          format: int64
+          description: The most that a peasant wins or pays (封顶). Default none.
+          minimum: 1
+          maximum: 1000000000000
+
+    DoudizhuHintRequest:
+      type: object
+      additionalProperties: false
+      required: [ hand ]
+      properties:
+        hand: { $ref: "#/components/schemas/DoudizhuHand" }
+        last_play: { $ref: "#/components/schemas/PlayToBeat" }
+        variant: { $ref: "#/components/schemas/Variant" }
+        strategy: { $ref: "#/components/schemas/Strategy" }
+        all: { type: boolean, description: Also return `legal_plays`. Default false. }
+        max_plays: { $ref: "#/components/schemas/MaxPlays" }
+        rules: { $ref: "#/components/schemas/DoudizhuRules" }
+
+    HandIndices:
+      type: array
+      description: Where each card of the play is in `hand`, from 0. Of equal cards, the first.
+      items: { type: integer, minimum: 0, maximum: 19 }
+
     PlayLength:
       type: [ integer, "null" ]
       description: How many ranks the play spans, kickers aside; 1 for the rocket. Null for a pass.
       minimum: 1
       maximum: 13
+
+    WildsAs:
+      type: array
+      description: Only with `wild`, and not in a pass. The ranks that the play's wilds stand for,
+        ascending. Of several ways, it is the one with most wilds as themselves, and then the
+        lowest.
+      maxItems: 4
+      items: { $ref: "#/components/schemas/DoudizhuCard" }
+
+    DoudizhuFace:
+      type: string
+      description: A card with its suit, as `C3` or `HT`, or a joker, `BJ` or `RJ`. Requests may use any
+        other spelling that has the suit.
+      pattern: ^([CDHS][2-9TJQKA]|BJ|RJ)$
+      examples: [ C3, ST, H2, BJ ]
+
+    DoudizhuFaces:
+      type: array
+      description: Each card comes once. Replies sort them by rank, and then C, D, H, S.
+      maxItems: 20
+      items: { $ref: "#/components/schemas/DoudizhuFace" }
+
+    Play:
+      type: object
+      required: [ cards, pattern, rank, length ]
+      properties:
+        cards: { $ref: "#/components/schemas/DoudizhuCards" }
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        rank: { $ref: "#/components/schemas/PlayRank" }
+        length: { $ref: "#/components/schemas/PlayLength" }
+        wilds_as: { $ref: "#/components/schemas/WildsAs" }
+        faces:
+          $ref: "#/components/schemas/DoudizhuFaces"
+          description: Only in a round with `suits`.
 
     HintedPlay:
       type: object
@@ -1955,6 +2284,7 @@ components:
         pattern: { $ref: "#/components/schemas/Pattern" }
         rank: { $ref: "#/components/schemas/PlayRank" }
         length: { $ref: "#/components/schemas/PlayLength" }
+        wilds_as: { $ref: "#/components/schemas/WildsAs" }
         indices: { $ref: "#/components/schemas/HandIndices" }
         plays_left:
           type: integer
@@ -1976,11 +2306,18 @@ components:
           description: Only with `smart`. The least number of plays that would empty the hand after the hint.
             Null for a pass.
           minimum: 0
+        play:
+          $ref: "#/components/schemas/Play"
+          description: Only with `rules`. The hint as a play, ready to send back.
         legal_plays:
           type: array
-          description: Only with `all`. In the strategy's order, and without the pass.
-          maxItems: 519
+          description: Only with `all`. In the strategy's order, without the pass, up to `max_plays`.
+          maxItems: 20000
           items: { $ref: "#/components/schemas/HintedPlay" }
+        legal_play_count:
+          type: integer
+          description: Only with `all`. The length of `legal_plays` uncut.
+          minimum: 0
 
     DoudizhuCheckRequest:
       type: object
@@ -1989,12 +2326,14 @@ components:
       properties:
         cards:
           $ref: "#/components/schemas/DoudizhuCards"
-          description: The selected cards; none to pass. A play from a reply is read too.
+          description: The selected cards; none to pass. A play from a reply is read too, and its `pattern`
+            and `rank` then declare the reading.
         last_play: { $ref: "#/components/schemas/PlayToBeat" }
         hand:
           $ref: "#/components/schemas/DoudizhuHand"
           description: If given, the selection must come from it.
         variant: { $ref: "#/components/schemas/Variant" }
+        rules: { $ref: "#/components/schemas/DoudizhuRules" }
 
     PlayOrNull:
       type: [ object, "null" ]
@@ -2004,6 +2343,10 @@ components:
         pattern: { $ref: "#/components/schemas/Pattern" }
         rank: { $ref: "#/components/schemas/PlayRank" }
         length: { $ref: "#/components/schemas/PlayLength" }
+        wilds_as: { $ref: "#/components/schemas/WildsAs" }
+        faces:
+          $ref: "#/components/schemas/DoudizhuFaces"
+          description: Only in a round with `suits`.
 
     DoudizhuCheckReply:
       type: object
@@ -2017,58 +2360,152 @@ components:
           enum: [ not_in_hand, no_pattern, does_not_beat, must_lead, null ]
         play:
           $ref: "#/components/schemas/PlayOrNull"
-          description: What the selection is, allowed or not. Null if it has no pattern.
+          description: "What the selection is: its first allowed reading, or else its first as a lead. Null if
+            it has no pattern."
         variant: { $ref: "#/components/schemas/Variant" }
+        readings:
+          type: array
+          description: "Only with `rules`. The allowed readings: highest power first, then by pattern, then
+            highest rank. Empty for a pass, or if the selection is not allowed."
+          items: { $ref: "#/components/schemas/Play" }
 
-    DoudizhuSeat: { type: integer, minimum: 0, maximum: 2 }
+    Seed:
+      type: integer
+      format: int64
+      description: "Makes a deal repeatable, in every release, and so guessable: it is for tests, lessons
+        and shared links. Without it, the randomness is the system's cryptographic source."
+      minimum: 0
+      maximum: 9007199254740991
+
+    DoudizhuDealRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: { $ref: "#/components/schemas/Seed" }
+
+    DoudizhuSuitedHand:
+      type: object
+      description: The same 17 cards, as numbers and with their suits.
+      required: [ cards, faces ]
+      properties:
+        cards: { $ref: "#/components/schemas/DoudizhuCards" }
+        faces: { $ref: "#/components/schemas/DoudizhuFaces" }
+
+    DoudizhuDealReply:
+      type: object
+      description: The start of a request to `/doudizhu/round`, with `suits` or without.
+      required: [ players, kitty, kitty_faces ]
+      properties:
+        players:
+          type: array
+          minItems: 3
+          maxItems: 3
+          items: { $ref: "#/components/schemas/DoudizhuSuitedHand" }
+        kitty: { $ref: "#/components/schemas/DoudizhuCards" }
+        kitty_faces: { $ref: "#/components/schemas/DoudizhuFaces" }
+
+    DoudizhuViewerSeat:
+      type: integer
+      description: A seat, or -1 for a spectator, who holds no cards.
+      minimum: -1
+      maximum: 2
 
     StandardVariant:
       type: string
       description: This route plays only the competition game.
       enum: [ standard ]
 
-    DoudizhuDealtHand:
+    DoudizhuRoomPlayer:
       type: object
-      description: The list of cards alone is read too.
+      description: With neither `cards` nor `faces` the hand is unknown, and may play whatever some deal
+        of the unseen cards would let it. The list of cards alone is read too.
       additionalProperties: false
-      required: [ cards ]
       properties:
         cards:
           type: array
           minItems: 17
           maxItems: 17
           items: { $ref: "#/components/schemas/DoudizhuCard" }
+        faces:
+          type: array
+          description: With `suits`, read in place of `cards`. Otherwise ignored beside `cards`.
+          minItems: 17
+          maxItems: 17
+          items: { $ref: "#/components/schemas/DoudizhuFace" }
+        shown:
+          type: integer
+          description: Plays with open cards (明牌), at this factor.
+          minimum: 2
+          maximum: 10
+        balance:
+          type: integer
+          format: int64
+          description: The most that this player can win or lose.
+          minimum: 1
+          maximum: 1000000000000
 
-    DoudizhuBid: { type: integer, minimum: 0, maximum: 3, description: 0 is a pass. }
+    DoudizhuSeat: { type: integer, minimum: 0, maximum: 2 }
 
-    PlayMade:
+    DoudizhuBid:
+      type: integer
+      description: 0 is a pass. In rob bidding, 1 calls or robs.
+      minimum: 0
+      maximum: 3
+
+    DoudizhuDouble:
+      type: integer
+      description: 1 declines to double, 2 doubles, and 4 is a super double.
+      minimum: 1
+      maximum: 4
+
+    RoomPlayMade:
       type: object
-      description: A play from any reply, or just its `cards`; other fields are skipped. No cards is a
-        pass. The list alone is read too, as `[3,3]`.
-      required: [ cards ]
+      description: A play from any reply, or just its `cards` or `faces`; other fields are skipped. No
+        cards is a pass. The list alone is read too. The play takes its first reading that beats the
+        last one.
       properties:
-        cards: { $ref: "#/components/schemas/DoudizhuCards" }
+        cards:
+          $ref: "#/components/schemas/DoudizhuCards"
+          description: Required, unless the room has `suits` and `faces` is sent.
+        faces:
+          $ref: "#/components/schemas/DoudizhuFaces"
+          description: With `suits`, read in place of `cards`.
+        pattern:
+          $ref: "#/components/schemas/Pattern"
+          description: With `wild` or loose `kickers`, only readings of this pattern count.
+        rank:
+          $ref: "#/components/schemas/PlayRank"
+          description: With `wild` or loose `kickers`, only readings of this rank count.
 
-    DoudizhuRoundRequest:
+    DoudizhuRoomRequest:
       type: object
-      description: "`players` and `kitty` together hold the 54 cards."
+      description: The deal, the room's rules and the moves. No card is dealt twice.
       additionalProperties: false
-      required: [ players, kitty ]
+      required: [ players ]
       properties:
         players:
           type: array
           minItems: 3
           maxItems: 3
-          items: { $ref: "#/components/schemas/DoudizhuDealtHand" }
+          items: { $ref: "#/components/schemas/DoudizhuRoomPlayer" }
         kitty:
           type: array
+          description: Required, except with an unknown hand while there is no landlord.
           minItems: 3
           maxItems: 3
           items: { $ref: "#/components/schemas/DoudizhuCard" }
+        kitty_faces:
+          type: array
+          description: With `suits`, read in place of `kitty`. Otherwise ignored.
+          minItems: 3
+          maxItems: 3
+          items: { $ref: "#/components/schemas/DoudizhuFace" }
+        rules: { $ref: "#/components/schemas/DoudizhuRules" }
+        first_bidder: { $ref: "#/components/schemas/DoudizhuSeat", description: Default 0. }
         bids:
           type: array
-          description: The bids made, seat 0's first.
-          maxItems: 3
+          description: The bids, in the order made. Only rob bidding has a fourth.
+          maxItems: 4
           items: { $ref: "#/components/schemas/DoudizhuBid" }
         landlord:
           $ref: "#/components/schemas/DoudizhuSeat"
@@ -2076,28 +2513,26 @@ components:
         stake:
           type: integer
           format: int64
-          description: Only with `landlord`. Default 1.
+          description: The base stake (底分). Only with `landlord` or `rules`. Default 1.
           minimum: 1
           maximum: 1000000
+        doubles:
+          type: array
+          description: With `doubling`, the factors chosen, from the seat after the landlord on.
+          maxItems: 3
+          items: { $ref: "#/components/schemas/DoudizhuDouble" }
         plays:
           type: array
           description: Every turn taken, passes included, the landlord's first.
-          items: { $ref: "#/components/schemas/PlayMade" }
+          items: { $ref: "#/components/schemas/RoomPlayMade" }
         viewer:
-          $ref: "#/components/schemas/DoudizhuSeat"
-          description: Hides the other seats' cards and legal plays until the round is done.
+          $ref: "#/components/schemas/DoudizhuViewerSeat"
+          description: A seat, or -1 for a spectator. Hides the other seats' legal plays, and until the round
+            is done their cards, unless `shown`.
+        max_plays: { $ref: "#/components/schemas/MaxPlays" }
         variant: { $ref: "#/components/schemas/StandardVariant" }
 
     DoudizhuSeatOrNull: { type: [ integer, "null" ], minimum: 0, maximum: 2 }
-
-    Play:
-      type: object
-      required: [ cards, pattern, rank, length ]
-      properties:
-        cards: { $ref: "#/components/schemas/DoudizhuCards" }
-        pattern: { $ref: "#/components/schemas/Pattern" }
-        rank: { $ref: "#/components/schemas/PlayRank" }
-        length: { $ref: "#/components/schemas/PlayLength" }
 
     DoudizhuPlayer:
       type: object
@@ -2105,14 +2540,28 @@ components:
       properties:
         cards:
           type: [ array, "null" ]
-          description: The cards still held. Null if hidden from `viewer`.
+          description: The cards still held. Null if unknown, or hidden from `viewer`.
           items: { $ref: "#/components/schemas/DoudizhuCard" }
+        faces:
+          type: [ array, "null" ]
+          description: Only with `suits`. Null where `cards` is.
+          items: { $ref: "#/components/schemas/DoudizhuFace" }
         count: { type: integer, minimum: 0, maximum: 20, description: How many cards are held. }
         score:
           type: [ integer, "null" ]
           format: int64
-          description: "The gain or loss: `stake` times `multiplier` for a peasant, and double for the
-            landlord. Null until done."
+          description: The gain or loss, and null until done. A peasant's is `stake` times `multiplier`, its
+            own double and the landlord's, within `cap` and the balances. The landlord's is the
+            opposite of their sum.
+
+    DoudizhuFactors:
+      type: object
+      required: [ robs, shown, bombs, spring ]
+      properties:
+        robs: { type: integer, minimum: 1, description: Doubles for each rob. }
+        shown: { type: integer, minimum: 1, description: "The largest of the players', or 1." }
+        bombs: { type: integer, minimum: 1, description: Doubles for each bomb or rocket played. }
+        spring: { type: integer, minimum: 1, maximum: 2, description: 2 after a spring. }
 
     DoudizhuRoundReply:
       type: object
@@ -2120,44 +2569,65 @@ components:
         - phase
         - turn
         - legal_bids
+        - legal_doubles
         - legal_plays
+        - legal_play_count
         - landlord
         - stake
         - kitty
         - players
         - bids
+        - doubles
         - plays
         - last_play
         - last_player
         - multiplier
+        - factors
         - spring
+        - counter
         - winner
       properties:
-        phase: { type: string, enum: [ bidding, play, done ], description: May gain values. }
+        phase:
+          type: string
+          enum: [ bidding, doubling, play, done ]
+          description: May gain values.
         turn:
           $ref: "#/components/schemas/DoudizhuSeatOrNull"
-          description: The seat to bid or play. Null when done.
+          description: The seat to bid, double or play. Null when done.
         legal_bids:
           type: array
           description: Lowest first. Empty after the bidding.
           items: { $ref: "#/components/schemas/DoudizhuBid" }
+        legal_doubles:
+          type: array
+          description: Lowest first. Empty outside the doubling.
+          items: { $ref: "#/components/schemas/DoudizhuDouble" }
         legal_plays:
           type: [ array, "null" ]
-          description: Ordered as by the `smallest` strategy, followed by the pass if it is legal. Empty
-            outside the play. Null if the hand on turn is hidden.
+          description: Ordered as by the `smallest` strategy, followed by the pass if it is legal, and cut at
+            `max_plays`. Empty outside the play. Null if the hand on turn is unknown, or not the
+            viewer's.
           items: { $ref: "#/components/schemas/Play" }
+        legal_play_count:
+          type: [ integer, "null" ]
+          description: The length of `legal_plays` uncut, and null where that is.
+          minimum: 0
         landlord:
           $ref: "#/components/schemas/DoudizhuSeatOrNull"
           description: Null during the bidding, or if all three passed.
         stake:
           type: [ integer, "null" ]
           format: int64
-          description: Null without a landlord.
+          description: The base stake, times the top bid in points bidding. Null without a landlord.
           minimum: 1
         kitty:
           type: [ array, "null" ]
           description: Null without a landlord.
           items: { $ref: "#/components/schemas/DoudizhuCard" }
+        kitty_faces:
+          type: [ array, "null" ]
+          description: Only with `suits`. Null where `kitty` is.
+          items: { $ref: "#/components/schemas/DoudizhuFace" }
         players:
           type: array
           minItems: 3
@@ -2166,6 +2636,9 @@ components:
         bids:
           type: array
           items: { $ref: "#/components/schemas/DoudizhuBid" }
+        doubles:
+          type: array
+          items: { $ref: "#/components/schemas/DoudizhuDouble" }
         plays:
           type: array
           items: { $ref: "#/components/schemas/Play" }
@@ -2178,12 +2651,20 @@ components:
         multiplier:
           type: integer
           format: int64
-          description: Starts at 1, and doubles for each bomb, the rocket and a spring.
+          description: The product of `factors`.
           minimum: 1
+        factors: { $ref: "#/components/schemas/DoudizhuFactors" }
         spring:
           type: boolean
           description: The round ended without a card from the peasants, or without a second play from a
             landlord who lost.
+        counter:
+          type: array
+          description: The card counter (记牌器). For each rank from 3 to 17, how many cards are neither played
+            nor in the viewer's hand.
+          minItems: 15
+          maxItems: 15
+          items: { type: integer, minimum: 0, maximum: 4 }
         winner:
           type: [ string, "null" ]
           description: Null until done, or if all three passed.
@@ -2200,6 +2681,7 @@ components:
         last_play: { $ref: "#/components/schemas/PlayToBeat" }
         all: { type: boolean, description: Also return `winning_plays`. Default false. }
         variant: { $ref: "#/components/schemas/StandardVariant" }
+        rules: { $ref: "#/components/schemas/DoudizhuRules" }
 
     DoudizhuSolveReply:
       type: object
@@ -2228,6 +2710,26 @@ components:
       required: [ status ]
       properties:
         status: { type: string, enum: [ ok ] }
+
+    DoudizhuDealtHand:
+      type: object
+      description: The list of cards alone is read too.
+      additionalProperties: false
+      required: [ cards ]
+      properties:
+        cards:
+          type: array
+          minItems: 17
+          maxItems: 17
+          items: { $ref: "#/components/schemas/DoudizhuCard" }
+
+    PlayMade:
+      type: object
+      description: A play from any reply, or just its `cards`; other fields are skipped. No cards is a
+        pass. The list alone is read too, as `[3,3]`.
+      required: [ cards ]
+      properties:
+        cards: { $ref: "#/components/schemas/DoudizhuCards" }
   parameters:
     SuitOrder:
       name: suit_order
@@ -2265,7 +2767,7 @@ components:
       name: viewer
       in: query
       description: Used where the body has no `viewer`.
-      schema: { $ref: "#/components/schemas/DoudizhuSeat" }
+      schema: { $ref: "#/components/schemas/DoudizhuViewerSeat" }
 
     StandardVariant:
       name: variant

@@ -24,7 +24,8 @@ info:
     - Case does not matter in cards, seats, calls, actions and option values.
     - Ranks are `2` to `9`, `T` or `10`, `J`, `Q`, `K` and `A`. Suits are `C`, `D`, `H`, `S` or
       their symbols (filled, outlined or emoji), on either side of the rank. `0H` is read as the
-      ten of hearts. Only bridge needs a suit; the other games skip it.
+      ten of hearts. Bridge needs a suit, and so does a Dou Dizhu round with `suits`; elsewhere it
+      is skipped.
     - Any list of cards may be one string, which must not be blank. With commas or semicolons
       (`,` `;` `，` `、`) it has one card between each two. Without them it is words separated by
       spaces, each a card or a run of cards in one notation: `SASKH2`, `AS10H`, `667788`. A run
@@ -74,6 +75,7 @@ paths:
 
   /doudizhu/hint: { $ref: doudizhu/hint.yaml }
   /doudizhu/check: { $ref: doudizhu/check.yaml }
+  /doudizhu/deal: { $ref: doudizhu/deal.yaml }
   /doudizhu/round: { $ref: doudizhu/round.yaml }
   /doudizhu/solve: { $ref: doudizhu/solve.yaml }
 
@@ -82,3 +84,8 @@ paths:
   /readyz: { $ref: service/readyz.yaml }
   /metrics: { $ref: service/metrics.yaml }
   /openapi.yaml: { $ref: service/document.yaml }
+
+# No route names this schema, but programs do, so generated clients must have it.
+components:
+  schemas:
+    DoudizhuRoundRequest: { $ref: "doudizhu/schemas.yaml#/DoudizhuRoundRequest" }

@@ -20,6 +20,9 @@ post:
           refused:
             summary: Cards that form nothing
             value: { cards: [3, 4, 5] }
+          wild:
+            summary: A wild queen at either end of a straight
+            value: { cards: [5, 6, 7, 8, 12], rules: { wild: 12 } }
   responses:
     "200":
       description: The verdict.
@@ -37,6 +40,18 @@ post:
                 variant: standard
             refused:
               value: { allowed: false, reason: no_pattern, play: null, variant: standard }
+            wild:
+              value:
+                allowed: true
+                reason: null
+                play:
+                  { cards: [5, 6, 7, 8, 12], pattern: straight, rank: 5, length: 5, wilds_as: [9] }
+                variant: standard
+                readings:
+                  - { cards: [5, 6, 7, 8, 12], pattern: straight, rank: 5, length: 5,
+                      wilds_as: [9] }
+                  - { cards: [5, 6, 7, 8, 12], pattern: straight, rank: 4, length: 5,
+                      wilds_as: [4] }
     "400": { $ref: "../shared/responses.yaml#/BadRequest" }
     "405": { $ref: "../shared/responses.yaml#/MethodNotAllowed" }
     "413": { $ref: "../shared/responses.yaml#/ContentTooLarge" }

@@ -4,7 +4,7 @@ post:
   summary: Suggest a play
   description: |
     Lists the plays in `hand` that beat `last_play`, orders them by `strategy`, and returns the
-    first. The default variant is `classic`; ask for `standard` to get the full game.
+    first. The default variant is `classic`; `standard`, or any `rules`, gives the full game.
   parameters:
     - $ref: "parameters.yaml#/Variant"
     - $ref: "parameters.yaml#/Strategy"
@@ -28,6 +28,9 @@ post:
               variant: standard
               strategy: smart
               all: true
+          wild:
+            summary: A wild seven makes a pair
+            value: { hand: [4, 7, 12], last_play: { cards: [9, 9] }, rules: { wild: 7 } }
       text/plain:
         schema:
           type: string
@@ -74,6 +77,14 @@ post:
                     length: 1
                     indices: [4, 5]
                     plays_left: 5
+                legal_play_count: 2
+            wild:
+              value:
+                hint: [7, 12]
+                pattern: pair
+                indices: [1, 2]
+                variant: standard
+                play: { cards: [7, 12], pattern: pair, rank: 12, length: 1, wilds_as: [12] }
         text/plain:
           schema:
             type: string

@@ -2,7 +2,7 @@ DoudizhuViewer:
   name: viewer
   in: query
   description: Used where the body has no `viewer`.
-  schema: { $ref: "schemas.yaml#/DoudizhuSeat" }
+  schema: { $ref: "schemas.yaml#/DoudizhuViewerSeat" }
 
 Variant:
   name: variant

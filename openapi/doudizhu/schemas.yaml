@@ -20,18 +20,56 @@ DoudizhuHand:
   maxItems: 20
   items: { $ref: "#/DoudizhuCard" }
 
+DoudizhuFace:
+  type: string
+  description: >-
+    A card with its suit, as `C3` or `HT`, or a joker, `BJ` or `RJ`. Requests may use any other
+    spelling that has the suit.
+  pattern: "^([CDHS][2-9TJQKA]|BJ|RJ)$"
+  examples: [C3, ST, H2, BJ]
+
+DoudizhuFaces:
+  type: array
+  description: Each card comes once. Replies sort them by rank, and then C, D, H, S.
+  maxItems: 20
+  items: { $ref: "#/DoudizhuFace" }
+
 DoudizhuSeat: { type: integer, minimum: 0, maximum: 2 }
 
 DoudizhuSeatOrNull: { type: [integer, "null"], minimum: 0, maximum: 2 }
 
-DoudizhuBid: { type: integer, minimum: 0, maximum: 3, description: 0 is a pass. }
+DoudizhuViewerSeat:
+  type: integer
+  description: A seat, or -1 for a spectator, who holds no cards.
+  minimum: -1
+  maximum: 2
+
+DoudizhuBid:
+  type: integer
+  description: 0 is a pass. In rob bidding, 1 calls or robs.
+  minimum: 0
+  maximum: 3
+
+DoudizhuDouble:
+  type: integer
+  description: 1 declines to double, 2 doubles, and 4 is a super double.
+  minimum: 1
+  maximum: 4
+
+MaxPlays:
+  type: integer
+  description: >-
+    Where `legal_plays` is cut. Default 520, which cuts nothing without `wild` or loose
+    `kickers`.
+  minimum: 0
+  maximum: 20000
 
 Variant:
   type: string
   description: >-
     `standard` is the competition game, with every pattern. `classic` has no jokers and only
     `single`, `straight` and `bomb`; its straights may run up to the two. The default is
-    `classic` for a hint and `standard` for a check.
+    `classic` for a hint without `rules`, and otherwise `standard`. `rules` excludes `classic`.
   enum: [classic, standard]
 
 StandardVariant:
@@ -39,13 +77,55 @@ StandardVariant:
   description: This route plays only the competition game.
   enum: [standard]
 
+DoudizhuRules:
+  type: object
+  description: >-
+    A room's house rules. Each route ignores those that do not concern it. Even `{}` implies the
+    `standard` variant.
+  additionalProperties: false
+  properties:
+    wild:
+      type: integer
+      description: >-
+        The wild rank (癞子), whose cards stand for any rank from 3 to the two. Default none. The
+        number 2, and a rank as a string, are read too.
+      minimum: 3
+      maximum: 15
+    kickers:
+      type: string
+      description: Default `strict`. `loose` kickers may be any cards.
+      enum: [strict, loose]
+    without:
+      type: array
+      description: Patterns that this house does not play.
+      items: { $ref: "#/PatternWithKickers" }
+    suits: { type: boolean, description: A round tracks each of the 54 cards. Default false. }
+    bidding:
+      type: string
+      description: Default `points`. `rob` is calling and robbing (叫地主, 抢地主).
+      enum: [points, rob]
+    doubling:
+      type: string
+      description: Default `none`. `double` (加倍) allows 2, and `super` (超级加倍) also 4.
+      enum: [none, double, super]
+    cap:
+      type: integer
+      format: int64
+      description: The most that a peasant wins or pays (封顶). Default none.
+      minimum: 1
+      maximum: 1000000000000
+
+PatternWithKickers:
+  type: string
+  enum: [trio_single, trio_pair, plane_singles, plane_pairs, four_singles, four_pairs]
+
 Strategy:
   type: string
   description: |
     How plays are ordered. Default `smallest`.
 
-    - `smallest` puts bombs after ordinary plays, and the rocket last. Ties go to the lower
-      `rank`, then the shorter play, then the lower cards.
+    - `smallest` goes by power: ordinary plays, the kinds of bomb, the rocket. Ties go to fewer
+      wilds, then the lower `rank`, the shorter play, the lower cards, and the earlier pattern.
     - `smart` prefers going out at once, then an ordinary play that breaks up no bomb or rocket,
       then a bomb or the rocket, then anything else. Ties go to the lower `plays_left`, and
       then as in `smallest`.
@@ -67,16 +147,18 @@ Pattern:
     | `plane_singles`, `plane_pairs` | a plane with as many singles, or pairs, as trios |
     | `four_singles`, `four_pairs` | four of a rank with two singles, or with two pairs |
     | `rocket` | the two jokers |
+    | `soft_bomb` | with `wild`: a bomb made with one to three wilds |
+    | `wild_bomb` | with `wild`: the four wilds |
 
     In `standard` a row stops at the ace. A kicker never shares a rank with the main part, and
     kicker pairs are all different. Single kickers cannot include the rocket, a bomb, or a trio
-    that continues the row.
+    that continues the row. Loose `kickers` may be any cards.
 
-    To beat a play, match its `pattern` and `length` with a higher `rank`. Bombs also beat all
-    ordinary plays, and nothing beats the rocket.
+    To beat a play, match its `pattern` and `length` with a higher `rank`. A higher power
+    also beats any lower: ordinary plays, `soft_bomb`, `bomb`, `wild_bomb`, `rocket`.
   enum:
     [pass, single, pair, trio, trio_single, trio_pair, straight, pair_straight, plane,
-     plane_singles, plane_pairs, four_singles, four_pairs, bomb, rocket]
+     plane_singles, plane_pairs, four_singles, four_pairs, bomb, rocket, soft_bomb, wild_bomb]
 
 PlayRank:
   type: [integer, "null"]
@@ -90,6 +172,14 @@ PlayLength:
   minimum: 1
   maximum: 13
 
+WildsAs:
+  type: array
+  description: >-
+    Only with `wild`, and not in a pass. The ranks that the play's wilds stand for, ascending. Of
+    several ways, it is the one with most wilds as themselves, and then the lowest.
+  maxItems: 4
+  items: { $ref: "#/DoudizhuCard" }
+
 Play:
   type: object
   required: [cards, pattern, rank, length]
@@ -98,6 +188,10 @@ Play:
     pattern: { $ref: "#/Pattern" }
     rank: { $ref: "#/PlayRank" }
     length: { $ref: "#/PlayLength" }
+    wilds_as: { $ref: "#/WildsAs" }
+    faces:
+      $ref: "#/DoudizhuFaces"
+      description: Only in a round with `suits`.
 
 PlayOrNull:
   type: [object, "null"]
@@ -107,6 +201,10 @@ PlayOrNull:
     pattern: { $ref: "#/Pattern" }
     rank: { $ref: "#/PlayRank" }
     length: { $ref: "#/PlayLength" }
+    wilds_as: { $ref: "#/WildsAs" }
+    faces:
+      $ref: "#/DoudizhuFaces"
+      description: Only in a round with `suits`.
 
 PlayMade:
   type: object
@@ -117,15 +215,41 @@ PlayMade:
   properties:
     cards: { $ref: "#/DoudizhuCards" }
 
+RoomPlayMade:
+  type: object
+  description: >-
+    A play from any reply, or just its `cards` or `faces`; other fields are skipped. No cards is
+    a pass. The list alone is read too. The play takes its first reading that beats the last one.
+  properties:
+    cards:
+      $ref: "#/DoudizhuCards"
+      description: Required, unless the room has `suits` and `faces` is sent.
+    faces:
+      $ref: "#/DoudizhuFaces"
+      description: With `suits`, read in place of `cards`.
+    pattern:
+      $ref: "#/Pattern"
+      description: With `wild` or loose `kickers`, only readings of this pattern count.
+    rank:
+      $ref: "#/PlayRank"
+      description: With `wild` or loose `kickers`, only readings of this rank count.
+
 PlayToBeat:
   type: [object, "null"]
   description: >-
     A play from any reply, or just its `cards`; other fields are skipped. The list alone is read
     too, as `[6,7,8,9,10]`. With no cards, null or no such field, the player leads. These cards
-    do not count towards the four of a rank in any hand.
+    do not count towards the four of a rank in any hand. Of several readings, it is the first
+    as a lead.
   required: [cards]
   properties:
     cards: { $ref: "#/DoudizhuCards" }
+    pattern:
+      $ref: "#/Pattern"
+      description: With `wild` or loose `kickers`, only readings of this pattern count.
+    rank:
+      $ref: "#/PlayRank"
+      description: With `wild` or loose `kickers`, only readings of this rank count.
 
 HandIndices:
   type: array
@@ -142,6 +266,8 @@ DoudizhuHintRequest:
     variant: { $ref: "#/Variant" }
     strategy: { $ref: "#/Strategy" }
     all: { type: boolean, description: Also return `legal_plays`. Default false. }
+    max_plays: { $ref: "#/MaxPlays" }
+    rules: { $ref: "#/DoudizhuRules" }
 
 DoudizhuHintReply:
   type: object
@@ -159,11 +285,18 @@ DoudizhuHintReply:
         Only with `smart`. The least number of plays that would empty the hand after the hint.
         Null for a pass.
       minimum: 0
+    play:
+      $ref: "#/Play"
+      description: Only with `rules`. The hint as a play, ready to send back.
     legal_plays:
       type: array
-      description: Only with `all`. In the strategy's order, and without the pass.
-      maxItems: 519
+      description: Only with `all`. In the strategy's order, without the pass, up to `max_plays`.
+      maxItems: 20000
       items: { $ref: "#/HintedPlay" }
+    legal_play_count:
+      type: integer
+      description: Only with `all`. The length of `legal_plays` uncut.
+      minimum: 0
 
 HintedPlay:
   type: object
@@ -173,6 +306,7 @@ HintedPlay:
     pattern: { $ref: "#/Pattern" }
     rank: { $ref: "#/PlayRank" }
     length: { $ref: "#/PlayLength" }
+    wilds_as: { $ref: "#/WildsAs" }
     indices: { $ref: "#/HandIndices" }
     plays_left:
       type: integer
@@ -186,12 +320,15 @@ DoudizhuCheckRequest:
   properties:
     cards:
       $ref: "#/DoudizhuCards"
-      description: The selected cards; none to pass. A play from a reply is read too.
+      description: >-
+        The selected cards; none to pass. A play from a reply is read too, and its `pattern` and
+        `rank` then declare the reading.
     last_play: { $ref: "#/PlayToBeat" }
     hand:
       $ref: "#/DoudizhuHand"
       description: If given, the selection must come from it.
     variant: { $ref: "#/Variant" }
+    rules: { $ref: "#/DoudizhuRules" }
 
 DoudizhuCheckReply:
   type: object
@@ -206,12 +343,137 @@ DoudizhuCheckReply:
       enum: [not_in_hand, no_pattern, does_not_beat, must_lead, null]
     play:
       $ref: "#/PlayOrNull"
-      description: What the selection is, allowed or not. Null if it has no pattern.
+      description: >-
+        What the selection is: its first allowed reading, or else its first as a lead. Null if it
+        has no pattern.
     variant: { $ref: "#/Variant" }
+    readings:
+      type: array
+      description: >-
+        Only with `rules`. The allowed readings: highest power first, then by pattern, then
+        highest rank. Empty for a pass, or if the selection is not allowed.
+      items: { $ref: "#/Play" }
+
+DoudizhuDealRequest:
+  type: object
+  additionalProperties: false
+  properties:
+    seed: { $ref: "../shared/schemas.yaml#/Seed" }
+
+DoudizhuDealReply:
+  type: object
+  description: The start of a request to `/doudizhu/round`, with `suits` or without.
+  required: [players, kitty, kitty_faces]
+  properties:
+    players:
+      type: array
+      minItems: 3
+      maxItems: 3
+      items: { $ref: "#/DoudizhuSuitedHand" }
+    kitty: { $ref: "#/DoudizhuCards" }
+    kitty_faces: { $ref: "#/DoudizhuFaces" }
+
+DoudizhuSuitedHand:
+  type: object
+  description: The same 17 cards, as numbers and with their suits.
+  required: [cards, faces]
+  properties:
+    cards: { $ref: "#/DoudizhuCards" }
+    faces: { $ref: "#/DoudizhuFaces" }
+
+DoudizhuRoomRequest:
+  type: object
+  description: The deal, the room's rules and the moves. No card is dealt twice.
+  additionalProperties: false
+  required: [players]
+  properties:
+    players:
+      type: array
+      minItems: 3
+      maxItems: 3
+      items: { $ref: "#/DoudizhuRoomPlayer" }
+    kitty:
+      type: array
+      description: Required, except with an unknown hand while there is no landlord.
+      minItems: 3
+      maxItems: 3
+      items: { $ref: "#/DoudizhuCard" }
+    kitty_faces:
+      type: array
+      description: With `suits`, read in place of `kitty`. Otherwise ignored.
+      minItems: 3
+      maxItems: 3
+      items: { $ref: "#/DoudizhuFace" }
+    rules: { $ref: "#/DoudizhuRules" }
+    first_bidder:
+      $ref: "#/DoudizhuSeat"
+      description: Default 0.
+    bids:
+      type: array
+      description: The bids, in the order made. Only rob bidding has a fourth.
+      maxItems: 4
+      items: { $ref: "#/DoudizhuBid" }
+    landlord:
+      $ref: "#/DoudizhuSeat"
+      description: Appoints the landlord, for games without this bidding. Not with `bids`.
+    stake:
+      type: integer
+      format: int64
+      description: The base stake (底分). Only with `landlord` or `rules`. Default 1.
+      minimum: 1
+      maximum: 1000000
+    doubles:
+      type: array
+      description: With `doubling`, the factors chosen, from the seat after the landlord on.
+      maxItems: 3
+      items: { $ref: "#/DoudizhuDouble" }
+    plays:
+      type: array
+      description: Every turn taken, passes included, the landlord's first.
+      items: { $ref: "#/RoomPlayMade" }
+    viewer:
+      $ref: "#/DoudizhuViewerSeat"
+      description: >-
+        A seat, or -1 for a spectator. Hides the other seats' legal plays, and until the round is
+        done their cards, unless `shown`.
+    max_plays: { $ref: "#/MaxPlays" }
+    variant: { $ref: "#/StandardVariant" }
+
+DoudizhuRoomPlayer:
+  type: object
+  description: >-
+    With neither `cards` nor `faces` the hand is unknown, and may play whatever some deal of the
+    unseen cards would let it. The list of cards alone is read too.
+  additionalProperties: false
+  properties:
+    cards:
+      type: array
+      minItems: 17
+      maxItems: 17
+      items: { $ref: "#/DoudizhuCard" }
+    faces:
+      type: array
+      description: With `suits`, read in place of `cards`. Otherwise ignored beside `cards`.
+      minItems: 17
+      maxItems: 17
+      items: { $ref: "#/DoudizhuFace" }
+    shown:
+      type: integer
+      description: Plays with open cards (明牌), at this factor.
+      minimum: 2
+      maximum: 10
+    balance:
+      type: integer
+      format: int64
+      description: The most that this player can win or lose.
+      minimum: 1
+      maximum: 1000000000000
 
 DoudizhuRoundRequest:
   type: object
-  description: "`players` and `kitty` together hold the 54 cards."
+  description: >-
+    The plainest `DoudizhuRoomRequest`, as a type whose cards are always there: no `rules`, and
+    `players` and `kitty` together hold the 54 cards.
   additionalProperties: false
   required: [players, kitty]
   properties:
@@ -263,35 +525,49 @@ DoudizhuDealtHand:
 DoudizhuRoundReply:
   type: object
   required:
-    [phase, turn, legal_bids, legal_plays, landlord, stake, kitty, players, bids, plays,
-     last_play, last_player, multiplier, spring, winner]
+    [phase, turn, legal_bids, legal_doubles, legal_plays, legal_play_count, landlord, stake, kitty,
+     players, bids, doubles, plays, last_play, last_player, multiplier, factors, spring, counter,
+     winner]
   properties:
-    phase: { type: string, enum: [bidding, play, done], description: May gain values. }
+    phase: { type: string, enum: [bidding, doubling, play, done], description: May gain values. }
     turn:
       $ref: "#/DoudizhuSeatOrNull"
-      description: The seat to bid or play. Null when done.
+      description: The seat to bid, double or play. Null when done.
     legal_bids:
       type: array
       description: Lowest first. Empty after the bidding.
       items: { $ref: "#/DoudizhuBid" }
+    legal_doubles:
+      type: array
+      description: Lowest first. Empty outside the doubling.
+      items: { $ref: "#/DoudizhuDouble" }
     legal_plays:
       type: [array, "null"]
       description: >-
-        Ordered as by the `smallest` strategy, followed by the pass if it is legal. Empty
-        outside the play. Null if the hand on turn is hidden.
+        Ordered as by the `smallest` strategy, followed by the pass if it is legal, and cut at
+        `max_plays`. Empty outside the play. Null if the hand on turn is unknown, or not the
+        viewer's.
       items: { $ref: "#/Play" }
+    legal_play_count:
+      type: [integer, "null"]
+      description: The length of `legal_plays` uncut, and null where that is.
+      minimum: 0
     landlord:
       $ref: "#/DoudizhuSeatOrNull"
       description: Null during the bidding, or if all three passed.
     stake:
       type: [integer, "null"]
       format: int64
-      description: Null without a landlord.
+      description: The base stake, times the top bid in points bidding. Null without a landlord.
       minimum: 1
     kitty:
       type: [array, "null"]
       description: Null without a landlord.
       items: { $ref: "#/DoudizhuCard" }
+    kitty_faces:
+      type: [array, "null"]
+      description: Only with `suits`. Null where `kitty` is.
+      items: { $ref: "#/DoudizhuFace" }
     players:
       type: array
       minItems: 3
@@ -300,6 +576,9 @@ DoudizhuRoundReply:
     bids:
       type: array
       items: { $ref: "#/DoudizhuBid" }
+    doubles:
+      type: array
+      items: { $ref: "#/DoudizhuDouble" }
     plays:
       type: array
       items: { $ref: "#/Play" }
@@ -312,17 +591,35 @@ DoudizhuRoundReply:
     multiplier:
       type: integer
       format: int64
-      description: Starts at 1, and doubles for each bomb, the rocket and a spring.
+      description: The product of `factors`.
       minimum: 1
+    factors: { $ref: "#/DoudizhuFactors" }
     spring:
       type: boolean
       description: >-
         The round ended without a card from the peasants, or without a second play from a
         landlord who lost.
+    counter:
+      type: array
+      description: >-
+        The card counter (记牌器). For each rank from 3 to 17, how many cards are neither played nor
+        in the viewer's hand.
+      minItems: 15
+      maxItems: 15
+      items: { type: integer, minimum: 0, maximum: 4 }
     winner:
       type: [string, "null"]
       description: Null until done, or if all three passed.
       enum: [landlord, peasants, null]
+
+DoudizhuFactors:
+  type: object
+  required: [robs, shown, bombs, spring]
+  properties:
+    robs: { type: integer, minimum: 1, description: Doubles for each rob. }
+    shown: { type: integer, minimum: 1, description: "The largest of the players', or 1." }
+    bombs: { type: integer, minimum: 1, description: Doubles for each bomb or rocket played. }
+    spring: { type: integer, minimum: 1, maximum: 2, description: 2 after a spring. }
 
 DoudizhuPlayer:
   type: object
@@ -330,15 +627,20 @@ DoudizhuPlayer:
   properties:
     cards:
       type: [array, "null"]
-      description: The cards still held. Null if hidden from `viewer`.
+      description: The cards still held. Null if unknown, or hidden from `viewer`.
       items: { $ref: "#/DoudizhuCard" }
+    faces:
+      type: [array, "null"]
+      description: Only with `suits`. Null where `cards` is.
+      items: { $ref: "#/DoudizhuFace" }
     count: { type: integer, minimum: 0, maximum: 20, description: How many cards are held. }
     score:
       type: [integer, "null"]
       format: int64
       description: >-
-        The gain or loss: `stake` times `multiplier` for a peasant, and double for the landlord.
-        Null until done.
+        The gain or loss, and null until done. A peasant's is `stake` times `multiplier`, its own
+        double and the landlord's, within `cap` and the balances. The landlord's is the opposite
+        of their sum.
 
 DoudizhuSolveRequest:
   type: object
@@ -351,6 +653,7 @@ DoudizhuSolveRequest:
     last_play: { $ref: "#/PlayToBeat" }
     all: { type: boolean, description: Also return `winning_plays`. Default false. }
     variant: { $ref: "#/StandardVariant" }
+    rules: { $ref: "#/DoudizhuRules" }
 
 DoudizhuSolveReply:
   type: object

@@ -23,7 +23,7 @@ ProblemCode:
 
     | Status | Code | Cause |
     |---|---|---|
-    | 400 | `empty_body` | The body is empty or blank. |
+    | 400 | `empty_body` | The body is empty or blank, and the route is not a `deal`. |
     | 400 | `malformed_json` | It is not a single JSON object, nests over 32 deep, or has a NUL or invalid UTF-8. |
     | 400 | `malformed_request` | The headers leave the body's length in doubt. The server closes the connection. |
     | 404 | `not_found` | No route has this path. |
@@ -36,7 +36,7 @@ ProblemCode:
     | 422 | `invalid_card` | This game has no such card. |
     | 422 | `duplicate_card` | A card occurs more often than in the deck. |
     | 422 | `wrong_card_count` | A list of cards is too short or too long. |
-    | 422 | `invalid_play` | `last_play` forms no pattern in the variant. |
+    | 422 | `invalid_play` | `last_play` forms no pattern under the variant and rules. |
     | 422 | `illegal_move` | The rules forbid a move or claim, or the round was already over. |
     | 422 | `deck_exhausted` | The deck ran out. |
     | 422 | `too_hard` | The solver did not finish within `--solve-timeout`. |
@@ -64,3 +64,12 @@ ProblemCode:
     - internal_error
     - solver_unavailable
     - busy
+
+Seed:
+  type: integer
+  format: int64
+  description: >-
+    Makes a deal repeatable, in every release, and so guessable: it is for tests, lessons and
+    shared links. Without it, the randomness is the system's cryptographic source.
+  minimum: 0
+  maximum: 9007199254740991

@@ -11,6 +11,7 @@ export async function optionalFieldsStayOptional() {
   await api.POST("/bridge/sort", { body: { hands: { S: ["SA"] } } });
   await api.POST("/blackjack/advice", { body: { hand: ["9", "7"], upcard: "K", rules: {} } });
   await api.POST("/blackjack/round", { body: { players: [{ bet: 1 }], deck: [] } });
+  await api.POST("/doudizhu/deal");
   await api.POST("/doudizhu/hint", { body: { hand: [3] } });
   await api.POST("/doudizhu/solve", { body: { hand: [3], opponent: [4] } });
 }
@@ -36,6 +37,19 @@ export async function aPlayCanBeSentBack(
   });
   const plays = [...state.plays, ...(state.legal_plays ?? []), ...(data?.legal_plays ?? [])];
   await api.POST("/doudizhu/round", { body: { ...round, bids: state.bids, plays } });
+}
+
+export function aPlainRoundHasAllItsCards(round: Schemas["DoudizhuRoundRequest"]): number[] {
+  const played = (round.plays ?? []).flatMap((play) => play.cards);
+  return [...round.players[0].cards, ...round.kitty, ...played];
+}
+
+export async function aDealStartsARoundInAnyRoom(deal: Schemas["DoudizhuDealReply"]) {
+  const rules: Schemas["DoudizhuRules"] = { suits: true, wild: 7, without: ["four_pairs"] };
+  await api.POST("/doudizhu/round", {
+    body: { ...deal, rules, landlord: 0, plays: [{ faces: ["C3"], pattern: "single" }] },
+  });
+  await api.POST("/doudizhu/round", { body: { players: [deal.players[0], {}, {}], rules } });
 }
 
 export async function anErrorIsAProblem(): Promise<Schemas["ProblemCode"] | undefined> {

@@ -22,7 +22,7 @@ test("no schema has a default, which generators turn into a required field", () 
 
 test("money and scores are int64", () => {
   const amounts = ({ properties = {} }) =>
-    ["bet", "insurance", "net", "stake", "multiplier", "score", "par_score"]
+    ["balance", "bet", "cap", "insurance", "net", "stake", "multiplier", "score", "par_score"]
       .flatMap((name) => (properties[name] ? [...schemasWithin(properties[name])] : []))
       .filter(({ type }) => [type].flat().includes("integer"));
   const isNarrow = (part) => amounts(part).some(({ format }) => format !== "int64");

@@ -118,9 +118,9 @@ test("every route answers another method with 405, and names its own", async () 
 
 test("every POST route declares the errors that come before its rules", async () => {
   const multipart = { "Content-Type": "multipart/form-data; boundary=x" };
-  for (const [path, { method }] of operations) {
+  for (const [path, { method, requestBody }] of operations) {
     if (method !== "POST") continue;
-    assert.equal((await send(path, "")()).status, 400, path);
+    assert.equal((await send(path, "")()).status, requestBody.required ? 400 : 200, path);
     assert.equal((await send(path, "", { "Content-Length": 2 ** 21 })()).status, 413, path);
     assert.equal((await send(path, "--x--", multipart)()).status, 415, path);
   }

@@ -16,5 +16,7 @@ type Operations = {
 };
 
 /** A route that has no JSON form takes a file. */
-export type Requests = { [Route in keyof Operations]: Json<Operations[Route]["requestBody"]> };
+export type Requests = {
+  [Route in keyof Operations]: Json<NonNullable<Operations[Route]["requestBody"]>>;
+};
 export type Replies = { [Route in keyof Operations]: Json<Operations[Route]["responses"][200]> };

@@ -61,3 +61,8 @@ export function checkReply(path, { status, type, headers, body }) {
     check(schema, schema.type === "integer" ? Number(text) : text, name);
   }
 }
+
+/** Guards against seeds that never reach a part of the schema. */
+export function assertAllSeen(seen, schema) {
+  assert.deepEqual(seen, new Set(schema.enum));
+}
