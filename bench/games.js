@@ -75,6 +75,25 @@ export function playDoudizhu(server) {
   );
 }
 
+/** A round in a room with random rules. Moves go back as the referee listed them. */
+export async function playDoudizhuRoom(server) {
+  const deal = await (await post(server, "/doudizhu/deal", { seed: below(1e9) })).json();
+  const rules = {
+    wild: pick([undefined, 3 + below(13)]),
+    kickers: pick(["strict", "loose"]),
+    suits: pick([false, true]),
+    bidding: pick(["points", "rob"]),
+    doubling: pick(["none", "double", "super"]),
+    cap: pick([undefined, 3000]),
+  };
+  const start = { ...deal, rules, stake: 15, bids: [1], doubles: [], plays: [] };
+  return play(server, "/doudizhu/round", start, (request, reply) => {
+    if (reply.phase === "bidding") request.bids.push(pick(reply.legal_bids));
+    else if (reply.phase === "doubling") request.doubles.push(pick(reply.legal_doubles));
+    else request.plays.push(pick(reply.legal_plays));
+  });
+}
+
 /** A game as a PBN record. The play is in columns by seat, from the opening leader's. */
 export function asPbn(steps) {
   const { request, reply } = steps.at(-1);

@@ -23,7 +23,7 @@ const startConstantNginx = () =>
       }`,
   );
 
-const cpuOf = (server, workload) => () => load(server, workload, 0.2);
+const cpuOf = (server, workload) => () => load(server, workload, workload.seconds ?? 0.2);
 const winnersOf = (all) => all.find(({ path }) => path === "/blackjack/winners");
 
 /** A comparison means nothing unless the other server does the same job. */
@@ -39,7 +39,7 @@ export async function cpu() {
   const all = await workloads(server, process.env.CASES);
   const row = table("CPU per request", "Route", "µs", "Floor, µs", "Floor requests");
   for (const workload of all.filter(({ name }) => name.match(process.env.ROUTES || "."))) {
-    const floorLoad = { ...workload, connections: 64 };
+    const floorLoad = { path: workload.path, bodies: workload.bodies };
     const result = await sideBySide(pairs, cpuOf(server, workload), cpuOf(floor, floorLoad));
     row(workload.name, result.first, result.second, result.ratio);
   }

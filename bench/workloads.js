@@ -9,6 +9,9 @@ const { below, pick, repeat } = games;
 /** The slowest hand that a hill-climbing search over 20-card hands has found. */
 const hardestHand = "4 5 6 6 6 7 7 7 8 8 8 9 9 9 10 J Q K A R";
 
+/** The same with a wild rank, for a smart hint that lists every play. */
+const hardestWild = { hand: "3 4 5 6 7 7 8 8 8 9 9 10 J Q K A A A A R", rules: { wild: 14 } };
+
 async function steps(server, count, play) {
   const all = [];
   for (let i = 0; i < count; i++) all.push(await play(server));
@@ -51,6 +54,15 @@ async function seededBodies(server) {
   };
 }
 
+async function roomBodies(server) {
+  const rounds = (await steps(server, 20, games.playDoudizhuRoom)).flat();
+  const wildLead = () => ({
+    hand: games.doudizhuDeck().slice(0, 20),
+    rules: { wild: 3 + below(13) },
+  });
+  return { rooms: rounds.map(({ request }) => request), wildLeads: repeat(500, wildLead) };
+}
+
 /** Reads lines of {"path":…,"json":…} from NAME.jsonl or NAME.jsonl.gz, and keeps the valid ones. */
 function caseBodies(folder) {
   const read = (name) => {
@@ -68,6 +80,7 @@ function caseBodies(folder) {
     smart: read("doudizhu-smart"),
     check: read("doudizhu-check"),
     doudizhu: read("doudizhu-round"),
+    rooms: read("rooms-round"),
     blackjack: read("referee-blackjack"),
     advice: read("best-blackjack"),
     bridge: read("referee-bridge"),
@@ -75,12 +88,15 @@ function caseBodies(folder) {
 }
 
 export async function workloads(server, casesFolder) {
-  const bodies = await seededBodies(server);
+  const bodies = { ...(await seededBodies(server)), ...(await roomBodies(server)) };
   if (casesFolder) Object.assign(bodies, caseBodies(casesFolder));
   const hardestHint = { hand: hardestHand, variant: "standard", strategy: "smart" };
+  const smartWildLeads = bodies.wildLeads.map((lead) => ({ ...lead, strategy: "smart" }));
+  const hardestWildHint = { ...hardestWild, strategy: "smart", all: true };
   const hardestAdvice = { hand: [2, 2], upcard: 2, rules: { decks: 8 } };
   // What is in flight when a round ends costs CPU but is not counted, so slow work has less of it.
   const slow = { connections: 4 };
+  const slowest = { connections: 1, seconds: 2 };
   return [
     ["/bridge/sort", "", bodies.sort],
     ["/blackjack/winners", "", bodies.winners],
@@ -88,8 +104,13 @@ export async function workloads(server, casesFolder) {
     ["/doudizhu/hint", "standard", bodies.standard],
     ["/doudizhu/hint", "smart", bodies.smart],
     ["/doudizhu/hint", "smart, hardest hand", [hardestHint], slow],
+    ["/doudizhu/hint", "wild lead", bodies.wildLeads],
+    ["/doudizhu/hint", "wild lead, smart", smartWildLeads, slow],
+    ["/doudizhu/hint", "wild lead, smart, all, hardest hand", [hardestWildHint], slowest],
     ["/doudizhu/check", "", bodies.check],
+    ["/doudizhu/deal", "", [{}]],
     ["/doudizhu/round", "", bodies.doudizhu],
+    ["/doudizhu/round", "in rooms", bodies.rooms],
     ["/blackjack/round", "", bodies.blackjack],
     ["/blackjack/advice", "", bodies.advice, slow],
     ["/blackjack/advice", "2,2 against 2, eight decks", [hardestAdvice], slow],
