@@ -2925,5 +2925,5 @@ components:
                 title: Not Implemented
                 status: 501
                 code: solver_unavailable
-                detail: this server has no bridge solver; build it with libdds-dev installed, or use the default
-                  image
+                detail: there is no bridge solver here. Build the server with libdds-dev installed, or use the
+                  default image

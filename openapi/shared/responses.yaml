@@ -107,8 +107,8 @@ NotImplemented:
             status: 501
             code: solver_unavailable
             detail: >-
-              this server has no bridge solver; build it with libdds-dev installed, or use the
-              default image
+              there is no bridge solver here. Build the server with libdds-dev installed, or use
+              the default image
 
 ServiceUnavailable:
   description: The server is overloaded or stopping. The same request may succeed later.
