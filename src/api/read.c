@@ -40,8 +40,11 @@ void api_fail_expected(api_value value, const char *expected)
     if (!json) return;
     cr_excerpt found = {"null"};
     if (cJSON_IsString(json)) found = cr_quote(cr_text_of(json->valuestring));
-    if (cJSON_IsNumber(json))
-        snprintf(found.string, sizeof found.string, "%.15g", json->valuedouble);
+    if (cJSON_IsNumber(json)) {
+        /* Rounded to 15 digits, a seed just over its limit would seem to be under it. */
+        int digits = json->valuedouble >= 1e15 && json->valuedouble < 1e16 ? 16 : 15;
+        snprintf(found.string, sizeof found.string, "%.*g", digits, json->valuedouble);
+    }
     if (cJSON_IsBool(json)) found = (cr_excerpt){"a boolean"};
     if (cJSON_IsArray(json)) found = (cr_excerpt){"an array"};
     if (cJSON_IsObject(json)) found = (cr_excerpt){"an object"};

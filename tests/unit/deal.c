@@ -62,7 +62,8 @@ TEST_CASES(a_seed_fixes_the_deal, DEAL,
            {"seed 0", "{'seed':0}",
             "{'players':[{'cards':[3,3,3,4,5,6,7,7,8,10,10,11,11,12,12,13,13]},{},{}]}"},
            {"the highest seed", "{'seed':9007199254740991}", "{'code':'absent'}"},
-           {"an inexact seed", "{'seed':9007199254740992}", PROBLEM("invalid_value", "/seed")},
+           {"an inexact seed", "{'seed':9007199254740992}", PROBLEM("invalid_value", "/seed"),
+            "not 9007199254740992"},
            {"rules", "{'rules':{}}", PROBLEM("unknown_field", "/rules")})
 
 TEST(an_empty_body_gets_a_new_deal_that_the_referee_takes)

@@ -80,7 +80,7 @@ TEST_CASES(an_unknown_hand_may_play_what_some_deal_allows, ROUND,
            {"the landlord's kitty", ALONE("'landlord':0,'plays':['BR']"),
             "{'players':[{'count':18},{},{}]}"},
            {"the kitty in a peasant's hand", ALONE("'landlord':0,'plays':['3',[],'B']"),
-            PROBLEM("illegal_move", "/plays/2")},
+            PROBLEM("illegal_move", "/plays/2"), "no deal of the unseen cards puts [16]"},
            {"18 cards beside the kitty",
             ALONE("'landlord':0,'plays':['333444555666',[],[],'QQKKAA']"),
             PROBLEM("illegal_move", "/plays/3")},
@@ -90,6 +90,13 @@ TEST_CASES(an_unknown_hand_may_play_what_some_deal_allows, ROUND,
             "{" TABLE(HAND_0 ",'shown':2", HAND_1, HAND_2) ",'landlord':0,'viewer':-1}",
             "{'legal_plays':null,'players':[{'cards':[3,3,3,3,4,4,4,4,5,5,5,5,6,6,6,6,7,15,16,17]},"
             "{'cards':null},{'cards':null}]}"},
+           {"the kitty's faces without suits, once it is needed",
+            "{'players':[{},{},{}],'kitty_faces':'C3 BJ RJ','landlord':0}",
+            PROBLEM("missing_field", "/kitty"), "suits"},
+           {"the kitty's faces without suits, with every hand known",
+            "{'players':['33334444555566667','77788889999TTTTJJ','JJQQQQKKKKAAAA222'],"
+            "'kitty_faces':'C2 BJ RJ'}",
+            PROBLEM("missing_field", "/kitty"), "suits"},
            {"faces without suits", "{'players':[{'faces':'C3'},{},{}]}",
             PROBLEM("missing_field", "/players/0/cards"), "suits"})
 

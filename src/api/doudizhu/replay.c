@@ -33,6 +33,15 @@ static api_value cards_or_faces(api_value cards, api_value faces, const cr_doudi
     return room->has_suits && api_present(faces) ? faces : cards;
 }
 
+/* Names the cause where `cards` are needed, and only `faces` came to a room without suits. */
+static void refuse_faces_alone(api_value cards, api_value faces)
+{
+    if (api_present(faces) && !api_present(cards))
+        api_fail(cards, API_MISSING_FIELD,
+                 "\"%s\" is read only with \"rules\":{\"suits\":true}; send that, or \"%s\"",
+                 faces.name, cards.name);
+}
+
 static void read_player(api_value player, int seat, cr_doudizhu_setup *setup)
 {
     api_value list = player;
@@ -40,10 +49,7 @@ static void read_player(api_value player, int seat, cr_doudizhu_setup *setup)
         api_object(player, NAMES("cards", "faces", "shown", "balance"));
         api_value faces = api_field(player, "faces");
         list = cards_or_faces(api_field(player, "cards"), faces, &setup->room);
-        if (api_present(faces) && !api_present(list))
-            api_fail(
-                list, API_MISSING_FIELD,
-                "\"faces\" is read only with \"rules\":{\"suits\":true}; send that, or \"cards\"");
+        refuse_faces_alone(list, faces);
         setup->shown[seat] = (int)api_integer(api_field(player, "shown"), 2, HIGHEST_SHOWN, 0);
         setup->balances[seat] =
             api_integer(api_field(player, "balance"), 1, DOUDIZHU_MOST_MONEY, 0);
@@ -63,7 +69,10 @@ static cr_doudizhu_setup read_setup(api_value body)
 
     api_value kitty =
         cards_or_faces(api_field(body, "kitty"), api_field(body, "kitty_faces"), &setup.room);
-    if (setup.deal.hands[0] && setup.deal.hands[1] && setup.deal.hands[2]) api_required(kitty);
+    if (setup.deal.hands[0] && setup.deal.hands[1] && setup.deal.hands[2]) {
+        refuse_faces_alone(kitty, api_field(body, "kitty_faces"));
+        api_required(kitty);
+    }
     setup.deal.kitty = read_dealt(kitty, CR_DOUDIZHU_KITTY, &setup);
     setup.first_bidder = read_seat(api_field(body, "first_bidder"));
     setup.base_stake = api_integer(api_field(body, "stake"), 1, HIGHEST_STAKE, 1);
@@ -142,6 +151,11 @@ static void refuse_play(api_value at, const cr_doudizhu_round *round,
                  round->turn, words.string, round->last_player,
                  cr_doudizhu_pattern_name(round->last.pattern),
                  doudizhu_in_words(round->last.cards).string);
+    else if (verdict == CR_NOT_IN_HAND && !round->players[round->turn].is_known)
+        api_fail(at, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and no deal of the unseen cards puts %s%s in that hand; "
+                 "check the known hands, the kitty and the earlier plays",
+                 round->turn, words.string, round->room.has_suits ? " in those suits" : "");
     else if (verdict == CR_NOT_IN_HAND)
         api_fail(at, API_ILLEGAL_MOVE,
                  "it is seat %d's turn, and %s%s is not in that hand; see \"legal_plays\"",
@@ -188,9 +202,11 @@ static void choose_landlord(api_value body, cr_doudizhu_round *round)
         cr_doudizhu_appoint(round, read_seat(landlord));
     else
         replay_each(bids, round, replay_bid);
-    if (round->landlord != CR_NOBODY && !round->kitty)
-        api_fail(api_field(body, "kitty"), API_MISSING_FIELD,
-                 "\"kitty\" is required once there is a landlord, since everybody sees it then");
+    if (round->landlord == CR_NOBODY || round->kitty) return;
+    api_value kitty = api_field(body, "kitty");
+    refuse_faces_alone(kitty, api_field(body, "kitty_faces"));
+    api_fail(kitty, API_MISSING_FIELD,
+             "\"kitty\" is required once there is a landlord, since everybody sees it then");
 }
 
 void doudizhu_replay(api_value body, cr_doudizhu_round *round)
