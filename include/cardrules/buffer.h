@@ -4,6 +4,7 @@
 #define CARDRULES_BUFFER_H
 
 #include <stdarg.h>
+#include <assert.h>
 #include <stdint.h>
 
 #include "cardrules/text.h"
@@ -34,6 +35,7 @@ bool cr_buffer_grow(cr_buffer *buffer, size_t size);
 static inline char *cr_buffer_extend(cr_buffer *buffer, size_t size)
 {
     if (size >= buffer->capacity - buffer->size && !cr_buffer_grow(buffer, size)) return NULL;
+    assert(buffer->bytes);
     buffer->size += size;
     return buffer->bytes + buffer->size - size;
 }

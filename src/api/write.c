@@ -35,7 +35,7 @@ const char *api_keep(api_call *call, cr_text text)
 {
     char *copy = api_arena_take(&call->arena, text.size + 1);
     if (!copy) return NULL;
-    if (text.size) memcpy(copy, text.start, text.size);
+    memcpy(copy, text.start, text.size);
     copy[text.size] = '\0';
     return copy;
 }

@@ -110,7 +110,7 @@ static void stand_for(cr_doudizhu_rules rules, cr_doudizhu_play play, parts *spl
 
 cr_doudizhu_cards cr_doudizhu_wilds_as(cr_doudizhu_rules rules, cr_doudizhu_play play)
 {
-    if (!play.wilds) return 0;
+    if (!rules.wild || !play.wilds) return 0;
     parts split = parts_of(rules, play);
     cr_doudizhu_cards natural_kickers = split.kickers;
     stand_for(rules, play, &split, rules.wild);
