@@ -3,8 +3,8 @@
 #ifndef CARDRULES_BUFFER_H
 #define CARDRULES_BUFFER_H
 
-#include <stdarg.h>
 #include <assert.h>
+#include <stdarg.h>
 #include <stdint.h>
 
 #include "cardrules/text.h"

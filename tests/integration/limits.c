@@ -275,8 +275,9 @@ TEST(a_request_that_can_never_fit_is_not_told_to_try_again)
 {
     server running = server_start("");
     const char *file = format("[Deal \"##" ORDERLY_DEAL "\"]\n[Dealer \"##N\"]\n"
-                              "[Contract \"##Pass\"]\n[Vulnerable \"##All\"]\n\n%s",
-                              repeated("[Board \"1\"]\n\n", 75000));
+                              "[Contract \"##3NT\"]\n[Declarer \"##N\"]\n[Result \"##9\"]\n"
+                              "[Vulnerable \"##All\"]\n\n%s",
+                              repeated("[Board \"1\"]\n\n", 80000));
     expect_problem(client_post(running, "/bridge/import", file), 413, "body_too_large");
     server_stop(running);
 }

@@ -105,7 +105,7 @@ static void replay_bid(api_value item, cr_doudizhu_round *round)
     if (cr_doudizhu_bid(round, bid)) return;
     if (round->phase != CR_DOUDIZHU_BIDDING)
         api_fail(item, API_ILLEGAL_MOVE,
-                 "it is nobody's turn to bid: the bidding ended with bid %d; remove the rest",
+                 "it is nobody's turn to bid: the bidding ended after %d of them; remove the rest",
                  round->bid_count);
     else if (round->room.bidding == CR_ROB_BIDDING)
         api_fail(item, API_ILLEGAL_MOVE,
