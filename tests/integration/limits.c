@@ -273,11 +273,11 @@ TEST(probes_and_pages_are_answered_when_the_memory_budget_is_used_up)
 /* Each of these boards takes the first one's deal, so the reply is many times the file. */
 TEST(a_request_that_can_never_fit_is_not_told_to_try_again)
 {
-    server running = server_start("");
+    server running = server_start("--max-body=2100000");
     const char *file = format("[Deal \"##" ORDERLY_DEAL "\"]\n[Dealer \"##N\"]\n"
-                              "[Contract \"##3NT\"]\n[Declarer \"##N\"]\n[Result \"##9\"]\n"
-                              "[Vulnerable \"##All\"]\n\n%s",
-                              repeated("[Board \"1\"]\n\n", 80000));
+                              "[Contract \"##Pass\"]\n[Vulnerable \"##All\"]\n\n%s",
+                              repeated("[Board\"1\"]\n\n", 174000));
+    REQUIRE(strlen(file) < 2100000);
     expect_problem(client_post(running, "/bridge/import", file), 413, "body_too_large");
     server_stop(running);
 }
