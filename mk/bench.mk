@@ -5,10 +5,13 @@ bench: $(NODE_MODULES) ## Measure speed and memory; PARTS picks some
 	@+$(SUBMAKE) all bench-programs
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node bench/run.js $(PARTS)
 
-bench-programs: $(BUILD)/floor $(BUILD)/direct_dds
+bench-programs: $(BUILD)/floor $(BUILD)/direct_dds $(BUILD)/match
 
 $(BUILD)/floor: $(call objects,bench/floor.c)
 	$(LINK) -o $@ $^ -lmicrohttpd
 
 $(BUILD)/direct_dds: $(call objects,bench/direct_dds.c)
 	$(LINK) -o $@ $^ -ldds
+
+$(BUILD)/match: $(call objects,bench/match.c) $(CORE_OBJECTS)
+	$(LINK) -o $@ $^ -lcjson -lm

@@ -1,7 +1,7 @@
 .PHONY: format lint lint-format lint-tidy lint-scripts
 .PHONY: lint-layers lint-includes lint-cycles lint-core test-layers
 
-C_FILES := $(sort $(shell find include src tests bench -name '*.[ch]' 2>/dev/null))
+C_FILES := $(sort $(shell find include src tests bench train -name '*.[ch]' 2>/dev/null))
 SHELL_FILES := $(wildcard .ci/* scripts/*.sh deploy/*/*.sh tests/*/*.sh)
 
 format: ## Format the C files in place
@@ -20,7 +20,7 @@ lint-scripts: $(NODE_MODULES)
 
 # A build of its own, without -flto, so that each object lists every symbol that it needs.
 lint-layers: ## Check compiler warnings, includes, call cycles, and what the core links with
-	@+$(SUBMAKE) --keep-going all test-layers lint-includes lint-cycles lint-core \
+	@+$(SUBMAKE) --keep-going all trainer test-layers lint-includes lint-cycles lint-core \
 	    BUILD=$(BUILD)/lint CFLAGS=-O2 WERROR=1
 
 test-layers:

@@ -228,6 +228,11 @@ void cr_doudizhu_plays_free(cr_doudizhu_plays *plays);
 void cr_doudizhu_generate(cr_doudizhu_rules rules, cr_doudizhu_cards hand, cr_doudizhu_play last,
                           cr_doudizhu_plays *plays);
 
+/* The same, less the plays in whose body a wild takes the place of a card that the hand holds.
+ * Plays that differ only in their kickers come together. */
+void cr_doudizhu_generate_thrifty(cr_doudizhu_rules rules, cr_doudizhu_cards hand,
+                                  cr_doudizhu_play last, cr_doudizhu_plays *plays);
+
 /* The "smallest" order: below zero where `a` comes first. */
 int cr_doudizhu_compare(const cr_doudizhu_play *a, const cr_doudizhu_play *b);
 
@@ -391,6 +396,27 @@ bool cr_doudizhu_may_see_moves(const cr_doudizhu_round *round, int viewer);
 
 /* The card counter: what is neither played nor in the viewer's own hand. */
 cr_doudizhu_cards cr_doudizhu_counter(const cr_doudizhu_round *round, int viewer);
+
+/* All that the seat on turn may know, and nothing else: it is what a bot is given. */
+typedef struct {
+    cr_doudizhu_rules rules; /* with no wild until there is a landlord */
+    cr_doudizhu_bidding bidding;
+    cr_doudizhu_phase phase;
+    int seat;
+    cr_doudizhu_cards hand;
+    cr_doudizhu_cards shown[CR_DOUDIZHU_SEATS]; /* what each open hand still holds */
+    unsigned legal_numbers;                     /* a bit for each bid or double that is allowed */
+    int first_bidder;
+    int bids[CR_DOUDIZHU_MOST_BIDS];
+    int bid_count;
+    int landlord;                  /* or CR_NOBODY */
+    cr_doudizhu_cards kitty;       /* none without a landlord */
+    const cr_doudizhu_play *plays; /* borrowed from the round */
+    int play_count;
+} cr_doudizhu_view;
+
+/* Of a round that is not done, in which the hand on turn is known. */
+cr_doudizhu_view cr_doudizhu_view_of(const cr_doudizhu_round *round);
 
 /* ---- The endgame ---- */
 

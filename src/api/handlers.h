@@ -18,6 +18,7 @@ void api_doudizhu_hint(api_call *call);
 void api_doudizhu_check(api_call *call);
 void api_doudizhu_deal(api_call *call);
 void api_doudizhu_round(api_call *call);
+void api_doudizhu_bot(api_call *call);
 void api_doudizhu_solve(api_call *call);
 
 #endif

@@ -16,6 +16,7 @@ const api_route api_routes[] = {
     {"/doudizhu/check", api_doudizhu_check, API_TAKES_JSON},
     {"/doudizhu/deal", api_doudizhu_deal, API_TAKES_JSON_OR_NOTHING},
     {"/doudizhu/round", api_doudizhu_round, API_TAKES_JSON},
+    {"/doudizhu/bot", api_doudizhu_bot, API_TAKES_JSON},
     {"/doudizhu/solve", api_doudizhu_solve, API_TAKES_JSON},
 };
 

@@ -9,6 +9,8 @@
 #define DEALT "'pbn':'" ORDERLY_DEAL "'"
 #define HAND_OF_CHAINS "'hand':'3456778899TTJJQQKKAA','variant':'standard','all':true"
 
+#define LONE_HAND "'players':['3456778899TJJQKA2',{},{}],'kitty':'45B'"
+
 static const struct {
     const char *label, *target, *body;
     api_pace pace;
@@ -29,6 +31,9 @@ static const struct {
      API_MILLISECONDS},
     {"a lead with four wilds", "/doudizhu/hint",
      "{'rules':{'wild':7},'hand':'7777345689TTJJQQKA2B','all':true}", API_MILLISECONDS},
+    {"a bid", "/doudizhu/bot", "{" LONE_HAND "}", API_MICROSECONDS},
+    {"a strong lead", "/doudizhu/bot", "{" LONE_HAND ",'landlord':0,'level':'strong','all':true}",
+     API_MILLISECONDS},
     {"a deep endgame", "/doudizhu/solve",
      "{'hand':'33455677899JJKK2','opponent':'344668899QQAA2R'}", API_SECONDS},
     {"an endgame with no opponent", "/doudizhu/solve", "{'hand':'3'}", API_MICROSECONDS},

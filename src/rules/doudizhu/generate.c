@@ -145,17 +145,30 @@ void cr_doudizhu_add_thrifty_leads(cr_doudizhu_rules rules, cr_doudizhu_pattern 
     add_leads(&making, pattern);
 }
 
-void cr_doudizhu_generate(cr_doudizhu_rules rules, cr_doudizhu_cards hand, cr_doudizhu_play last,
-                          cr_doudizhu_plays *plays)
+static void add_answers(generator *making, cr_doudizhu_play last)
 {
     if (last.pattern == CR_ROCKET) return;
-    generator making = generator_for(rules, hand, plays);
     int first = CR_SINGLE;
     if (last.pattern != CR_PASS) {
-        cr_doudizhu_cards starts = starts_of(&making, last.pattern, last.length);
-        add_from(&making, last.pattern, last.length, starts & ~cr_sequence(3, last.rank - 2));
+        cr_doudizhu_cards starts = starts_of(making, last.pattern, last.length);
+        add_from(making, last.pattern, last.length, starts & ~cr_sequence(3, last.rank - 2));
         first = CR_SOFT_BOMB + cr_doudizhu_power(last.pattern);
     }
     for (int pattern = first; pattern <= CR_ROCKET; pattern++)
-        add_leads(&making, (cr_doudizhu_pattern)pattern);
+        add_leads(making, (cr_doudizhu_pattern)pattern);
+}
+
+void cr_doudizhu_generate(cr_doudizhu_rules rules, cr_doudizhu_cards hand, cr_doudizhu_play last,
+                          cr_doudizhu_plays *plays)
+{
+    generator making = generator_for(rules, hand, plays);
+    add_answers(&making, last);
+}
+
+void cr_doudizhu_generate_thrifty(cr_doudizhu_rules rules, cr_doudizhu_cards hand,
+                                  cr_doudizhu_play last, cr_doudizhu_plays *plays)
+{
+    generator making = generator_for(rules, hand, plays);
+    making.is_thrifty = true;
+    add_answers(&making, last);
 }

@@ -1,0 +1,23 @@
+// How well the bots play. The matches run in C, without the server, since they take millions of moves.
+import { execFileSync } from "node:child_process";
+import { dirname, join } from "node:path";
+import { program } from "../tests/support/server.js";
+import { repeat } from "./games.js";
+import { table } from "./measure.js";
+
+/** DEALS scales every match; `strong` gets a tenth as many. */
+const deals = Number(process.env.DEALS || 5000);
+const dealsFor = (level) => String(level === "strong" ? Math.ceil(deals / 10) : deals);
+
+const match = (kind, level) =>
+  execFileSync(join(dirname(program), "match"), [kind, level, dealsFor(level)], { stdio: "inherit" });
+
+export function doudizhu() {
+  const levels = ["easy", "normal", "strong"];
+  table("The Dou Dizhu bot against the smart hint", "Level", "Deals", "Games won", "Points per game");
+  for (const level of levels) match("duel", level);
+  match("wild", "normal");
+  const tenths = repeat(10, (i) => `${i / 10}–`);
+  table("Its `win_chance` less the real rate, in self-play", "Level", "Rounds", ...tenths);
+  for (const level of levels) match("honesty", level);
+}

@@ -1,0 +1,179 @@
+/* The Dou Dizhu bot against the smart hint, and against itself. It prints a row of a table.
+ *
+ *     match duel|wild|honesty LEVEL DEALS [WEIGHTS]
+ *
+ * A duel follows DouZero's protocol: the landlord is given, each deal is played from both sides,
+ * and a game is worth 2 points, doubled by each bomb. `honesty` compares the bot's chances of
+ * winning, in whole rounds against itself, with the results. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "bots/doudizhu/bot.h"
+
+enum { TENTHS = 10, MOST_MOVES = CR_DOUDIZHU_LONGEST_ROUND + 7 };
+
+typedef struct {
+    const ddz_network *network;
+    bot_level level;
+    cr_random random;
+    long moves;
+    double claimed[TENTHS], won[TENTHS], count[TENTHS]; /* by the tenth of the claim */
+} match;
+
+typedef struct {
+    double count, sum, squares;
+} mean;
+
+static void add(mean *figure, double value)
+{
+    *figure = (mean){figure->count + 1, figure->sum + value, figure->squares + value * value};
+}
+
+static void print_mean(mean figure, int digits)
+{
+    double average = figure.sum / figure.count;
+    double error = sqrt((figure.squares / figure.count - average * average) / (figure.count - 1));
+    printf(" %.*f ± %.*f |", digits, average, digits, error);
+}
+
+static void make_move(cr_doudizhu_round *round, ddz_choice choice)
+{
+    cr_doudizhu_selection selection = {choice.play.cards, true, choice.play.pattern,
+                                       choice.play.rank};
+    bool is_legal =
+        round->phase == CR_DOUDIZHU_PLAY
+            ? cr_doudizhu_make_play(round, selection, 0) == CR_ALLOWED
+            : cr_doudizhu_bid(round, choice.number) || cr_doudizhu_double(round, choice.number);
+    if (!is_legal) abort();
+}
+
+/* As in the service, each move starts with an empty mind. */
+static ddz_choice bots_move(match *playing, const cr_doudizhu_round *round)
+{
+    cr_doudizhu_view view = cr_doudizhu_view_of(round);
+    ddz_mind mind = {.network = playing->network};
+    ddz_choices choices;
+    if (!ddz_bot_choose(&mind, &view, (ddz_options){.level = playing->level}, &choices)) abort();
+    cr_doudizhu_plays_free(&mind.moves);
+    playing->moves++;
+    return choices.all[0];
+}
+
+/* The smart hint, which lets a partner's play stand. */
+static ddz_choice hinted_move(const cr_doudizhu_round *round)
+{
+    ddz_choice choice = {0};
+    if (round->last.cards && round->turn != round->landlord &&
+        round->last_player != round->landlord)
+        return choice;
+    cr_doudizhu_question asked = {round->room.rules, CR_SMART, cr_doudizhu_hand(round, round->turn),
+                                  round->last, false};
+    cr_doudizhu_plays hints = {0};
+    cr_doudizhu_hints(&asked, false, &hints);
+    if (hints.count) choice.play = hints.all[0];
+    cr_doudizhu_plays_free(&hints);
+    return choice;
+}
+
+static void duel(match *playing, int deals, bool has_wild)
+{
+    mean wins = {0};
+    mean points = {0};
+    for (int deal = 0; deal < deals; deal++) {
+        cr_doudizhu_setup setup = {.deal = cr_doudizhu_shuffle(&playing->random), .base_stake = 1};
+        if (has_wild) setup.room.rules.wild = (uint8_t)(3 + cr_random_below(&playing->random, 13));
+        double won = 0;
+        double gained = 0;
+        for (int is_landlord = 0; is_landlord < 2; is_landlord++) {
+            cr_doudizhu_round round;
+            cr_doudizhu_start(&round, &setup);
+            cr_doudizhu_appoint(&round, 0);
+            while (round.phase != CR_DOUDIZHU_DONE)
+                make_move(&round, (round.turn == 0) == is_landlord ? bots_move(playing, &round)
+                                                                   : hinted_move(&round));
+            bool has_won = (cr_doudizhu_winner_of(&round) == CR_LANDLORD_WON) == is_landlord;
+            won += has_won;
+            gained += (has_won ? 2.0 : -2.0) * (double)round.factors.bombs;
+        }
+        add(&wins, won / 2);
+        add(&points, gained / 2);
+    }
+    print_mean(wins, 3);
+    print_mean(points, 2);
+}
+
+static void note_claims(match *playing, int deal)
+{
+    cr_doudizhu_setup setup = {.room.doubling = CR_DOUBLING,
+                               .deal = cr_doudizhu_shuffle(&playing->random),
+                               .base_stake = 1};
+    if (deal % 3 == 1) setup.room.bidding = CR_ROB_BIDDING;
+    cr_doudizhu_round round;
+    cr_doudizhu_start(&round, &setup);
+    if (deal % 3 == 2) cr_doudizhu_appoint(&round, 0);
+    struct {
+        int seat, win;
+    } claims[MOST_MOVES];
+    int count = 0;
+    for (; round.phase != CR_DOUDIZHU_DONE; count++) {
+        ddz_choice choice = bots_move(playing, &round);
+        claims[count].seat = round.turn;
+        claims[count].win = choice.value.win;
+        make_move(&round, choice);
+    }
+    for (int i = 0; i < count; i++) {
+        int tenth = claims[i].win * TENTHS / (DDZ_ONE + 1);
+        int64_t score = cr_doudizhu_score(&round, claims[i].seat);
+        playing->count[tenth]++;
+        playing->claimed[tenth] += (double)claims[i].win / DDZ_ONE;
+        playing->won[tenth] += score == 0 ? 0.5 : score > 0;
+    }
+}
+
+static void honesty(match *playing, int deals)
+{
+    for (int deal = 0; deal < deals; deal++) note_claims(playing, deal);
+    for (int tenth = 0; tenth < TENTHS; tenth++)
+        printf(" %+.3f |", (playing->claimed[tenth] - playing->won[tenth]) / playing->count[tenth]);
+}
+
+static const ddz_network *load(const char *path)
+{
+    static ddz_network network;
+    FILE *file = fopen(path, "rbe");
+    bool is_read = file && fread(&network, sizeof network, 1, file) == 1;
+    if (file) fclose(file);
+    return is_read ? &network : NULL;
+}
+
+int main(int argc, char **argv)
+{
+    static const char *const kinds[] = {"duel", "wild", "honesty", NULL};
+    static const char *const levels[] = {BOT_LEVEL_NAMES, NULL};
+    bool has_words = argc == 4 || argc == 5;
+    int kind = has_words ? cr_text_index(cr_text_of(argv[1]), kinds) : -1;
+    int level = has_words ? cr_text_index(cr_text_of(argv[2]), levels) : -1;
+    int deals = has_words ? cr_text_number(cr_text_of(argv[3])) : -1;
+    match playing = {argc == 5 ? load(argv[4]) : ddz_trained_network,
+                     (bot_level)level,
+                     cr_random_seeded(2),
+                     0,
+                     {0},
+                     {0},
+                     {0}};
+    if (kind < 0 || level < 0 || deals < 2 || !playing.network) {
+        fputs("Usage: match duel|wild|honesty easy|normal|strong DEALS [WEIGHTS]\n", stderr);
+        return 2;
+    }
+    printf("| `%s`%s | %d |", levels[level], kind == 1 ? ", with a wild rank" : "", deals);
+    if (kind == 2)
+        honesty(&playing, deals);
+    else
+        duel(&playing, deals, kind == 1);
+    printf("\n");
+    fprintf(stderr, "%.0f µs of CPU for each of the bot's moves, the opponents' included\n",
+            1e6 * (double)clock() / CLOCKS_PER_SEC / (double)playing.moves);
+    return EXIT_SUCCESS;
+}

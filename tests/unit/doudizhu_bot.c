@@ -1,0 +1,187 @@
+/* The Dou Dizhu bot: named positions, fairness, and its route. */
+#include "bots/doudizhu/bot.h"
+#include "support/call.h"
+#include "support/doudizhu.h"
+
+#define BOT "/doudizhu/bot"
+
+static const char *const levels[] = {BOT_LEVEL_NAMES};
+
+/* Seat 0 is the landlord. The hands are those that are left, and `last` was played by `last_seat`.
+ */
+static const struct {
+    const char *label;
+    const char *hands[CR_DOUDIZHU_SEATS];
+    int seat;
+    const char *move;
+    const char *last;
+    int last_seat;
+} positions[] = {
+    {"it goes out on lead", {"34567", "KK", "AA"}, 0, "34567"},
+    {"it goes out over its partner", {"345", "789", "KK"}, 2, "KK", "44", 1},
+    {"it goes out with a bomb", {"345", "6666", "89"}, 1, "6666", "AA", 0},
+    {"with K 2 2 against one card the landlord leads the pair", {"K22", "A", "45"}, 0, "22"},
+    {"and so does a peasant", {"A", "456", "K22"}, 2, "22"},
+    {"it blocks a landlord's last card", {"Q", "3456", "7882"}, 2, "2", "5", 1},
+    {"it blocks a peasant's last card", {"799A", "T", "345"}, 0, "A", "4", 2},
+    {"it feeds a partner's last card", {"89TT", "366KA", "Q"}, 1, "3"},
+    {"it does not bomb a partner who is winning", {"3456K", "7", "899992"}, 2, "", "AA", 1},
+};
+
+static void play(cr_doudizhu_play *plays, int *count, cr_doudizhu_cards cards)
+{
+    plays[(*count)++] = cr_doudizhu_classify(standard, cards);
+}
+
+/* The other cards have gone as singles. The bot takes a view's plays on trust, so their order need
+ * not be a legal one. */
+static cr_doudizhu_view view_at(int row, cr_doudizhu_play *plays)
+{
+    cr_doudizhu_cards last = cards_of(positions[row].last ? positions[row].last : "");
+    int last_seat = last ? positions[row].last_seat : positions[row].seat;
+    uint8_t gone[CR_DOUDIZHU_CARDS];
+    int ranks[CR_DOUDIZHU_CARDS];
+    int to_play[CR_DOUDIZHU_SEATS];
+    cr_doudizhu_cards rest = CR_DOUDIZHU_DECK - last;
+    for (int seat = 0; seat < CR_DOUDIZHU_SEATS; seat++) {
+        cr_doudizhu_cards hand = cards_of(positions[row].hands[seat]);
+        rest -= hand;
+        to_play[seat] = (seat ? 17 : 20) - cr_doudizhu_count(hand + (seat == last_seat ? last : 0));
+    }
+    int left = cr_doudizhu_list(rest, ranks);
+    for (int i = 0; i < left; i++) gone[i] = (uint8_t)ranks[i];
+    shuffle(gone, left);
+
+    /* The last seat keeps one single back, with which it wins the lead. */
+    int count = 0;
+    while (left > 1 || count % 3 != last_seat) {
+        bool plays_one = to_play[count % 3] > (count % 3 == last_seat);
+        to_play[count % 3] -= plays_one;
+        play(plays, &count, plays_one ? cr_doudizhu_one(gone[--left]) : 0);
+    }
+    play(plays, &count, cr_doudizhu_one(gone[0]));
+    for (int i = 0; i < 2; i++) play(plays, &count, 0);
+    if (last) play(plays, &count, last);
+    while (count % 3 != positions[row].seat) play(plays, &count, 0);
+    return (cr_doudizhu_view){.phase = CR_DOUDIZHU_PLAY,
+                              .seat = positions[row].seat,
+                              .hand = cards_of(positions[row].hands[positions[row].seat]),
+                              .plays = plays,
+                              .play_count = count};
+}
+
+TEST_TABLE(every_level_finds_the_plain_move, positions)
+{
+    static ddz_mind mind;
+    mind.network = ddz_trained_network;
+    for (int trial = 0; trial < 9; trial++) {
+        cr_doudizhu_play plays[CR_DOUDIZHU_LONGEST_ROUND];
+        cr_doudizhu_view view = view_at(row, plays);
+        ddz_choices choices;
+        REQUIRE(ddz_bot_choose(&mind, &view, (ddz_options){trial % 3, trial}, &choices));
+        ck_assert_msg(choices.all[0].play.cards == cards_of(positions[row].move), "%s played %llx",
+                      levels[trial % 3], (unsigned long long)choices.all[0].play.cards);
+    }
+}
+
+TEST(vector_instructions_change_no_value)
+{
+    for (int trial = 0; trial < 200; trial++) {
+        ddz_inputs inputs = {.count = random_below(DDZ_MOST_INPUTS)};
+        for (int i = 0; i < inputs.count; i++) inputs.all[i] = (uint16_t)random_below(DDZ_INPUTS);
+        ddz_sums sums = {0};
+        ddz_value plain =
+            ddz_network_judge_portably(ddz_trained_network, trial % DDZ_HEADS, &sums, &inputs);
+        ddz_network_add(ddz_trained_network, &inputs, &sums);
+        ddz_value fast =
+            ddz_network_judge(ddz_trained_network, trial % DDZ_HEADS, &sums, &(ddz_inputs){0});
+        REQUIRE(plain.win == fast.win && plain.points == fast.points);
+    }
+}
+
+#define STRONG_HAND "'players':['RB2222AAAKKKQQQJJ',{},{}]"
+#define WEAK_HAND "'players':['3344557889TTJQQK6',{},{}]"
+#define POOR_HAND "'players':['3334457788TTJJQ46',{},{}]"
+
+TEST_CASES(
+    the_bot_answers_for_the_seat_on_turn, BOT,
+    {"a strong hand bids 3", "{" STRONG_HAND "}",
+     "{'seat':0,'phase':'bidding','bid':3,'double':null,'play':null,'level':'normal','moves':'"
+     "absent'}"},
+    {"a poor hand passes", "{" POOR_HAND ",'level':'easy'}", "{'bid':0,'level':'easy'}"},
+    {"the third pass", "{" POOR_HAND ",'first_bidder':1,'bids':[0,0]}",
+     "{'bid':0,'win_chance':0.5}"},
+    {"a strong hand robs",
+     "{" STRONG_HAND ",'rules':{'bidding':'rob'},'first_bidder':2,'bids':[1],'all':true}",
+     "{'moves':[{'bid':1},{'bid':0}]}"},
+    {"a strong hand doubles",
+     "{" STRONG_HAND ",'rules':{'doubling':'super'},'kitty':'345','landlord':2}",
+     "{'phase':'doubling','double':4}"},
+    {"a poor hand does not",
+     "{" POOR_HAND ",'rules':{'doubling':'super'},'kitty':'2BR','landlord':2}", "{'double':1}"},
+    {"a finished round", "{" WEAK_HAND ",'bids':[0,0,0]}", PROBLEM("invalid_value", "/bids")},
+    {"an unknown hand on turn", "{" WEAK_HAND ",'bids':[0]}",
+     PROBLEM("missing_field", "/players/1/cards")},
+    {"an illegal move", "{" WEAK_HAND ",'bids':[2,1]}", PROBLEM("illegal_move", "/bids/1")},
+    {"an unknown level", "{" WEAK_HAND ",'level':'hard'}", PROBLEM("invalid_value", "/level")})
+
+static const struct {
+    const char *label, *rules, *level;
+} rooms[] = {
+    {"easy", "{}", "easy"},
+    {"normal, with suits", "{'suits':true,'bidding':'rob','doubling':'super'}", "normal"},
+    {"normal, with a wild", "{'wild':8,'kickers':'loose','doubling':'double'}", "normal"},
+    {"normal, with patterns left out", "{'without':['trio_single','trio_pair','four_pairs']}",
+     "normal"},
+    {"strong, with a wild", "{'wild':14,'bidding':'rob'}", "strong"},
+};
+
+/* The request with all removed that the seat on turn may not know. */
+static cJSON *blinded(const cJSON *request, const cJSON *answer)
+{
+    cJSON *blind = json_parse(until_end(cJSON_PrintUnformatted(request), cJSON_free));
+    for (int seat = 0; seat < 3; seat++)
+        if (seat != json_integer(answer, "seat") &&
+            !json_at(blind, format("players/%d/shown", seat)))
+            cJSON_ReplaceItemInArray(json_at(blind, "players"), seat, cJSON_CreateObject());
+    if (json_is(answer, "phase", "bidding")) {
+        cJSON_DeleteItemFromObject(blind, "kitty");
+        cJSON_DeleteItemFromObject(blind, "kitty_faces");
+        cJSON_DeleteItemFromObject(json_at(blind, "rules"), "wild");
+    }
+    for (cJSON *factor = json_at(blind, "doubles")->child; factor; factor = factor->next)
+        cJSON_SetNumberValue(factor, 1);
+    return blind;
+}
+
+TEST_TABLE(it_plays_whole_rounds_legally_and_from_its_own_view, rooms)
+{
+    for (int seed = 1; seed <= (strcmp(rooms[row].level, "strong") == 0 ? 1 : 4); seed++) {
+        cJSON *request = call("/doudizhu/deal", format("{'seed':%d}", seed));
+        cJSON_AddItemToObject(
+            request, "rules",
+            cJSON_Duplicate(json_parse(with_double_quotes(rooms[row].rules)), true));
+        if (seed % 2 == 0) cJSON_AddNumberToObject(json_at(request, "players/1"), "shown", 2);
+        for (const char *const *name = (const char *[]){"bids", "doubles", "plays", NULL}; *name;
+             name++)
+            cJSON_AddArrayToObject(request, *name);
+        while (!json_is(call_json("/doudizhu/round", request), "phase", "done")) {
+            cJSON *question = json_parse(until_end(cJSON_PrintUnformatted(request), cJSON_free));
+            cJSON_AddStringToObject(question, "level", rooms[row].level);
+            cJSON_AddTrueToObject(question, "all");
+            const cJSON *answer = call_json(BOT, question);
+            REQUIRE(cJSON_Compare(call_json(BOT, blinded(question, answer)), answer, true));
+
+            const char *kind = json_is(answer, "phase", "play")      ? "play"
+                               : json_is(answer, "phase", "bidding") ? "bid"
+                                                                     : "double";
+            REQUIRE(cJSON_Compare(json_at(answer, format("moves/0/%s", kind)),
+                                  json_at(answer, kind), true));
+            for (const cJSON *move = json_at(answer, "moves")->child; move; move = move->next)
+                REQUIRE(accepts_move("/doudizhu/round", request, format("%ss", kind),
+                                     cJSON_Duplicate(json_at(move, kind), true)));
+            cJSON_AddItemToArray(json_at(request, format("%ss", kind)),
+                                 cJSON_Duplicate(json_at(answer, kind), true));
+        }
+    }
+}
