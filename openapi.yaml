@@ -1164,6 +1164,70 @@ paths:
         "503": { $ref: "#/components/responses/ServiceUnavailable" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
+  /doudizhu/bot:
+    post:
+      operationId: askDoudizhuBot
+      tags: [ doudizhu ]
+      summary: Ask the bot for a move
+      description: |
+        Takes a round's request, and bids, doubles or plays for the seat on turn, under any rules.
+        That seat's hand must be known, and the round must not be over.
+
+        The bot uses only what the seat may know: its hand, shown hands, the moves and, once there is
+        a landlord, the kitty and `wild`. In a request that the referee accepts, changing or leaving
+        out anything else changes nothing in the reply. Its double does not depend on the earlier ones,
+        so a game that asks all three at once may send 1s for them.
+
+        Within a release, the same request gets the same reply on any machine and under any load.
+      parameters:
+        - { $ref: "#/components/parameters/DoudizhuViewer" }
+        - { $ref: "#/components/parameters/StandardVariant" }
+        - { $ref: "#/components/parameters/RequestId" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/DoudizhuBotRequest" }
+            examples:
+              out:
+                summary: The landlord, whose hand alone is sent, goes out with a pair of twos
+                value:
+                  players:
+                    - { cards: [ 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 9, 9, 10, 11, 11, 15 ] }
+                    - {}
+                    - {}
+                  kitty: [ 8, 10, 15 ]
+                  bids: [ 3 ]
+                  plays:
+                    - { cards: [ 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11 ] }
+                    - { cards: [] }
+                    - { cards: [] }
+      responses:
+        "200":
+          description: The move, and the chance of winning after it.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DoudizhuBotReply" }
+              examples:
+                out:
+                  value:
+                    seat: 0
+                    phase: play
+                    bid: null
+                    double: null
+                    play: { cards: [ 15, 15 ], pattern: pair, rank: 15, length: 1 }
+                    win_chance: 1
+                    level: normal
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/ContentTooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/UnprocessableContent" }
+        "503": { $ref: "#/components/responses/ServiceUnavailable" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
   /doudizhu/solve:
     post:
       operationId: solveDoudizhu
@@ -2669,6 +2733,138 @@ components:
           type: [ string, "null" ]
           description: Null until done, or if all three passed.
           enum: [ landlord, peasants, null ]
+
+    BotLevel:
+      type: string
+      description: How well the bot plays. `easy` is for beginners, and `strong` takes the most CPU time.
+        Default `normal`.
+      enum: [ easy, normal, strong ]
+
+    BotSeed:
+      type: integer
+      format: int64
+      description: Varies the bot's choices. Default 0.
+      minimum: 0
+      maximum: 9007199254740991
+
+    DoudizhuBotRequest:
+      type: object
+      description: A `DoudizhuRoomRequest`, with `level`, `seed` and `all`.
+      additionalProperties: false
+      required: [ players ]
+      properties:
+        players:
+          type: array
+          minItems: 3
+          maxItems: 3
+          items: { $ref: "#/components/schemas/DoudizhuRoomPlayer" }
+        kitty:
+          type: array
+          description: Required, except with an unknown hand while there is no landlord.
+          minItems: 3
+          maxItems: 3
+          items: { $ref: "#/components/schemas/DoudizhuCard" }
+        kitty_faces:
+          type: array
+          description: With `suits`, read in place of `kitty`. Otherwise ignored.
+          minItems: 3
+          maxItems: 3
+          items: { $ref: "#/components/schemas/DoudizhuFace" }
+        rules: { $ref: "#/components/schemas/DoudizhuRules" }
+        first_bidder: { $ref: "#/components/schemas/DoudizhuSeat", description: Default 0. }
+        bids:
+          type: array
+          description: The bids, in the order made. Only rob bidding has a fourth.
+          maxItems: 4
+          items: { $ref: "#/components/schemas/DoudizhuBid" }
+        landlord:
+          $ref: "#/components/schemas/DoudizhuSeat"
+          description: Appoints the landlord, for games without this bidding. Not with `bids`.
+        stake:
+          type: integer
+          format: int64
+          description: The base stake (底分). Only with `landlord` or `rules`. Default 1.
+          minimum: 1
+          maximum: 1000000
+        doubles:
+          type: array
+          description: With `doubling`, the factors chosen, from the seat after the landlord on.
+          maxItems: 3
+          items: { $ref: "#/components/schemas/DoudizhuDouble" }
+        plays:
+          type: array
+          description: Every turn taken, passes included, the landlord's first.
+          items: { $ref: "#/components/schemas/RoomPlayMade" }
+        viewer:
+          $ref: "#/components/schemas/DoudizhuViewerSeat"
+          description: Accepted and ignored.
+        max_plays: { $ref: "#/components/schemas/MaxPlays", description: Accepted and ignored. }
+        variant: { $ref: "#/components/schemas/StandardVariant" }
+        level: { $ref: "#/components/schemas/BotLevel" }
+        seed: { $ref: "#/components/schemas/BotSeed" }
+        all: { type: boolean, description: Also return `moves`. Default false. }
+
+    DoudizhuBotMove:
+      type: object
+      description: Of `bid`, `double` and `play`, the two that are not of this phase are null.
+      required: [ bid, double, play, win_chance ]
+      properties:
+        bid:
+          type: [ integer, "null" ]
+          description: 0 is a pass. In rob bidding, 1 calls or robs.
+          minimum: 0
+          maximum: 3
+        double:
+          type: [ integer, "null" ]
+          description: 1 declines to double, 2 doubles, and 4 is a super double.
+          minimum: 1
+          maximum: 4
+        play:
+          $ref: "#/components/schemas/PlayOrNull"
+          description: Perhaps a pass. Add it to the round's `plays` as it is.
+        win_chance:
+          type: number
+          format: double
+          description: The bot's estimate that its side, whichever that turns out to be, wins after this move.
+            0.5 if the move ends the round with no landlord.
+          minimum: 0
+          maximum: 1
+
+    DoudizhuBotReply:
+      type: object
+      description: Of `bid`, `double` and `play`, the two that are not of this phase are null.
+      required: [ seat, phase, bid, double, play, win_chance, level ]
+      properties:
+        seat: { $ref: "#/components/schemas/DoudizhuSeat", description: The seat on turn. }
+        phase: { type: string, enum: [ bidding, doubling, play ], description: May gain values. }
+        bid:
+          type: [ integer, "null" ]
+          description: 0 is a pass. In rob bidding, 1 calls or robs.
+          minimum: 0
+          maximum: 3
+        double:
+          type: [ integer, "null" ]
+          description: 1 declines to double, 2 doubles, and 4 is a super double.
+          minimum: 1
+          maximum: 4
+        play:
+          $ref: "#/components/schemas/PlayOrNull"
+          description: Perhaps a pass. Add it to the round's `plays` as it is.
+        win_chance:
+          type: number
+          format: double
+          description: The bot's estimate that its side, whichever that turns out to be, wins after this move.
+            0.5 if the move ends the round with no landlord.
+          minimum: 0
+          maximum: 1
+        level: { $ref: "#/components/schemas/BotLevel" }
+        moves:
+          type: array
+          description: Only with `all`, for a hint button. Legal moves, best for the score first, and the pass
+            among them if it ranks there. The first is the reply's own.
+          minItems: 1
+          maxItems: 20
+          items: { $ref: "#/components/schemas/DoudizhuBotMove" }
 
     DoudizhuSolveRequest:
       type: object

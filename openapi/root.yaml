@@ -77,6 +77,7 @@ paths:
   /doudizhu/check: { $ref: doudizhu/check.yaml }
   /doudizhu/deal: { $ref: doudizhu/deal.yaml }
   /doudizhu/round: { $ref: doudizhu/round.yaml }
+  /doudizhu/bot: { $ref: doudizhu/bot.yaml }
   /doudizhu/solve: { $ref: doudizhu/solve.yaml }
 
   /: { $ref: service/playground.yaml }

@@ -386,7 +386,7 @@ DoudizhuRoomRequest:
   description: The deal, the room's rules and the moves. No card is dealt twice.
   additionalProperties: false
   required: [players]
-  properties:
+  properties: &room-fields
     players:
       type: array
       minItems: 3
@@ -641,6 +641,70 @@ DoudizhuPlayer:
         The gain or loss, and null until done. A peasant's is `stake` times `multiplier`, its own
         double and the landlord's, within `cap` and the balances. The landlord's is the opposite
         of their sum.
+
+DoudizhuBotRequest:
+  type: object
+  description: A `DoudizhuRoomRequest`, with `level`, `seed` and `all`.
+  additionalProperties: false
+  required: [players]
+  properties:
+    <<: *room-fields
+    viewer:
+      $ref: "#/DoudizhuViewerSeat"
+      description: Accepted and ignored.
+    max_plays:
+      $ref: "#/MaxPlays"
+      description: Accepted and ignored.
+    level: { $ref: "../shared/schemas.yaml#/BotLevel" }
+    seed: { $ref: "../shared/schemas.yaml#/BotSeed" }
+    all: { type: boolean, description: Also return `moves`. Default false. }
+
+DoudizhuBotMove:
+  type: object
+  description: Of `bid`, `double` and `play`, the two that are not of this phase are null.
+  required: [bid, double, play, win_chance]
+  properties: &move-fields
+    bid:
+      type: [integer, "null"]
+      description: 0 is a pass. In rob bidding, 1 calls or robs.
+      minimum: 0
+      maximum: 3
+    double:
+      type: [integer, "null"]
+      description: 1 declines to double, 2 doubles, and 4 is a super double.
+      minimum: 1
+      maximum: 4
+    play:
+      $ref: "#/PlayOrNull"
+      description: Perhaps a pass. Add it to the round's `plays` as it is.
+    win_chance:
+      type: number
+      format: double
+      description: >-
+        The bot's estimate that its side, whichever that turns out to be, wins after this move.
+        0.5 if the move ends the round with no landlord.
+      minimum: 0
+      maximum: 1
+
+DoudizhuBotReply:
+  type: object
+  description: Of `bid`, `double` and `play`, the two that are not of this phase are null.
+  required: [seat, phase, bid, double, play, win_chance, level]
+  properties:
+    seat:
+      $ref: "#/DoudizhuSeat"
+      description: The seat on turn.
+    phase: { type: string, enum: [bidding, doubling, play], description: May gain values. }
+    <<: *move-fields
+    level: { $ref: "../shared/schemas.yaml#/BotLevel" }
+    moves:
+      type: array
+      description: >-
+        Only with `all`, for a hint button. Legal moves, best for the score first, and the pass
+        among them if it ranks there. The first is the reply's own.
+      minItems: 1
+      maxItems: 20
+      items: { $ref: "#/DoudizhuBotMove" }
 
 DoudizhuSolveRequest:
   type: object

@@ -73,3 +73,17 @@ Seed:
     shared links. Without it, the randomness is the system's cryptographic source.
   minimum: 0
   maximum: 9007199254740991
+
+BotSeed:
+  type: integer
+  format: int64
+  description: Varies the bot's choices. Default 0.
+  minimum: 0
+  maximum: 9007199254740991
+
+BotLevel:
+  type: string
+  description: >-
+    How well the bot plays. `easy` is for beginners, and `strong` takes the most CPU time. Default
+    `normal`.
+  enum: [easy, normal, strong]

@@ -52,6 +52,12 @@ export async function aDealStartsARoundInAnyRoom(deal: Schemas["DoudizhuDealRepl
   await api.POST("/doudizhu/round", { body: { players: [deal.players[0], {}, {}], rules } });
 }
 
+export async function aRoundIsAQuestionForTheBot(round: Schemas["DoudizhuRoomRequest"]) {
+  const { data } = await api.POST("/doudizhu/bot", { body: { ...round, level: "easy" } });
+  const plays = data?.play ? [data.play] : [];
+  await api.POST("/doudizhu/round", { body: { ...round, plays } });
+}
+
 export async function anErrorIsAProblem(): Promise<Schemas["ProblemCode"] | undefined> {
   const { error } = await api.POST("/bridge/round", { body: {} });
   return error?.code;
