@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { BOT_PASS, scriptBot } from "./moves.js";
 import { cardsIn, statusOf, usePlayground, yourTurn } from "./playground.js";
 
 const playground = usePlayground();
@@ -41,7 +42,10 @@ test("the tabs are one stop, and arrows choose among them", () =>
 
 test("Dou Dizhu is bid, selected and played by keys", () =>
   playground.visit({ game: "doudizhu" }, async (page, panel) => {
-    assert.equal(await type(page, panel, "Tab", "Tab", "Tab", "Tab", "Tab", "End"), "Bid 3");
+    await scriptBot(page, BOT_PASS, BOT_PASS);
+    assert.equal(await type(page, panel, "Tab", "Tab", "Tab", "Tab"), "Room");
+    assert.equal(await type(page, panel, "Enter", "Escape"), "Room");
+    assert.equal(await type(page, panel, "Tab", "Tab", "Tab", "End"), "Bid 3");
     assert.equal(await type(page, panel, "Enter"), "3 of diamonds");
     await type(page, panel, "Space", "Escape", "ArrowRight", "ArrowRight", "Space");
     assert.deepEqual(await cardsIn(panel.locator(".own [aria-pressed=true]")), ["4 of clubs"]);
@@ -49,7 +53,7 @@ test("Dou Dizhu is bid, selected and played by keys", () =>
     await panel.locator("button.primary:enabled", { hasText: "Play" }).waitFor();
     assert.equal(await type(page, panel, "Enter"), "3 of diamonds");
     assert.equal((await cardsIn(panel.locator(".own"))).length, 19);
-    assert.equal(await type(page, panel, "Tab"), "Pass");
+    assert.equal(await type(page, panel, "Tab"), "Hint");
   }));
 
 test("blackjack keeps the focus on the action just used", () =>

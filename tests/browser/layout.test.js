@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openAndPassOut, playableCards } from "./moves.js";
+import {
+  TWO_WAY_STRAIGHT,
+  faceTwoEights,
+  openAndPassOut,
+  playableCards,
+  scriptBot,
+  selectCards,
+  setRoom,
+} from "./moves.js";
 import { PHONE, buttonNamed, press, usePlayground, yourTurn } from "./playground.js";
 
 const playground = usePlayground();
@@ -19,7 +27,7 @@ async function assertFits(page) {
       offTable: outside.map((node) => node.ariaLabel ?? node.textContent),
     };
   });
-  assert.equal(pageWidth, PHONE.width);
+  assert.equal(pageWidth, page.viewportSize().width);
   assert.deepEqual(offTable, []);
 }
 
@@ -40,6 +48,45 @@ test("twenty cards fit a phone, each wide enough to tap", () =>
     await panel.getByText("A single.").waitFor();
     await assertClassicFits(page, panel);
   }));
+
+/** The hand and all controls lie within the screen, with the page scrolled to its top. */
+async function assertOnFirstScreen(page, panel) {
+  const parts = panel.locator("[data-slot=controls] :is(button, p, .readings), .own .card");
+  const bottoms = await parts.evaluateAll((nodes) =>
+    nodes.map((node) => node.getBoundingClientRect().bottom + scrollY),
+  );
+  assert.ok(bottoms.length > 17, "the hand and the controls are drawn");
+  const lowest = Math.max(...bottoms);
+  assert.ok(lowest <= page.viewportSize().height, `they reach down to ${lowest}`);
+  await assertFits(page);
+}
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 1366, height: 650 },
+]) {
+  test(`Dou Dizhu needs no scrolling at ${viewport.width}×${viewport.height}`, () =>
+    playground.visit({ game: "doudizhu", deal: "1", viewport }, async (page, panel) => {
+      // The room that puts the most on the table.
+      const room = { "Wild rank": "Q", Doubling: "Super double", "Shown hand": "All three" };
+      await setRoom(panel, room);
+      await assertOnFirstScreen(page, panel);
+      await scriptBot(page, { double: 4 }, { double: 2 });
+      await press(panel, "Bid 3");
+      await assertOnFirstScreen(page, panel);
+
+      await press(panel, "Super double");
+      await selectCards(panel, ...TWO_WAY_STRAIGHT);
+      await panel.getByRole("radiogroup").waitFor();
+      await assertOnFirstScreen(page, panel);
+
+      await page.keyboard.press("Escape");
+      await faceTwoEights(page, panel);
+      await selectCards(panel, "7 of hearts", "7 of spades");
+      await panel.getByText("It takes a higher pair").waitFor();
+      await assertOnFirstScreen(page, panel);
+    }));
+}
 
 test("split hands and the advice fit a phone", () =>
   playground.visit({ game: "blackjack", seed: "282", ...phone }, async (page, panel) => {

@@ -36,10 +36,11 @@ export function usePlayground() {
 
     /**
      * Runs `steps` on a fresh page. `provoked` has a pattern for each console error that the steps
-     * cause on purpose, in order: Chromium logs every failed request as one.
+     * cause on purpose, in order: Chromium logs every failed request as one. `deal` goes in the
+     * address in place of `seed`.
      */
     async visit(
-      { game, seed = "1", url = playground.server.url, provoked = [], prepare, ...options },
+      { game, seed = "1", deal, url = playground.server.url, provoked = [], prepare, ...options },
       steps,
     ) {
       const context = await browser.newContext({
@@ -56,7 +57,8 @@ export function usePlayground() {
             errors.push(`${message.text()} ${message.location().url}`);
         });
         await prepare?.(page);
-        await page.goto(`${url}/?seed=${seed}&pause=0${game ? `#${game}` : ""}`);
+        const start = deal ? `deal=${deal}` : `seed=${seed}`;
+        await page.goto(`${url}/?${start}&pause=0${game ? `#${game}` : ""}`);
         await steps(page, page.locator("[role=tabpanel]:not([hidden])"));
         // A round trip to the page, so that every message logged so far has arrived.
         await page.evaluate(() => {});

@@ -1,102 +1,126 @@
-// Dou Dizhu against two bots. The game is its deal and its moves; the referee says the rest.
-import { randomFrom, seedSequence, shuffled } from "../cards/deck.js";
-import { find } from "../page/dom.js";
+// Dou Dizhu against two bots. The game is its room, its deal and its moves; the referee says the
+// rest, and /doudizhu/bot makes every move that the player does not.
+import { button, element, find } from "../page/dom.js";
 import { latestOnly, pause } from "../page/tasks.js";
-import { botBid, botPlay } from "./bots.js";
-import { DECK, facesFor, numberOf } from "./faces.js";
-import { offerTurn } from "./turn.js";
-import { bidButtons, scoreSheet, tableSlots } from "./view.js";
-import { YOU, bidWords, patternName, playWords, promptWords } from "./words.js";
+import { AutoPlay } from "./auto-play.js";
+import { offerBidOrDouble } from "./bidding.js";
+import { dealSequence } from "./deals.js";
+import { ADVISER_LEVEL } from "./hints.js";
+import { openRoomDialog } from "./room-dialog.js";
+import { PLAIN_ROOM, YOU, openingRequest } from "./room.js";
+import { Scene } from "./scene.js";
+import { scoreSheet } from "./score.js";
+import { PlayTurn } from "./turn.js";
+import { tableSlots } from "./view.js";
+import { LABELS, roomWords, statusWords } from "./words.js";
 
 /** @import { Caller } from "../api/caller.js" */
-/** @import { DoudizhuRoundRequest, PlayMade } from "../api/types.js" */
+/** @import { BotLevel } from "../api/types.js" */
 /** @import { Table } from "../page/table.js" */
-/** @import { Scene } from "./view.js" */
+/** @import { Deal } from "./deals.js" */
+/** @import { Move } from "./scene.js" */
+
+class Game {
+  #table;
+  #caller;
+  #nextDeal;
+  #run = latestOnly();
+  #room = PLAIN_ROOM;
+  #totals = [0, 0, 0];
+  #autoPlay = new AutoPlay();
+  #summary = element("span", { class: "room-summary" });
+  /** @type {Deal | undefined} The deal on the table, until its first bid. */
+  #freshDeal;
+
+  /**
+   * @param {Table} table
+   * @param {Caller} caller
+   */
+  constructor(table, caller) {
+    this.#table = table;
+    this.#caller = caller;
+    this.#nextDeal = dealSequence(table, caller);
+    const newDeal = find(table.panel, ".new-deal", HTMLButtonElement);
+    newDeal.addEventListener("click", () => this.start());
+    const room = button({ "aria-haspopup": "dialog" }, () => this.#changeRoom(), LABELS.room);
+    newDeal.after(room, this.#autoPlay.view, this.#summary);
+  }
+
+  /** @param {Deal} [deal] By default, the next. */
+  start(deal) {
+    this.#summary.textContent = roomWords(this.#room);
+    this.#freshDeal = deal;
+    this.#run(async (signal) => this.#playDeal(signal, deal ?? (await this.#nextDeal(signal))));
+  }
+
+  #changeRoom() {
+    openRoomDialog(this.#table.panel, this.#room, (room) => {
+      this.#room = room;
+      this.start(this.#freshDeal);
+    });
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {Deal} deal
+   */
+  async #playDeal(signal, deal) {
+    this.#freshDeal = deal;
+    this.#table.share(deal.seed, deal.parameter);
+    const request = openingRequest(this.#room, deal);
+    const referee = () => this.#caller.ask(signal, "doudizhu/round", request);
+    const scene = new Scene(request, await referee(), this.#totals);
+
+    let news = "";
+    while (scene.round.turn !== null) {
+      const { turn } = scene.round;
+      this.#table.say(statusWords(scene, news));
+      const move = await (turn === YOU
+        ? this.#yourMove(signal, scene)
+        : this.#botMove(signal, scene, this.#room.level));
+      this.#freshDeal = undefined;
+      news = scene.record(turn, move);
+      scene.round = await referee();
+    }
+    scene.round.players.forEach(({ score }, seat) => (this.#totals[seat] += score ?? 0));
+    this.#table.say(statusWords(scene, news));
+    this.#table.draw({ ...tableSlots(scene), controls: [scoreSheet(scene, () => this.start())] });
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {Scene} scene
+   * @param {BotLevel} level
+   * @returns {Promise<Move>}
+   */
+  async #botMove(signal, scene, level) {
+    this.#table.draw(tableSlots(scene));
+    await pause(signal);
+    return this.#caller.ask(signal, "doudizhu/bot", { ...scene.request, level });
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {Scene} scene
+   * @returns {Promise<Move>}
+   */
+  #yourMove(signal, scene) {
+    const [table, caller] = [this.#table, this.#caller];
+    return this.#autoPlay.run(signal, (turn, isAutomatic) => {
+      if (isAutomatic) return this.#botMove(turn, scene, ADVISER_LEVEL);
+      table.draw(tableSlots(scene));
+      return table.choice(turn, (choose) => {
+        if (scene.round.phase === "play") new PlayTurn(turn, caller, scene, choose).drawOn(table);
+        else offerBidOrDouble(turn, table, caller, scene, choose);
+      });
+    });
+  }
+}
 
 /**
  * @param {Table} table
  * @param {Caller} caller
  */
 export function startDoudizhu(table, caller) {
-  const nextSeed = seedSequence();
-  const run = latestOnly();
-  const totals = [0, 0, 0];
-  const newDeal = () => run(playDeal);
-
-  /** @param {AbortSignal} signal */
-  async function playDeal(signal) {
-    const seed = nextSeed();
-    table.share(seed);
-    const deck = shuffled(DECK, randomFrom(seed));
-    const hands = totals.map(() => deck.splice(0, 17));
-    /** @satisfies {DoudizhuRoundRequest} */
-    const request = {
-      players: hands.map((hand) => ({ cards: hand.map(numberOf) })),
-      kitty: deck.map(numberOf),
-      bids: /** @type {number[]} */ ([]),
-      plays: /** @type {PlayMade[]} */ ([]),
-    };
-    const referee = () => caller.ask(signal, "doudizhu/round", request);
-    /** @type {Scene} */
-    const scene = { round: await referee(), hands, kitty: deck, moves: [], totals };
-
-    /** @param {string} news */
-    function show(news) {
-      scene.hands = scene.round.players.map(({ cards }, seat) =>
-        facesFor(cards ?? [], scene.hands[seat]),
-      );
-      table.draw(tableSlots(scene));
-      table.say(`${news} ${promptWords(scene.round)}`.trim());
-    }
-
-    /** @param {number} seat */
-    async function takeBid(seat) {
-      /** @type {number} */
-      const bid = await (seat === YOU
-        ? table.choice(signal, (choose) =>
-            table.draw({ controls: [bidButtons(scene.round.legal_bids, choose)] }),
-          )
-        : botBid(signal, caller, scene.round, seat));
-      request.bids.push(bid);
-      scene.round = await referee();
-      scene.moves[seat] = {
-        label: bid ? `bid ${bid}` : "pass",
-        cards: [],
-        number: -request.bids.length,
-      };
-      if (scene.round.landlord !== null) scene.hands[scene.round.landlord].push(...scene.kitty);
-      return bidWords(seat, bid);
-    }
-
-    /** @param {number} seat */
-    async function takePlay(seat) {
-      /** @type {string[]} */
-      const cards =
-        seat === YOU
-          ? await table.choice(signal, (choose) => offerTurn(signal, table, caller, scene, choose))
-          : facesFor(await botPlay(signal, caller, scene.round, seat), scene.hands[seat]);
-      // A lead clears the table of the last trick, or of the bids.
-      if (scene.round.last_play === null) scene.moves = [];
-      const number = request.plays.push({ cards: cards.map(numberOf) });
-      scene.round = await referee();
-      const { pattern } = scene.round.plays[number - 1];
-      scene.moves[seat] = { label: patternName(pattern), cards, number };
-      scene.hands[seat] = scene.hands[seat].filter((card) => !cards.includes(card));
-      return playWords(seat, pattern, cards);
-    }
-
-    let news = "";
-    while (scene.round.turn !== null) {
-      const { turn, phase } = scene.round;
-      show(news);
-      if (turn !== YOU) await pause(signal);
-      news = await (phase === "bidding" ? takeBid(turn) : takePlay(turn));
-    }
-    scene.round.players.forEach(({ score }, seat) => (totals[seat] += score ?? 0));
-    show(news);
-    table.draw({ controls: [scoreSheet(scene.round, newDeal)] });
-  }
-
-  find(table.panel, ".new-deal", HTMLButtonElement).addEventListener("click", newDeal);
-  newDeal();
+  new Game(table, caller).start();
 }

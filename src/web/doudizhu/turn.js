@@ -1,114 +1,142 @@
-// The player's turn: select cards, which /doudizhu/check judges, or take hints. The controls
-// change in place, because redrawing on a reply would swallow a tap that is under way.
-import { cardFace } from "../cards/card.js";
+// The player's turn in the play: select cards, which /doudizhu/check judges, or take hints. The
+// controls change in place, because redrawing on a reply would swallow a tap that is under way.
 import { button, element } from "../page/dom.js";
 import { latestOnly } from "../page/tasks.js";
-import { toolbar } from "../page/toolbar.js";
-import { hintRequest } from "./bots.js";
-import { numberOf } from "./faces.js";
+import { hintSequence } from "./hints.js";
+import { readingButtons } from "./readings.js";
+import { Selection } from "./selection.js";
 import { handSlot } from "./view.js";
-import { YOU, verdictWords } from "./words.js";
+import { LABELS, allowedWords, hintWords, readingLabel, refusalWords } from "./words.js";
 
 /** @import { Caller } from "../api/caller.js" */
-/** @import { DoudizhuHintReply } from "../api/types.js" */
+/** @import { Play } from "../api/types.js" */
 /** @import { Table } from "../page/table.js" */
-/** @import { Scene } from "./view.js" */
+/** @import { Hint } from "./hints.js" */
+/** @import { Move, Scene } from "./scene.js" */
 
-/**
- * @param {AbortSignal} signal
- * @param {Table} table
- * @param {Caller} caller
- * @param {Scene} scene
- * @param {(cards: string[]) => void} choose
- */
-export function offerTurn(signal, table, caller, scene, choose) {
-  const { round } = scene;
-  const hand = scene.hands[YOU];
-  const legalPlays = round.legal_plays ?? [];
-  const mayPass = legalPlays.some(({ pattern }) => pattern === "pass");
-  const mustPass = legalPlays.every(({ pattern }) => pattern === "pass");
-  const prompt = mustPass ? "Nothing in your hand beats that." : "Select cards, or take a hint.";
-  const run = latestOnly(signal);
+/** @type {Play} */
+const PASS = { cards: [], faces: [], pattern: "pass", rank: null, length: null };
 
-  /** @type {Set<number>} Places in the hand. */
-  let selected = new Set();
-  /** @type {DoudizhuHintReply | undefined} */
-  let hints;
-  let hintsTaken = 0;
+export class PlayTurn {
+  #caller;
+  #scene;
+  #choose;
+  #run;
+  #nextHint;
+  #selection;
+  #prompt;
+  /** @type {Play | undefined} What the raised cards will be played as, if they are allowed. */
+  #reading;
 
-  const cards = hand.map((card, index) =>
-    button(
-      { class: "place", "aria-pressed": "false", "data-start": index === 0 && !mustPass },
-      () => toggle(index),
-      cardFace(card),
-    ),
-  );
-  const verdict = element("p", { class: "verdict", "aria-live": "polite" }, prompt);
-  const play = button({ class: "primary", disabled: true }, () => finish(selection()), "Play");
-  const pass = button({ disabled: !mayPass, "data-start": mustPass }, () => finish([]), "Pass");
-  const hint = button({ disabled: mustPass }, nextHint, "Hint");
+  #verdict = element("p", { class: "verdict", "aria-live": "polite" });
+  #readings = element("div", { class: "reading-row" });
+  #pass = button({}, () => this.#finish(PASS), LABELS.pass);
+  #hint = button({}, () => this.#run((signal) => this.#showHint(signal)), LABELS.hint);
+  #play = button({ class: "primary" }, () => this.#playRaised(), LABELS.play);
 
-  function selection() {
-    return hand.filter((_, index) => selected.has(index));
+  /**
+   * @param {AbortSignal} signal
+   * @param {Caller} caller
+   * @param {Scene} scene
+   * @param {(move: Move) => void} choose
+   */
+  constructor(signal, caller, scene, choose) {
+    this.#caller = caller;
+    this.#scene = scene;
+    this.#choose = choose;
+    this.#run = latestOnly(signal);
+    this.#nextHint = hintSequence(caller, scene.request);
+
+    // The referee lists the pass last.
+    const mustPass = scene.round.legal_plays?.[0].pattern === "pass";
+    this.#prompt = mustPass ? LABELS.mustPass : LABELS.selectCards;
+    this.#pass.disabled = scene.round.last_play === null;
+    this.#pass.toggleAttribute("data-start", mustPass);
+    this.#selection = new Selection(scene, !mustPass, () =>
+      this.#run((checking) => this.#judge(checking)),
+    );
+    this.#selection.view.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || this.#selection.raised.cards.length === 0) return;
+      event.preventDefault();
+      this.#playRaised();
+    });
+    this.#withdrawVerdict();
+    this.#verdict.textContent = this.#prompt;
   }
 
-  /** @param {string[]} chosen */
-  function finish(chosen) {
-    run();
-    choose(chosen);
+  /** @param {Table} table */
+  drawOn(table) {
+    const actions = element("div", { class: "actions" }, this.#pass, this.#hint, this.#play);
+    table.draw({
+      hand: handSlot(this.#scene, this.#selection.view),
+      controls: [actions, this.#verdict, this.#readings],
+    });
+  }
+
+  /** @param {Play} play */
+  #finish(play) {
+    this.#run();
+    this.#choose({ bid: null, double: null, play });
+  }
+
+  #playRaised() {
+    if (this.#reading) this.#finish({ ...this.#reading, faces: this.#selection.raised.faces });
+  }
+
+  #withdrawVerdict() {
+    this.#reading = undefined;
+    this.#play.disabled = true;
+    this.#pass.classList.remove("primary");
+    this.#readings.replaceChildren();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #showHint(signal) {
+    this.#withdrawVerdict();
+    const hint = await this.#nextHint(signal);
+    this.#selection.raise(hint.move.play?.faces ?? []);
+    await this.#judge(signal, hint);
   }
 
   /**
-   * @param {AbortSignal} checking
-   * @param {Iterable<number>} places
-   * @param {string} preface
+   * @param {AbortSignal} signal
+   * @param {Hint} [hint] The one that raised these cards.
    */
-  async function select(checking, places, preface = "") {
-    selected = new Set(places);
-    cards.forEach((card, index) => card.setAttribute("aria-pressed", String(selected.has(index))));
-    play.disabled = true;
-    if (selected.size === 0) {
-      verdict.textContent = prompt;
+  async #judge(signal, hint) {
+    const { round, request } = this.#scene;
+    const { cards } = this.#selection.raised;
+    this.#withdrawVerdict();
+    if (cards.length === 0) {
+      this.#pass.classList.toggle("primary", hint !== undefined);
+      this.#verdict.textContent = hint ? hintWords(hint, LABELS.pass) : this.#prompt;
       return;
     }
-    const reply = await caller.ask(checking, "doudizhu/check", {
-      cards: selection().map(numberOf),
-      last_play: round.last_play && { cards: round.last_play.cards },
-      hand: hand.map(numberOf),
+    const { reason, readings = [] } = await this.#caller.ask(signal, "doudizhu/check", {
+      rules: request.rules,
+      cards,
+      last_play: round.last_play,
     });
-    verdict.textContent = preface + verdictWords(reply);
-    play.disabled = !reply.allowed;
+    if (reason) this.#verdict.textContent = refusalWords(reason, round);
+    else this.#allow(readings, hint);
   }
 
-  /** @param {number} index */
-  function toggle(index) {
-    if (!selected.delete(index)) selected.add(index);
-    run((checking) => select(checking, selected));
+  /**
+   * @param {Play[]} readings
+   * @param {Hint} [hint]
+   */
+  #allow(readings, hint) {
+    const advised = hint?.move.play;
+    const reading =
+      readings.find(({ pattern, rank }) => pattern === advised?.pattern && rank === advised.rank) ??
+      readings[0];
+    this.#reading = reading;
+    this.#play.disabled = false;
+    this.#verdict.textContent = hint
+      ? hintWords(hint, readingLabel(reading))
+      : allowedWords(readings);
+    if (readings.length === 1) return;
+    this.#readings.append(readingButtons(readings, reading, (chosen) => (this.#reading = chosen)));
+    const checked = this.#readings.querySelector("label:has(:checked)");
+    checked?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
-
-  function nextHint() {
-    play.disabled = true;
-    run(async (checking) => {
-      hints ??= await caller.ask(checking, "doudizhu/hint", {
-        ...hintRequest(round, YOU),
-        all: true,
-      });
-      const plays = hints.legal_plays ?? [];
-      const index = hintsTaken++ % plays.length;
-      await select(checking, plays[index].indices, `Hint ${index + 1} of ${plays.length}. `);
-    });
-  }
-
-  const fan = toolbar({ class: "fan own", "aria-label": "Your hand" }, cards);
-  fan.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") run((checking) => select(checking, []));
-    if (event.key === "Enter" && selected.size > 0) {
-      event.preventDefault();
-      play.click();
-    }
-  });
-  table.draw({
-    hand: handSlot(scene, fan),
-    controls: [element("div", { class: "actions" }, pass, hint, play), verdict],
-  });
 }

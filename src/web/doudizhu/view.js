@@ -1,37 +1,36 @@
-// Draws the Dou Dizhu table from a reply.
-import { fan, fanOfBacks } from "../cards/card.js";
-import { button, element } from "../page/dom.js";
-import { toolbar } from "../page/toolbar.js";
-import { capitalised, counted, signed } from "../page/words.js";
-import { SEAT_NAMES, YOU } from "./words.js";
+// Draws the Dou Dizhu table from a scene.
+import { fanOfBacks } from "../cards/card.js";
+import { element } from "../page/dom.js";
+import { heldFan, playedFan } from "./cards.js";
+import { YOU } from "./room.js";
+import {
+  LABELS,
+  SEAT_NAMES,
+  doubleLabel,
+  rankSign,
+  rankTitle,
+  stakeWords,
+  standingWords,
+  wildWords,
+} from "./words.js";
 
-/** @import { DoudizhuRoundReply } from "../api/types.js" */
-
-/**
- * @typedef {object} Scene
- * @property {DoudizhuRoundReply} round
- * @property {string[][]} hands Each seat's cards, in the reply's order.
- * @property {string[]} kitty
- * @property {({label: string, cards: string[], number: number} | null)[]} moves Each seat's last.
- * @property {number[]} totals Each seat's score over all deals.
- */
+/** @import { Scene } from "./scene.js" */
 
 /**
  * @param {Scene} scene
  * @param {number} seat
  */
-function nameplate({ round, totals }, seat) {
+function nameplate({ round, request, doubles, totals }, seat) {
   const role = seat === round.landlord ? "landlord" : "peasant";
+  const double = doubles[seat];
   return element(
     "div",
     { class: "nameplate", "aria-current": round.turn === seat && "true" },
     element("b", {}, SEAT_NAMES[seat]),
-    round.landlord !== null && element("span", { class: `tag ${role}` }, capitalised(role)),
-    element(
-      "span",
-      {},
-      `${counted(round.players[seat].count, "card")} · score ${signed(totals[seat])}`,
-    ),
+    round.landlord !== null && element("span", { class: `tag ${role}` }, LABELS[role]),
+    double > 1 && element("span", { class: "tag double", title: doubleLabel(double) }, `×${double}`),
+    seat === YOU && !!request.players[seat].shown && element("span", { class: "tag" }, LABELS.shown),
+    element("span", {}, standingWords(round.players[seat].count, totals[seat])),
   );
 }
 
@@ -39,18 +38,15 @@ function nameplate({ round, totals }, seat) {
  * @param {Scene} scene
  * @param {number} seat
  */
-function lastMove({ moves, round }, seat) {
-  const move = round.turn === seat ? null : moves[seat];
+function lastMove({ moves, round, wild }, seat) {
+  const move = round.turn === seat ? undefined : moves[seat];
   if (!move) return element("div", { class: "move" });
+  const cards = move.play?.cards.length ? playedFan(move.play, wild) : undefined;
   return element(
     "div",
     { class: "move", "data-arrival": move.number },
-    move.cards.length > 0 && fan(move.cards),
-    element(
-      "span",
-      { class: move.cards.length > 0 ? "caption" : "speech" },
-      capitalised(move.label),
-    ),
+    cards,
+    element("span", { class: cards ? "caption" : "speech" }, move.label),
   );
 }
 
@@ -58,27 +54,45 @@ function lastMove({ moves, round }, seat) {
  * @param {Scene} scene
  * @param {number} seat
  */
-function bot(scene, seat) {
-  const { round, hands } = scene;
-  const cards = round.phase === "done" ? fan(hands[seat]) : fanOfBacks(round.players[seat].count);
-  return [nameplate(scene, seat), cards, lastMove(scene, seat)];
+function botSlot(scene, seat) {
+  const player = scene.round.players[seat];
+  const hand = player.faces
+    ? heldFan(player, scene.wild, { class: "fan open" })
+    : fanOfBacks(player.count);
+  return [nameplate(scene, seat), hand, lastMove(scene, seat)];
 }
 
 /** @param {Scene} scene */
-export function tableSlots(scene) {
-  const { round, hands, kitty } = scene;
-  const stake = round.stake === null ? "Kitty" : `Stake ${round.stake} × ${round.multiplier}`;
-  return {
-    right: bot(scene, 1),
-    left: bot(scene, 2),
-    kitty: [
-      round.kitty ? fan(kitty, { role: "group", "aria-label": "Kitty" }) : fanOfBacks(kitty.length),
-      element("span", { class: "caption" }, stake),
-    ],
-    played: [lastMove(scene, YOU)],
-    hand: [fan(hands[YOU], { class: "fan own" }), nameplate(scene, YOU)],
-    controls: [],
-  };
+function kittySlot({ round, request, wild }) {
+  const kitty = { cards: round.kitty, faces: round.kitty_faces };
+  return [
+    kitty.faces
+      ? heldFan(kitty, wild, { role: "group", "aria-label": LABELS.kitty })
+      : fanOfBacks(request.kitty_faces.length),
+    element(
+      "div",
+      { class: "caption stakes" },
+      element("span", {}, stakeWords(round.stake ?? request.stake, round.multiplier)),
+      wild !== undefined && element("span", { class: "tag wild" }, wildWords(wild)),
+    ),
+  ];
+}
+
+/**
+ * The card counter (记牌器), whose first number is for the threes.
+ * @param {Scene} scene
+ */
+function counter({ round, wild }) {
+  const ranks = round.counter.map((count, index) => {
+    const rank = index + 3;
+    return element(
+      "div",
+      { "data-count": count, class: rank === wild && "wild", title: rankTitle(rank) },
+      element("dt", {}, rankSign(rank)),
+      element("dd", {}, String(count)),
+    );
+  });
+  return element("dl", { class: "counter", "aria-label": LABELS.counter }, ...ranks);
 }
 
 /**
@@ -89,29 +103,16 @@ export function handSlot(scene, hand) {
   return [hand, nameplate(scene, YOU)];
 }
 
-/**
- * @param {number[]} bids
- * @param {(bid: number) => void} choose
- */
-export function bidButtons(bids, choose) {
-  const buttons = bids.map((bid) =>
-    button({ "data-start": bid === 0 }, () => choose(bid), bid === 0 ? "Pass" : `Bid ${bid}`),
-  );
-  return toolbar({ class: "actions", "aria-label": "Your bid" }, buttons);
-}
-
-/**
- * @param {DoudizhuRoundReply} round
- * @param {() => void} dealAgain
- */
-export function scoreSheet(round, dealAgain) {
-  const scores = round.players.map(({ score }, seat) =>
-    element("div", {}, element("dt", {}, SEAT_NAMES[seat]), element("dd", {}, signed(score ?? 0))),
-  );
-  return element(
-    "div",
-    { class: "sheet score", role: "group", "aria-label": "Score" },
-    element("dl", {}, ...scores),
-    button({ class: "primary", "data-start": true }, dealAgain, "Next deal"),
-  );
+/** @param {Scene} scene */
+export function tableSlots(scene) {
+  const { round, wild } = scene;
+  return {
+    counter: round.phase === "done" ? [] : [counter(scene)],
+    right: botSlot(scene, 1),
+    left: botSlot(scene, 2),
+    kitty: kittySlot(scene),
+    played: round.turn === YOU ? [] : [lastMove(scene, YOU)],
+    hand: handSlot(scene, heldFan(round.players[YOU], wild, { class: "fan own" })),
+    controls: [],
+  };
 }

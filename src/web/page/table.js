@@ -30,11 +30,14 @@ export class Table {
     if (status.textContent !== text) status.textContent = text;
   }
 
-  /** @param {string | null} seed Null where no seed gives this deal. */
-  share(seed) {
+  /**
+   * @param {string | null} seed Null where no seed gives this deal.
+   * @param {string} parameter The one that takes the seed in the address.
+   */
+  share(seed, parameter = "seed") {
     const link = find(this.panel, ".share", HTMLAnchorElement);
     link.hidden = seed === null;
-    link.href = `?${new URLSearchParams({ seed: seed ?? "" })}#${this.#name}`;
+    link.href = `?${new URLSearchParams({ [parameter]: seed ?? "" })}#${this.#name}`;
   }
 
   /**

@@ -1,0 +1,33 @@
+// The bot's advice to the player, which is its best whatever the level of the other seats.
+
+/** @import { Caller } from "../api/caller.js" */
+/** @import { DoudizhuBotMove } from "../api/types.js" */
+/** @import { RoundRequest } from "./room.js" */
+
+export const ADVISER_LEVEL = "strong";
+
+/** @typedef {{move: DoudizhuBotMove, number: number, count: number}} Hint Numbered from 1. */
+
+/**
+ * Gives a function that gives each of the bot's moves for this turn, best first, and round again.
+ * @param {Caller} caller
+ * @param {RoundRequest} request
+ * @returns {(signal: AbortSignal) => Promise<Hint>}
+ */
+export function hintSequence(caller, request) {
+  /** @type {DoudizhuBotMove[] | undefined} */
+  let moves;
+  let taken = 0;
+  return async (signal) => {
+    if (!moves) {
+      const reply = await caller.ask(signal, "doudizhu/bot", {
+        ...request,
+        level: ADVISER_LEVEL,
+        all: true,
+      });
+      moves = reply.moves ?? [reply];
+    }
+    const index = taken++ % moves.length;
+    return { move: moves[index], number: index + 1, count: moves.length };
+  };
+}

@@ -1,0 +1,20 @@
+// Asks which play a selection is, where wilds or loose kickers let it be several.
+import { element } from "../page/dom.js";
+import { LABELS, readingLabel } from "./words.js";
+
+/** @import { Play } from "../api/types.js" */
+
+/**
+ * @param {Play[]} readings
+ * @param {Play} chosen
+ * @param {(reading: Play) => void} choose
+ */
+export function readingButtons(readings, chosen, choose) {
+  const options = readings.map((reading) => {
+    const input = element("input", { type: "radio", name: "reading", checked: reading === chosen });
+    input.addEventListener("change", () => choose(reading));
+    return element("label", {}, input, readingLabel(reading));
+  });
+  const attributes = { class: "readings", role: "radiogroup", "aria-label": LABELS.readings };
+  return element("div", attributes, ...options);
+}
