@@ -117,3 +117,17 @@ export function asLin(steps) {
   const moves = [...request.auction.map((c) => `mb|${c}|`), ...request.play.map((c) => `pc|${c}|`)];
   return `md|${" SWNE".indexOf(reply.dealer)}${hands}|${moves.join("")}\n`;
 }
+
+/** The requests to the bot in one round that it plays against itself. */
+export async function playDoudizhuBots(server) {
+  const deal = await (await post(server, "/doudizhu/deal", { seed: below(1e9) })).json();
+  const request = { players: deal.players.map(({ cards }) => ({ cards })), kitty: deal.kitty, bids: [], plays: [] };
+  const asked = [];
+  while ((await (await post(server, "/doudizhu/round", request)).json()).phase !== "done") {
+    asked.push(structuredClone(request));
+    const move = await (await post(server, "/doudizhu/bot", request)).json();
+    if (move.play) request.plays.push(move.play);
+    else request.bids.push(move.bid);
+  }
+  return asked;
+}

@@ -89,6 +89,8 @@ function caseBodies(folder) {
 
 export async function workloads(server, casesFolder) {
   const bodies = { ...(await seededBodies(server)), ...(await roomBodies(server)) };
+  const botMoves = (await steps(server, 10, games.playDoudizhuBots)).flat();
+  const strongMoves = botMoves.map((request) => ({ ...request, level: "strong" }));
   if (casesFolder) Object.assign(bodies, caseBodies(casesFolder));
   const hardestHint = { hand: hardestHand, variant: "standard", strategy: "smart" };
   const smartWildLeads = bodies.wildLeads.map((lead) => ({ ...lead, strategy: "smart" }));
@@ -111,6 +113,8 @@ export async function workloads(server, casesFolder) {
     ["/doudizhu/deal", "", [{}]],
     ["/doudizhu/round", "", bodies.doudizhu],
     ["/doudizhu/round", "in rooms", bodies.rooms],
+    ["/doudizhu/bot", "normal", botMoves],
+    ["/doudizhu/bot", "strong", strongMoves, slowest],
     ["/blackjack/round", "", bodies.blackjack],
     ["/blackjack/advice", "", bodies.advice, slow],
     ["/blackjack/advice", "2,2 against 2, eight decks", [hardestAdvice], slow],

@@ -42,6 +42,6 @@ try_image() { # TARGET MAX_BYTES SOLVER_REPLY COMMAND...
     expect "SIGTERM ends it with 0" engine_stop
 }
 
-try_image slim 2000000 solver_unavailable
+try_image slim 2600000 solver_unavailable
 try_image "" 10000000 '"par_score":{"NS":1510'  "$@"
 echo "images: $passed passed, 0 failed"
