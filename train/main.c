@@ -17,7 +17,7 @@ enum {
     CYCLES_PER_REPORT = 200,
 };
 
-static const float first_rate = 1.4e-3F; /* it falls evenly to 0 */
+static const float first_rate = 1e-3F; /* it falls evenly to 0 */
 
 typedef struct {
     ddz_network network;

@@ -6,6 +6,8 @@
 /* The points are far noisier than the result, and must not drown it in the shared layers. */
 static const float points_weight = 0.4F, largest_points_error = 2;
 static const float momentum = 0.9F, second_momentum = 0.995F;
+/* Without decay, the weights of inputs that tell little wander until they are mostly noise. */
+static const float decay = 0.1F;
 
 typedef struct {
     float weights[DDZ_NARROW][DDZ_WIDE];
@@ -110,12 +112,13 @@ float model_study(model *learner, const example *given)
 static void step_between(model *learner, int first, int end, float rate, float limit)
 {
     for (int i = first; i < end; i++) {
+        float weight = learner->now.all[i];
         float slope = learner->gradient.all[i];
         float mean = learner->mean.all[i] += (1 - momentum) * (slope - learner->mean.all[i]);
         float square = learner->mean_square.all[i] +=
             (1 - second_momentum) * (slope * slope - learner->mean_square.all[i]);
         learner->now.all[i] =
-            clamp(learner->now.all[i] - rate * mean / sqrtf(square + 1e-6F), -limit, limit);
+            clamp(weight - rate * (mean / sqrtf(square + 1e-6F) + decay * weight), -limit, limit);
         learner->gradient.all[i] = 0;
     }
 }

@@ -14,7 +14,7 @@ static const float most_points = 12;
 enum {
     WILD_ROOMS = 20,
     ODD_ROOMS = 4, /* with loose kickers, or a pattern left out */
-    BIDDING_ROOMS = 50,
+    BIDDING_ROOMS = 35,
     RANDOM_BIDS = 8,
     RANDOM_PLAYS = 2,
     NOISY_PLAYS = 15,

@@ -6,6 +6,8 @@
 enum {
     WHIM = DDZ_ONE / 200, /* how far the seed can move a choice's merit */
     QUICK_LEAD = 12,      /* cards in hand */
+    LEAST_CHANCE_TO_BID = DDZ_ONE * 47 / 100,
+    FOR_A_BLUFF = 100 * DDZ_ONE,
     /* A double gains whenever points are expected; these allow for the estimate's error. */
     POINTS_TO_DOUBLE = DDZ_ONE / 10,
     POINTS_TO_SUPER_DOUBLE = DDZ_ONE / 2,
@@ -21,21 +23,30 @@ static bool passes_last(const cr_doudizhu_view *view, int bid)
     return view->bid_count == CR_DOUDIZHU_SEATS - 1 && view->bids[0] + view->bids[1] + bid == 0;
 }
 
-static void choose_bid(ddz_mind *mind, const cr_doudizhu_view *view, uint64_t seed,
+static ddz_value judge_bid(const ddz_mind *mind, const cr_doudizhu_view *view, const ddz_plan *plan,
+                           int bid)
+{
+    if (passes_last(view, bid)) return (ddz_value){DDZ_ONE / 2, 0};
+    ddz_inputs inputs = {0};
+    ddz_add_bid(&inputs, view, bid, plan);
+    return ddz_network_judge(mind->network, DDZ_BIDDING_HEAD, &(ddz_sums){0}, &inputs);
+}
+
+/* Against itself the bot would learn to bid on nothing, sure of being outbid. People do not oblige,
+ * so it bids only with a hand that could be landlord after two passes. */
+static void choose_bid(const ddz_mind *mind, const cr_doudizhu_view *view, uint64_t seed,
                        ddz_choices *choices)
 {
     /* The mind's plans are for the play, whose rules may have a wild. */
     ddz_plan plan = ddz_plan_of(view->rules, view->hand);
+    cr_doudizhu_view after_passes = {
+        .rules = view->rules, .bidding = view->bidding, .bid_count = CR_DOUDIZHU_SEATS - 1};
+    bool is_bluff = judge_bid(mind, &after_passes, &plan, 1).win < LEAST_CHANCE_TO_BID;
     for (int bid = 0; bid <= CR_HIGHEST_BID; bid++) {
         if (!(view->legal_numbers >> bid & 1)) continue;
-        ddz_inputs inputs = {0};
-        ddz_add_bid(&inputs, view, bid, &plan);
-        ddz_value value = {DDZ_ONE / 2, 0};
-        if (!passes_last(view, bid))
-            value = ddz_network_judge(mind->network, DDZ_BIDDING_HEAD, &(ddz_sums){0}, &inputs);
-        ddz_choices_add(
-            choices, 0,
-            (ddz_choice){.number = bid, .value = value, .merit = value.points + whim(&seed)});
+        ddz_choice choice = {.number = bid, .value = judge_bid(mind, view, &plan, bid)};
+        choice.merit = choice.value.points + whim(&seed) - (bid && is_bluff ? FOR_A_BLUFF : 0);
+        ddz_choices_add(choices, 0, choice);
     }
 }
 
