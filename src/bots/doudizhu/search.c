@@ -83,14 +83,14 @@ static deal likely_deal(ddz_mind *mind, const history *past, const ddz_outlook *
     return best;
 }
 
-/* Each place plays from its own view of the deal. The result is the mean of what the last three
- * movers expect, since together they have seen every hand. */
+/* Each place plays from its own view of the deal, and the last move is ours again. The others'
+ * estimates would mislead, since they cannot see what a move did to our hand. */
 static int play_out(ddz_mind *mind, const ddz_outlook *outlook, deal dealt, cr_doudizhu_play move)
 {
     ddz_table table = *outlook->table;
     dealt.hands[table.turn] -= move.cards;
     ddz_table_play(&table, move);
-    int sum = 0;
+    int merit = 0;
     for (int left = DEPTH; left > 0; left--) {
         int place = table.turn;
         ddz_position position;
@@ -101,12 +101,11 @@ static int play_out(ddz_mind *mind, const ddz_outlook *outlook, deal dealt, cr_d
         dealt.hands[place] -= choices.all[0].play.cards;
         ddz_table_play(&table, choices.all[0].play);
 
-        int merit = ddz_merit(choices.all[0].value, 1 << (table.bombs - outlook->table->bombs));
+        merit = ddz_merit(choices.all[0].value, 1 << (table.bombs - outlook->table->bombs));
         if (ddz_are_enemies(outlook->place, place)) merit = -merit;
-        if (!dealt.hands[place]) return merit;
-        if (left <= DDZ_PLACES) sum += merit;
+        if (!dealt.hands[place]) break;
     }
-    return sum / DDZ_PLACES;
+    return merit;
 }
 
 void ddz_search(ddz_mind *mind, const cr_doudizhu_view *view, const ddz_outlook *outlook,
