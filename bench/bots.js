@@ -1,4 +1,4 @@
-// How well the bots play. The matches run in C, without the server, since they take millions of moves.
+// How well the bots and the advice play. The games run in C, without the server, since they take millions of moves.
 import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
 import { program } from "../tests/support/server.js";
@@ -20,4 +20,11 @@ export function doudizhu() {
   const tenths = repeat(10, (i) => `${i / 10}–`);
   table("Its `win_chance` less the real rate, in self-play", "Level", "Rounds", ...tenths);
   for (const level of levels) match("honesty", level);
+}
+
+/** ROUNDS is for each table. It fails if the referee and the chart disagree. */
+export function blackjack() {
+  const columns = ["Table", "Rounds", "`edge`", "Loss through the referee", "Standard errors apart"];
+  table("Blackjack by the advice's strategy", ...columns);
+  execFileSync(join(dirname(program), "simulate"), [process.env.ROUNDS || "20000000"], { stdio: "inherit" });
 }

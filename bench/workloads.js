@@ -48,6 +48,7 @@ async function seededBodies(server) {
     check: turns.map((reply) => ({ ...position(reply), cards: pick(reply.legal_plays).cards })),
     doudizhu: requests(doudizhu),
     blackjack: requests(blackjack),
+    casino: requests(blackjack).map((request) => ({ ...request, events: true })),
     advice: requests(blackjack.filter(({ reply }) => reply.phase === "play")),
     bridge: requests(bridge.flat()),
     files: bridge.map((game) => games.asLin(game).trim()),
@@ -82,6 +83,7 @@ function caseBodies(folder) {
     doudizhu: read("doudizhu-round"),
     rooms: read("rooms-round"),
     blackjack: read("referee-blackjack"),
+    casino: read("casino-rounds"),
     advice: read("best-blackjack"),
     bridge: read("referee-bridge"),
   };
@@ -116,8 +118,12 @@ export async function workloads(server, casesFolder) {
     ["/doudizhu/bot", "normal", botMoves],
     ["/doudizhu/bot", "strong", strongMoves, slowest],
     ["/blackjack/round", "", bodies.blackjack],
+    ["/blackjack/round", "with events", bodies.casino],
+    ["/blackjack/deal", "", [{}]],
     ["/blackjack/advice", "", bodies.advice, slow],
     ["/blackjack/advice", "2,2 against 2, eight decks", [hardestAdvice], slow],
+    ["/blackjack/advice", "the same with resplits", [{ ...hardestAdvice, resplits: true }], slow],
+    ["/blackjack/chart", "", [{}], slowest],
     ["/bridge/round", "", bodies.bridge],
     ["/bridge/import", "one played board", bodies.files],
   ].map(([path, note, list, options]) => ({

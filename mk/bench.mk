@@ -5,7 +5,7 @@ bench: $(NODE_MODULES) ## Measure speed and memory; PARTS picks some
 	@+$(SUBMAKE) all bench-programs
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node bench/run.js $(PARTS)
 
-bench-programs: $(BUILD)/floor $(BUILD)/direct_dds $(BUILD)/match
+bench-programs: $(BUILD)/floor $(BUILD)/direct_dds $(BUILD)/match $(BUILD)/simulate
 
 $(BUILD)/floor: $(call objects,bench/floor.c)
 	$(LINK) -o $@ $^ -lmicrohttpd
@@ -13,5 +13,5 @@ $(BUILD)/floor: $(call objects,bench/floor.c)
 $(BUILD)/direct_dds: $(call objects,bench/direct_dds.c)
 	$(LINK) -o $@ $^ -ldds
 
-$(BUILD)/match: $(call objects,bench/match.c) $(CORE_OBJECTS)
+$(BUILD)/match $(BUILD)/simulate: $(BUILD)/%: $(BUILD)/obj/bench/%.o $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ -lcjson -lm

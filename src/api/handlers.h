@@ -11,8 +11,10 @@ void api_bridge_solve(api_call *call);
 void api_bridge_analyze(api_call *call);
 
 void api_blackjack_winners(api_call *call);
+void api_blackjack_deal(api_call *call);
 void api_blackjack_round(api_call *call);
 void api_blackjack_advice(api_call *call);
+void api_blackjack_chart(api_call *call);
 
 void api_doudizhu_hint(api_call *call);
 void api_doudizhu_check(api_call *call);

@@ -22,12 +22,13 @@ static cr_blackjack_hand take(model *table, cr_blackjack_hand hand, int card, in
     return hand;
 }
 
-static double against(model *table, cr_hand_value player, cr_blackjack_hand croupier)
+static double against(model *table, cr_blackjack_hand player, cr_blackjack_hand croupier)
 {
     cr_hand_value value = cr_blackjack_value(&croupier);
     if (!cr_blackjack_croupier_draws(&table->rules, value)) {
-        cr_outcome outcome = cr_blackjack_outcome(player, value);
-        return (outcome == CR_WIN) * (player.blackjack ? 1.5 : 1) - (outcome == CR_LOSE);
+        cr_outcome outcome = cr_blackjack_outcome(&table->rules, &player, value);
+        return (outcome == CR_WIN) * (cr_blackjack_value(&player).blackjack ? 1.5 : 1) -
+               (outcome == CR_LOSE);
     }
     bool is_hole = croupier.count == 1;
     double sum = 0;
@@ -45,7 +46,7 @@ static double stand(model *table, cr_blackjack_hand hand)
 {
     cr_hand_value value = cr_blackjack_value(&hand);
     if (value.bust) return -1;
-    return against(table, value, (cr_blackjack_hand){{(uint8_t)table->upcard}, 1, false});
+    return against(table, hand, (cr_blackjack_hand){{(uint8_t)table->upcard}, 1, false});
 }
 
 static double draw(model *table, cr_blackjack_hand hand, double (*then)(model *, cr_blackjack_hand))
@@ -71,12 +72,14 @@ static double larger(double a, double b)
 static double hit_or_stand(model *table, cr_blackjack_hand hand)
 {
     if (cr_blackjack_value(&hand).bust) return -1;
+    if (cr_blackjack_value(&hand).total == 21 || cr_blackjack_is_charlie(&table->rules, &hand))
+        return stand(table, hand);
     return larger(stand(table, hand), draw(table, hand, hit_or_stand));
 }
 
 static double after_split(model *table, cr_blackjack_hand hand)
 {
-    if (hand.cards[0] == 1) return stand(table, hand);
+    if (hand.cards[0] == 1 && !table->rules.hit_split_aces) return stand(table, hand);
     bool may_double = table->rules.double_after_split && cr_blackjack_value(&hand).total < 21;
     return larger(hit_or_stand(table, hand), may_double ? 2 * draw(table, hand, stand) : -2);
 }
@@ -88,6 +91,8 @@ TEST(values_agree_with_a_plain_recursion_on_short_shoes)
         table.rules.hit_soft_17 = random_below(2);
         table.rules.hole_card = random_below(2);
         table.rules.double_after_split = random_below(2);
+        table.rules.hit_split_aces = random_below(2);
+        table.rules.charlie = random_below(2) ? 0 : 5 + random_below(2);
         if (table.rules.hole_card && (table.upcard == 1 || table.upcard == 10))
             table.excluded = 11 - table.upcard;
         cr_shoe shoe = {{0}};
@@ -101,7 +106,9 @@ TEST(values_agree_with_a_plain_recursion_on_short_shoes)
         cr_blackjack_hand hand = {{first, second}, 2, false};
 
         cr_advice advice;
-        REQUIRE(cr_blackjack_advise(&table.rules, &hand, 1, table.upcard, &shoe, &advice));
+        REQUIRE(cr_blackjack_advise(
+            &(cr_blackjack_question){&table.rules, shoe, hand, 1, table.upcard, CR_BLACKJACK_PLAY},
+            &advice));
         ck_assert_double_eq_tol(advice.value[CR_STAND], stand(&table, hand), 1e-12);
         if (cr_blackjack_value(&hand).blackjack) continue;
         ck_assert_double_eq_tol(advice.value[CR_HIT], draw(&table, hand, hit_or_stand), 1e-12);
@@ -122,7 +129,9 @@ TEST(the_fullest_shoe_fits_under_every_upcard)
         uint8_t card = (uint8_t)(1 + i / 20);
         cr_blackjack_hand pair = {{card, card}, 2, false};
         cr_advice advice;
-        REQUIRE(cr_blackjack_advise(&rules, &pair, 1, 1 + i / 2 % 10, &shoe, &advice));
+        REQUIRE(cr_blackjack_advise(&(cr_blackjack_question){&rules, shoe, pair, 1, 1 + i / 2 % 10,
+                                                             CR_BLACKJACK_PLAY, true},
+                                    &advice));
         ck_assert_double_gt(advice.value[CR_HIT], advice.value[CR_STAND]);
     }
 }

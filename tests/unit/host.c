@@ -24,6 +24,7 @@ static const struct {
      API_MICROSECONDS},
     {"the longest advice", "/blackjack/advice", "{'players':[{'bet':1}],'deck':'2222'}",
      API_MILLISECONDS},
+    {"a chart", "/blackjack/chart", "{'rules':{'decks':1}}", API_MILLISECONDS},
     {"advice on a bust hand", "/blackjack/advice", "{'hand':'KQJ','upcard':2}", API_MICROSECONDS},
     {"a plain smart hint", "/doudizhu/hint", "{'hand':'3345679JKA','strategy':'smart'}",
      API_MICROSECONDS},

@@ -2,38 +2,15 @@
 #include "api/blackjack/fields.h"
 #include "api/handlers.h"
 
-typedef struct {
-    cr_blackjack_rules rules;
-    cr_shoe shoe;
-    cr_blackjack_hand hand;
-    int hand_count;
-    int upcard;
-    bool insuring; /* a round is in its insurance phase */
-} question;
-
-static void refuse_surplus(const question *asked, api_value list, const api_card *card)
-{
-    int value = cr_blackjack_value_of_rank(card->rank);
-    api_fail(api_card_place(list, card), API_DUPLICATE_CARD,
-             "\"%s\" has one card of value %d too many: the shoe holds %d; check the cards, or "
-             "raise \"decks\" in \"rules\" from %d",
-             list.name, value, cr_shoe_full(asked->rules.decks).count[value], asked->rules.decks);
-}
-
-static void see(question *asked, api_value list, const api_card *card)
-{
-    if (!cr_shoe_remove(&asked->shoe, cr_blackjack_value_of_rank(card->rank)))
-        refuse_surplus(asked, list, card);
-}
-
-static void read_hand(api_value body, question *asked)
+static void read_hand(api_value body, cr_blackjack_question *asked)
 {
     api_value list = api_field(body, "hand");
     api_card cards[CR_BLACKJACK_HAND_CARDS];
     asked->hand = blackjack_read_hand(list, 2, cards);
-    for (int i = 0; i < asked->hand.count; i++) see(asked, list, &cards[i]);
+    for (int i = 0; i < asked->hand.count; i++)
+        blackjack_see(&asked->shoe, asked->rules, list, &cards[i]);
     asked->hand_count =
-        (int)api_integer(api_field(body, "split_hands"), 1, asked->rules.max_hands, 1);
+        (int)api_integer(api_field(body, "split_hands"), 1, asked->rules->max_hands, 1);
     asked->hand.from_split = asked->hand_count > 1;
 
     cr_hand_value value = cr_blackjack_value(&asked->hand);
@@ -44,14 +21,14 @@ static void read_hand(api_value body, question *asked)
     api_value upcard = api_required(api_field(body, "upcard"));
     if (!api_one_card(upcard, CR_BLACKJACK, &cards[0])) return;
     asked->upcard = cr_blackjack_value_of_rank(cards[0].rank);
-    see(asked, upcard, &cards[0]);
+    blackjack_see(&asked->shoe, asked->rules, upcard, &cards[0]);
 }
 
-static void read_round(api_value body, question *asked)
+static void read_round(api_value body, cr_blackjack_question *asked)
 {
     blackjack_deck deck;
     cr_blackjack_round round;
-    blackjack_replay(body, &asked->rules, &deck, &round);
+    blackjack_replay(body, asked->rules, &deck, NULL, &round);
     if (api_failed(body.call)) return;
     if (round.phase == CR_BLACKJACK_DONE) {
         api_fail(api_field(body, "actions"), API_INVALID_VALUE,
@@ -59,28 +36,11 @@ static void read_round(api_value body, question *asked)
         return;
     }
     int surplus = cr_shoe_remove_seen(&asked->shoe, &round);
-    if (surplus >= 0) refuse_surplus(asked, deck.field, &deck.cards[surplus]);
-
-    const cr_blackjack_player *player = &round.players[round.player];
-    asked->hand = player->hands[round.hand].hand;
-    asked->hand_count = player->hand_count;
-    asked->upcard = round.croupier.hand.cards[0];
-    asked->insuring = round.phase == CR_BLACKJACK_INSURANCE;
+    if (surplus >= 0) blackjack_see(&asked->shoe, asked->rules, deck.field, &deck.cards[surplus]);
+    *asked = cr_blackjack_question_of(&round, asked->shoe);
 }
 
-static void read_seen(api_value seen, question *asked)
-{
-    api_card_reader reader = api_cards_open(seen, CR_BLACKJACK);
-    for (api_card card; api_cards_next(&reader, &card);) see(asked, seen, &card);
-
-    cr_shoe_state state = cr_shoe_check(&asked->shoe, asked->upcard);
-    if (state != CR_SHOE_ENOUGH)
-        api_fail(seen, API_DECK_EXHAUSTED, "the unseen cards %s; shuffle, or raise \"decks\"",
-                 state == CR_SHOE_TOO_SMALL ? "add up to less than 40, too few to finish a hand"
-                                            : "would all give the croupier a blackjack");
-}
-
-static void read_question(api_value body, question *asked)
+static cr_blackjack_question read_question(api_value body, const cr_blackjack_rules *rules)
 {
     api_value round = api_field(body, "players");
     if (!api_present(round)) round = api_field(body, "deck");
@@ -89,38 +49,44 @@ static void read_question(api_value body, question *asked)
     api_exclude(api_field(body, "upcard"), round);
     api_exclude(api_field(body, "split_hands"), round);
 
-    *asked = (question){.rules = blackjack_read_rules(body)};
-    asked->shoe = cr_shoe_full(asked->rules.decks);
+    cr_blackjack_question asked = {
+        .rules = rules, .shoe = cr_shoe_full(rules->decks), .phase = CR_BLACKJACK_PLAY};
     if (api_present(round))
-        read_round(body, asked);
+        read_round(body, &asked);
     else
-        read_hand(body, asked);
-    read_seen(api_field(body, "seen"), asked);
+        read_hand(body, &asked);
+    asked.counts_resplits = api_boolean(api_field(body, "resplits"), false);
+    api_value seen = api_field(body, "seen");
+    blackjack_read_seen(seen, rules, &asked.shoe);
+    blackjack_require_shoe(seen, cr_shoe_check(&asked.shoe, asked.upcard));
+    return asked;
 }
 
 void api_blackjack_advice(api_call *call)
 {
-    question asked;
-    read_question(api_body(call, NAMES("hand", "upcard", "seen", "split_hands", "rules", "players",
-                                       "deck", "actions")),
-                  &asked);
-    if (!api_may_take(call, asked.insuring ? API_MICROSECONDS : API_MILLISECONDS)) return;
+    api_value body = api_body(call, NAMES("hand", "upcard", "seen", "split_hands", "resplits",
+                                          "rules", "players", "deck", "actions", "events"));
+    api_boolean(api_field(body, "events"),
+                false); /* so that a round's request can be sent as it is */
+    cr_blackjack_rules rules = blackjack_read_rules(body);
+    cr_blackjack_question asked = read_question(body, &rules);
+    if (!api_may_take(call,
+                      asked.phase == CR_BLACKJACK_INSURANCE ? API_MICROSECONDS : API_MILLISECONDS))
+        return;
 
-    double insurance = cr_blackjack_insurance_value(&asked.shoe);
-    cr_advice advice = {.best = insurance > 0 ? CR_INSURE : CR_DECLINE};
-    if (!asked.insuring && !cr_blackjack_advise(&asked.rules, &asked.hand, asked.hand_count,
-                                                asked.upcard, &asked.shoe, &advice))
+    cr_advice advice;
+    if (!cr_blackjack_advise(&asked, &advice)) {
         api_fail_for_memory(call);
-
+        return;
+    }
     api_node reply = api_reply_object(call);
     api_put_string(reply, "best", blackjack_actions[advice.best]);
     api_node values = api_put_object(reply, "ev");
-    for (cr_action action = CR_HIT; action < CR_ACTIONS; action++)
+    for (cr_action action = CR_INSURE; action < CR_ACTIONS; action++)
         if (advice.actions & cr_only_action(action))
             api_put_real(values, blackjack_actions[action], advice.value[action]);
-    if (asked.rules.insurance && asked.upcard == 1 && asked.hand.count == 2 &&
-        !asked.hand.from_split)
-        api_put_real(reply, "insurance_ev", insurance);
+    if (rules.insurance && asked.upcard == 1 && asked.hand.count == 2 && !asked.hand.from_split)
+        api_put_real(reply, "insurance_ev", cr_blackjack_insurance_value(&asked.shoe));
     else
         api_put_null(reply, "insurance_ev");
 }

@@ -13,6 +13,39 @@ static api_node put_hand(api_node parent, const char *key, const cr_table_hand *
     return node;
 }
 
+static void put_side_bets(api_node parent, const cr_blackjack_player *player)
+{
+    const int64_t *bets = player->stakes.side_bets;
+    if (!bets[CR_PERFECT_PAIRS] && !bets[CR_TWENTY_ONE_PLUS_THREE]) return;
+    api_node all = api_put_object(parent, "side_bets");
+    for (cr_side_bet bet = CR_PERFECT_PAIRS; bet < CR_SIDE_BETS; bet++) {
+        if (!bets[bet]) continue;
+        api_node node = api_put_object(all, blackjack_side_bets[bet]);
+        api_put_integer(node, "bet", bets[bet]);
+        api_put_string(node, "result", blackjack_side_results[player->side_results[bet]]);
+        api_put_integer(node, "net", player->side_nets[bet]);
+    }
+}
+
+static void put_events(api_node reply, const cr_blackjack_events *events,
+                       const blackjack_deck *deck)
+{
+    api_node list = api_put_array(reply, "events");
+    for (const cr_blackjack_event *event = events->all; event < events->all + events->count;
+         event++) {
+        api_node node = api_put_object(list, NULL);
+        api_put_string(node, "type", NAMES("card", "action", "reveal")[event->type]);
+        api_put_integer_or_null(node, "player", event->player != CR_CROUPIER, event->player);
+        api_put_integer_or_null(node, "hand", event->player != CR_CROUPIER, event->hand);
+        if (event->type == CR_EVENT_ACTION)
+            api_put_string(node, "action", blackjack_actions[event->action]);
+        else if (event->place == CR_FACE_DOWN)
+            api_put_null(node, "card");
+        else
+            api_put_text(node, "card", blackjack_spelling_of(&deck->cards[event->place]));
+    }
+}
+
 static void put_player(api_node players, const cr_blackjack_player *player,
                        const blackjack_deck *deck, bool done)
 {
@@ -28,6 +61,7 @@ static void put_player(api_node players, const cr_blackjack_player *player,
     }
     api_put_integer(node, "insurance", player->insurance);
     api_put_integer_or_null(node, "net", done, player->net);
+    put_side_bets(node, player);
 }
 
 static void put_turn(api_node reply, const cr_blackjack_round *round)
@@ -48,15 +82,17 @@ static void put_turn(api_node reply, const cr_blackjack_round *round)
 
 void api_blackjack_round(api_call *call)
 {
-    api_value body = api_body(call, NAMES("players", "deck", "actions", "rules"));
+    api_value body = api_body(call, NAMES("players", "deck", "actions", "rules", "events"));
+    bool wants_events = api_boolean(api_field(body, "events"), false);
     cr_blackjack_rules rules = blackjack_read_rules(body);
     blackjack_deck deck;
     cr_blackjack_round round;
-    blackjack_replay(body, &rules, &deck, &round);
+    cr_blackjack_events events;
+    blackjack_replay(body, &rules, &deck, wants_events ? &events : NULL, &round);
     if (api_failed(call)) return;
 
     api_node reply = api_reply_object(call);
-    api_put_string(reply, "phase", NAMES("insurance", "play", "done")[round.phase]);
+    api_put_string(reply, "phase", NAMES("surrender", "insurance", "play", "done")[round.phase]);
     put_turn(reply, &round);
     api_node players = api_put_array(reply, "players");
     for (int i = 0; i < round.player_count; i++)
@@ -64,4 +100,5 @@ void api_blackjack_round(api_call *call)
     cr_table_hand croupier = cr_blackjack_face_up(&round);
     put_hand(reply, "croupier", &croupier, &deck);
     api_put_integer(reply, "cards_used", round.cards_used);
+    if (wants_events) put_events(reply, &events, &deck);
 }

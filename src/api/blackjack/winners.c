@@ -2,14 +2,13 @@
 #include "api/blackjack/fields.h"
 #include "api/handlers.h"
 
-static cr_hand_value read_player(api_value list)
+static cr_blackjack_hand read_player(api_value list)
 {
     api_card cards[CR_BLACKJACK_HAND_CARDS];
-    cr_blackjack_hand hand = blackjack_read_hand(list, 2, cards);
-    return cr_blackjack_value(&hand);
+    return blackjack_read_hand(list, 2, cards);
 }
 
-static int read_players(api_value body, cr_hand_value values[CR_BLACKJACK_PLAYERS])
+static int read_players(api_value body, cr_blackjack_hand hands[CR_BLACKJACK_PLAYERS])
 {
     static const char *const named[] = {"player1", "player2", "player3"};
     api_value players = api_field(body, "players");
@@ -22,25 +21,25 @@ static int read_players(api_value body, cr_hand_value values[CR_BLACKJACK_PLAYER
             api_fail(player, API_MISSING_FIELD,
                      "\"%s\" is missing; send all three players, or \"players\" for 1 to 7",
                      named[i]);
-        values[count++] = read_player(player);
+        hands[count++] = read_player(player);
     }
     if (api_present(players)) blackjack_check_players(players);
-    API_EACH (player, players) values[count++] = read_player(api_player_cards(player));
+    API_EACH (player, players) hands[count++] = read_player(api_player_cards(player));
     return count;
 }
 
-static void put_players(api_node reply, const cr_hand_value *players, int count,
-                        cr_hand_value croupier)
+static void put_players(api_node reply, const cr_blackjack_rules *rules,
+                        const cr_blackjack_hand *players, int count, cr_hand_value croupier)
 {
     static const char *const names[] = {"Player 1", "Player 2", "Player 3", "Player 4",
                                         "Player 5", "Player 6", "Player 7"};
     api_node winners = api_put_array(reply, "winners");
     api_node list = api_put_array(reply, "players");
     for (int i = 0; i < count; i++) {
-        cr_outcome outcome = cr_blackjack_outcome(players[i], croupier);
+        cr_outcome outcome = cr_blackjack_outcome(rules, &players[i], croupier);
         if (outcome == CR_WIN) api_put_string(winners, NULL, names[i]);
         api_node player = api_put_object(list, NULL);
-        blackjack_put_value(player, players[i]);
+        blackjack_put_value(player, cr_blackjack_value(&players[i]));
         api_put_string(player, "outcome", blackjack_outcome_name(outcome));
     }
 }
@@ -50,7 +49,7 @@ void api_blackjack_winners(api_call *call)
     api_value body = api_body(
         call, NAMES("player1", "player2", "player3", "players", "croupier", "deck", "rules"));
     cr_blackjack_rules rules = blackjack_read_rules(body);
-    cr_hand_value players[CR_BLACKJACK_PLAYERS];
+    cr_blackjack_hand players[CR_BLACKJACK_PLAYERS];
     int player_count = read_players(body, players);
     api_card cards[CR_BLACKJACK_HAND_CARDS];
     cr_blackjack_hand croupier = blackjack_read_hand(api_field(body, "croupier"), 1, cards);
@@ -59,7 +58,7 @@ void api_blackjack_winners(api_call *call)
     if (api_failed(call)) return;
 
     int given_count = croupier.count;
-    int used = cr_blackjack_play_croupier(&rules, &croupier, deck.values, deck.size);
+    int used = cr_blackjack_play_croupier(&rules, &croupier, deck.faces, deck.size);
     cr_hand_value value = cr_blackjack_value(&croupier);
     if (used < 0) {
         api_fail(deck.field, API_DECK_EXHAUSTED,
@@ -69,7 +68,7 @@ void api_blackjack_winners(api_call *call)
         return;
     }
     api_node reply = api_reply_object(call);
-    put_players(reply, players, player_count, value);
+    put_players(reply, &rules, players, player_count, value);
     api_node hand = api_put_object(reply, "croupier");
     for (int i = 0; i < used; i++) cards[given_count + i] = deck.cards[i];
     blackjack_put_cards(hand, cards, croupier.count);

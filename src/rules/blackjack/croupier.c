@@ -8,15 +8,16 @@
 
 #include <assert.h>
 
-enum { LANES = CR_LANES, TOTALS = 5, GROUPS = CR_CROUPIER_DRAWS * TOTALS };
+enum {
+    MOST_MULTISETS = 2048,
+    LANES = CR_LANES,
+    TOTALS = CR_CROUPIER_TOTALS,
+    GROUPS = CR_CROUPIER_DRAWS * TOTALS
+};
 
 typedef cr_lanes lanes;
-
-int cr_croupier_blackjack_card(int upcard)
-{
-    if (upcard == 1) return 10;
-    return upcard == 10 ? 1 : 0;
-}
+typedef cr_multiset multiset_lanes __attribute__((vector_size(LANES * sizeof(cr_multiset))));
+typedef int counts __attribute__((vector_size(LANES * sizeof(int))));
 
 static int group_of(const cr_draw *draw)
 {
@@ -53,7 +54,7 @@ void cr_croupier_prepare(cr_croupier *croupier, const cr_blackjack_rules *rules,
     croupier->blackjack_card = cr_croupier_blackjack_card(upcard);
     croupier->unfinished_count = 0;
 
-    cr_croupier_step steps[CR_MOST_DRAWS] = {{.orders = 1}};
+    cr_croupier_step steps[MOST_MULTISETS] = {{.orders = 1}};
     cr_draws_start(scratch, &(uint8_t){(uint8_t)upcard}, 1);
     for (int i = 0; i < scratch->count; i++) {
         const cr_draw *draw = &scratch->all[i];
@@ -63,10 +64,11 @@ void cr_croupier_prepare(cr_croupier *croupier, const cr_blackjack_rules *rules,
             if (i == 0 && value == croupier->blackjack_card) continue;
             cr_draws_extend(scratch, i, value);
             if (draw->next[value] == CR_NO_DRAW) continue;
+            assert(draw->next[value] < MOST_MULTISETS);
             cr_croupier_step *step = &steps[draw->next[value]];
             step->before = (uint16_t)croupier->unfinished_count;
-            step->factor =
-                (uint16_t)(CR_CROUPIER_DRAWS * (value - 1) + cr_draw_count_of(draw, value));
+            step->factor = (uint16_t)(CR_CROUPIER_DRAWS * (value - 1) +
+                                      cr_multiset_count_of(draw->cards, value));
             step->orders += steps[i].orders;
         }
         croupier->unfinished[croupier->unfinished_count++] = steps[i];
@@ -82,7 +84,7 @@ ending_chances(cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS
     /* A factor goes negative only after another has been zero, which keeps the product zero. */
     lanes factors[10 * CR_CROUPIER_DRAWS];
     for (int value = 1; value <= 10; value++)
-        for (int gone = 0; gone < CR_CROUPIER_DRAWS; gone++)
+        for (int gone = 0; gone < CR_CROUPIER_DRAWS && gone * value < 20; gone++)
             factors[CR_CROUPIER_DRAWS * (value - 1) + gone] = left[value] - (double)gone;
 
     lanes *products = croupier->products;
@@ -97,13 +99,15 @@ ending_chances(cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS
     for (int drawn = 1; drawn < CR_CROUPIER_DRAWS; drawn++) {
         const uint16_t *start = &croupier->group_start[(size_t)drawn * TOTALS];
         if (start[0] == croupier->group_start[GROUPS]) break;
+        lanes cards = left[0] - (double)(drawn - 1);
         for (int lane = 0; lane < LANES; lane++)
-            if (left[0][lane] >= drawn) share[lane] /= left[0][lane] - (drawn - 1);
+            if (cards[lane] < 1) cards[lane] = 1; /* the products are zero by then */
+        share /= cards;
         for (int total = 0; total < TOTALS; total++) {
             lanes sum = {0};
             for (int i = start[total]; i < start[total + 1]; i++) {
                 const cr_croupier_step *step = &croupier->endings[i];
-                sum += products[step->before] * factors[step->factor] * (double)step->orders;
+                sum += products[step->before] * factors[step->factor] * step->orders;
             }
             chances[total] += sum * share;
         }
@@ -111,7 +115,7 @@ ending_chances(cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS
 }
 
 #ifdef __x86_64__
-__attribute__((target("avx2,fma"))) static void
+__attribute__((target("avx2"))) static void
 ending_chances_avx2(cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS])
 {
     ending_chances(croupier, left, chances);
@@ -122,7 +126,7 @@ static void fastest_ending_chances(cr_croupier *croupier, const lanes left[11],
                                    lanes chances[TOTALS])
 {
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
+    if (__builtin_cpu_supports("avx2")) {
         ending_chances_avx2(croupier, left, chances);
         return;
     }
@@ -130,36 +134,23 @@ static void fastest_ending_chances(cr_croupier *croupier, const lanes left[11],
     ending_chances(croupier, left, chances);
 }
 
-static double stand_value(const cr_croupier *croupier, int total, const lanes left[11],
-                          const lanes chances[TOTALS], int lane)
+void cr_croupier_endings(cr_croupier *croupier, const cr_shoe *shoe, cr_endings *endings, int count)
 {
-    int card = croupier->blackjack_card;
-    double blackjack = card ? left[card][lane] / left[0][lane] : 0;
-    /* Count a win wherever the croupier has no blackjack, then take back the pushes and losses. */
-    double value = 1 - blackjack;
-    for (int ending = total > 17 ? total : 17; ending <= 21; ending++)
-        value -= chances[ending - 17][lane] * (ending == total ? 1 : 2);
-    if (!croupier->rules->hole_card) return value - blackjack;
-    /* A draw that leaves no possible hole card has no chance itself. */
-    return blackjack < 1 ? value / (1 - blackjack) : 0;
-}
-
-void cr_croupier_stand_values(cr_croupier *croupier, const cr_shoe *shoe, const cr_draws *player,
-                              double *values)
-{
-    for (int first = 0; first < player->count; first += LANES) {
-        const cr_draw *draws = &player->all[first];
-        int used = player->count - first < LANES ? player->count - first : LANES;
-        lanes left[11] = {0};
+    for (int first = 0; first < count; first += LANES) {
+        int used = count - first < LANES ? count - first : LANES;
+        multiset_lanes multisets = {0};
+        for (int lane = 0; lane < used; lane++) multisets[lane] = endings[first + lane].gone;
+        lanes left[11];
+        left[0] = (lanes){0};
         for (int value = 1; value <= 10; value++) {
-            for (int lane = 0; lane < used; lane++)
-                left[value][lane] = shoe->count[value] - cr_draw_count_of(&draws[lane], value);
+            counts gone = __builtin_convertvector(multisets >> (5 * value), counts) & 31;
+            left[value] = __builtin_convertvector(shoe->count[value] - gone, lanes);
             left[0] += left[value];
         }
         lanes chances[TOTALS];
         fastest_ending_chances(croupier, left, chances);
         for (int lane = 0; lane < used; lane++)
-            values[first + lane] =
-                stand_value(croupier, cr_draw_value(&draws[lane]).total, left, chances, lane);
+            for (int total = 0; total < TOTALS; total++)
+                endings[first + lane].chances[total] = chances[total][lane];
     }
 }

@@ -1,4 +1,4 @@
-/* What standing is worth, for many shoes at once. Nearly all of the advice's time is spent here. */
+/* How the croupier ends, for many shoes at once. Nearly all of the advice's time is spent here. */
 #ifndef CARDRULES_RULES_BLACKJACK_CROUPIER_H
 #define CARDRULES_RULES_BLACKJACK_CROUPIER_H
 
@@ -6,7 +6,8 @@
 
 enum {
     CR_CROUPIER_STEPS = 1536, /* room for the most: under a two, hitting soft 17 */
-    CR_CROUPIER_DRAWS = 14,   /* more cards than a croupier can draw */
+    CR_CROUPIER_TOTALS = 5,
+    CR_CROUPIER_DRAWS = 14, /* more cards than a croupier can draw */
 };
 
 /* A number for each of several shoes. Its alignment is stated, since it would otherwise depend on
@@ -18,7 +19,7 @@ typedef double cr_lanes __attribute__((vector_size(CR_LANES * sizeof(double)), a
 typedef struct {
     uint16_t before; /* an index into `unfinished` */
     uint16_t factor; /* CR_CROUPIER_DRAWS × (value - 1) + how many of that value came before */
-    float orders;    /* in how many legal orders it can be drawn; small enough to be exact */
+    double orders;   /* in how many legal orders it can be drawn */
 } cr_croupier_step;
 
 /* The ways in which a croupier can end on 17 to 21 without a blackjack. The rest are busts. */
@@ -28,19 +29,21 @@ typedef struct {
     cr_croupier_step unfinished[CR_CROUPIER_STEPS]; /* the empty draw first */
     int unfinished_count;
     cr_croupier_step endings[CR_CROUPIER_STEPS]; /* by cards drawn, then by total */
-    uint16_t group_start[CR_CROUPIER_DRAWS * 5 + 1];
+    uint16_t group_start[CR_CROUPIER_DRAWS * CR_CROUPIER_TOTALS + 1];
     cr_lanes products[CR_CROUPIER_STEPS]; /* working memory, by unfinished step */
 } cr_croupier;
-
-/* The value that would give the croupier a blackjack under this upcard, or 0. */
-int cr_croupier_blackjack_card(int upcard);
 
 /* `scratch` is overwritten. */
 void cr_croupier_prepare(cr_croupier *croupier, const cr_blackjack_rules *rules, int upcard,
                          cr_draws *scratch);
 
-/* For each of a player's draws, the value of standing with those cards gone from the shoe. */
-void cr_croupier_stand_values(cr_croupier *croupier, const cr_shoe *shoe, const cr_draws *player,
-                              double *values);
+typedef struct {
+    cr_multiset gone;                   /* from the shoe */
+    double chances[CR_CROUPIER_TOTALS]; /* of ending on 17 to 21, a blackjack aside */
+} cr_endings;
+
+/* Sets the chances of each. */
+void cr_croupier_endings(cr_croupier *croupier, const cr_shoe *shoe, cr_endings *endings,
+                         int count);
 
 #endif

@@ -18,7 +18,7 @@ void cr_draws_extend(cr_draws *draws, int from, int value)
 {
     cr_draw *before = &draws->all[from];
     if (before->hard_total + value > 21) return;
-    uint64_t cards = before->cards + (UINT64_C(1) << (5 * value));
+    cr_multiset cards = before->cards + cr_multiset_one(value);
 
     const size_t slot_count = sizeof draws->slots / sizeof draws->slots[0];
     size_t slot = (cards * UINT64_C(0x9E3779B97F4A7C15) >> 52) % slot_count;

@@ -5,11 +5,24 @@
 
 #include "cardrules/blackjack.h"
 
-/* The most is for a split two, which can draw 19 points: at most 1,900 multisets. */
-enum { CR_MOST_DRAWS = 2048, CR_NO_DRAW = 0 };
+/* Five bits for each value: how many cards have it. `+` joins two. */
+typedef uint64_t cr_multiset;
+
+static inline cr_multiset cr_multiset_one(int value)
+{
+    return UINT64_C(1) << (5 * value);
+}
+
+static inline int cr_multiset_count_of(cr_multiset cards, int value)
+{
+    return (int)(cards >> (5 * value)) & 31;
+}
+
+/* The most is for a hand with no cards yet. */
+enum { CR_MOST_DRAWS = 3073, CR_NO_DRAW = 0 };
 
 typedef struct {
-    uint64_t cards;    /* five bits for each value: how many were drawn */
+    cr_multiset cards; /* that were drawn */
     uint16_t next[11]; /* by the value drawn next; CR_NO_DRAW for a bust, or no such draw */
     uint8_t size;      /* cards drawn */
     uint8_t hard_total;
@@ -20,13 +33,8 @@ typedef struct {
 typedef struct {
     cr_draw all[CR_MOST_DRAWS];
     int count;
-    uint16_t slots[2 * CR_MOST_DRAWS]; /* a hash table of indices into `all` */
+    uint16_t slots[4096]; /* a hash table of indices into `all` */
 } cr_draws;
-
-static inline int cr_draw_count_of(const cr_draw *draw, int value)
-{
-    return (int)(draw->cards >> (5 * value)) & 31;
-}
 
 static inline cr_hand_value cr_draw_value(const cr_draw *draw)
 {

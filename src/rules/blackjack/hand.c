@@ -11,16 +11,18 @@ cr_blackjack_rules cr_blackjack_default_rules(void)
         .insurance = true,
         .hole_card = true,
         .decks = 6,
+        .odds = {25, 12, 6, 100, 40, 30, 10, 5},
     };
 }
 
 int64_t cr_blackjack_winnings(const cr_blackjack_rules *rules, int64_t bet)
 {
-    switch (rules->blackjack_pays) {
-    case CR_PAYS_3_TO_2: return bet * 3 / 2;
-    case CR_PAYS_6_TO_5: return bet * 6 / 5;
-    default: return bet;
-    }
+    static const int tenths[] = {[CR_PAYS_3_TO_2] = 15,
+                                 [CR_PAYS_6_TO_5] = 12,
+                                 [CR_PAYS_1_TO_1] = 10,
+                                 [CR_PAYS_2_TO_1] = 20,
+                                 [CR_PAYS_7_TO_5] = 14};
+    return bet * tenths[rules->blackjack_pays] / 10;
 }
 
 cr_hand_value cr_blackjack_total(int hard_total, bool has_ace)
@@ -47,50 +49,78 @@ bool cr_blackjack_croupier_draws(const cr_blackjack_rules *rules, cr_hand_value 
     return croupier.total < 17 || (croupier.total == 17 && croupier.soft && rules->hit_soft_17);
 }
 
-/* A bust player loses before the croupier's hand is looked at. */
-cr_outcome cr_blackjack_outcome(cr_hand_value player, cr_hand_value croupier)
+int cr_croupier_blackjack_card(int upcard)
 {
+    if (upcard == 1) return 10;
+    return upcard == 10 ? 1 : 0;
+}
+
+bool cr_blackjack_is_charlie(const cr_blackjack_rules *rules, const cr_blackjack_hand *hand)
+{
+    return rules->charlie && hand->count >= rules->charlie && !cr_blackjack_value(hand).bust;
+}
+
+/* A bust player loses before the croupier's hand is looked at. */
+cr_outcome cr_blackjack_outcome(const cr_blackjack_rules *rules, const cr_blackjack_hand *hand,
+                                cr_hand_value croupier)
+{
+    cr_hand_value player = cr_blackjack_value(hand);
     if (player.bust) return CR_LOSE;
     if (player.blackjack != croupier.blackjack) return player.blackjack ? CR_WIN : CR_LOSE;
+    if (cr_blackjack_is_charlie(rules, hand)) return CR_WIN;
     if (croupier.bust || player.total > croupier.total) return CR_WIN;
     return player.total == croupier.total ? CR_PUSH : CR_LOSE;
 }
 
 int cr_blackjack_play_croupier(const cr_blackjack_rules *rules, cr_blackjack_hand *croupier,
-                               const uint8_t *deck, int deck_size)
+                               const cr_face *deck, int deck_size)
 {
     int used = 0;
     while (cr_blackjack_croupier_draws(rules, cr_blackjack_value(croupier))) {
         if (used == deck_size) return -1;
-        croupier->cards[croupier->count++] = deck[used++];
+        croupier->cards[croupier->count++] = cr_blackjack_value_of_rank(deck[used++].rank);
     }
     return used;
 }
 
 static bool may_double_on(cr_double_on rule, int total)
 {
-    if (rule == CR_DOUBLE_ANY || rule == CR_DOUBLE_NONE) return rule == CR_DOUBLE_ANY;
-    return total <= 11 && total >= (rule == CR_DOUBLE_9_TO_11 ? 9 : 10);
+    static const struct {
+        int lowest, highest;
+    } ranges[] = {
+        [CR_DOUBLE_ANY] = {2, 21},       [CR_DOUBLE_9_TO_11] = {9, 11},
+        [CR_DOUBLE_10_TO_11] = {10, 11}, [CR_DOUBLE_NONE] = {0, 0},
+        [CR_DOUBLE_8_TO_11] = {8, 11},   [CR_DOUBLE_9_TO_10] = {9, 10},
+        [CR_DOUBLE_9_TO_15] = {9, 15},   [CR_DOUBLE_11] = {11, 11},
+    };
+    return total >= ranges[rule].lowest && total <= ranges[rule].highest;
+}
+
+bool cr_blackjack_has_surrender_phase(const cr_blackjack_rules *rules, int upcard)
+{
+    return rules->surrender == CR_EARLY_SURRENDER && rules->hole_card &&
+           cr_croupier_blackjack_card(upcard);
 }
 
 cr_actions cr_blackjack_hand_actions(const cr_blackjack_rules *rules, const cr_blackjack_hand *hand,
-                                     int hand_count)
+                                     int hand_count, int upcard)
 {
     int total = cr_blackjack_value(hand).total;
-    if (total >= 21) return 0;
+    if (total >= 21 || cr_blackjack_is_charlie(rules, hand)) return 0;
     bool two_cards = hand->count == 2;
-    bool may_split = two_cards && hand->cards[0] == hand->cards[1] && hand_count < rules->max_hands;
+    bool is_split_ace = hand->from_split && hand->cards[0] == 1;
+    bool may_split = two_cards && hand->cards[0] == hand->cards[1] &&
+                     hand_count < rules->max_hands && (!is_split_ace || rules->resplit_aces);
+    if (is_split_ace && !rules->hit_split_aces)
+        return may_split ? cr_only_action(CR_STAND) | cr_only_action(CR_SPLIT) : 0;
 
-    if (hand->from_split && hand->cards[0] == 1) {
-        if (!may_split || !rules->resplit_aces) return 0;
-        return cr_only_action(CR_STAND) | cr_only_action(CR_SPLIT);
-    }
     cr_actions actions = cr_only_action(CR_HIT) | cr_only_action(CR_STAND);
     if (two_cards && may_double_on(rules->double_on, total) &&
         (!hand->from_split || rules->double_after_split))
         actions |= cr_only_action(CR_DOUBLE);
     if (may_split) actions |= cr_only_action(CR_SPLIT);
-    if (two_cards && !hand->from_split && rules->late_surrender)
+    if (two_cards && !hand->from_split && rules->surrender != CR_NO_SURRENDER &&
+        !cr_blackjack_has_surrender_phase(rules, upcard))
         actions |= cr_only_action(CR_SURRENDER);
     return actions;
 }

@@ -1,15 +1,36 @@
 /* The referee of one round. After each action it plays on by itself to the next decision, so a
  * round at rest is waiting for a player, done, or out of cards. */
-#include "cardrules/blackjack.h"
+#include <assert.h>
 
-static void draw(cr_blackjack_round *round, cr_table_hand *to)
+#include "rules/blackjack/settle.h"
+
+static void note(cr_blackjack_round *round, cr_event_type type, int player, int hand, int detail)
+{
+    cr_blackjack_events *events = round->events;
+    if (!events) return;
+    assert(events->count < CR_BLACKJACK_EVENTS);
+    cr_blackjack_event event = {
+        .type = (uint8_t)type, .player = (int8_t)player, .hand = (uint8_t)hand};
+    if (type == CR_EVENT_ACTION)
+        event.action = (uint8_t)detail;
+    else
+        event.place = (int16_t)detail;
+    events->all[events->count++] = event;
+}
+
+static void draw(cr_blackjack_round *round, int player, int hand)
 {
     if (round->cards_used == round->deck_size) {
         round->exhausted = true;
         return;
     }
+    cr_table_hand *to =
+        player == CR_CROUPIER ? &round->croupier : &round->players[player].hands[hand];
+    bool is_hole_card = player == CR_CROUPIER && to->hand.count == 1 && round->rules->hole_card;
+    note(round, CR_EVENT_CARD, player, hand, is_hole_card ? CR_FACE_DOWN : round->cards_used);
     to->places[to->hand.count] = (uint16_t)round->cards_used;
-    to->hand.cards[to->hand.count++] = round->deck[round->cards_used++];
+    to->hand.cards[to->hand.count++] =
+        cr_blackjack_value_of_rank(round->deck[round->cards_used++].rank);
 }
 
 /* Whether the croupier's total still matters to some hand. */
@@ -19,110 +40,118 @@ static bool any_hand_is_live(const cr_blackjack_round *round)
         for (int j = 0; j < round->players[i].hand_count; j++) {
             const cr_table_hand *hand = &round->players[i].hands[j];
             cr_hand_value value = cr_blackjack_value(&hand->hand);
-            if (!value.bust && !value.blackjack && !hand->surrendered) return true;
+            if (!value.bust && !value.blackjack && !hand->surrendered &&
+                !cr_blackjack_is_charlie(round->rules, &hand->hand))
+                return true;
         }
     }
     return false;
 }
 
-static void settle_hand(const cr_blackjack_rules *rules, cr_table_hand *hand,
-                        cr_hand_value croupier)
-{
-    /* Late surrender is no refuge from a blackjack that shows only afterwards. */
-    if (hand->surrendered && !croupier.blackjack) {
-        hand->outcome = CR_SURRENDERED;
-        hand->net = hand->bet / 2 - hand->bet;
-        return;
-    }
-    cr_hand_value value = cr_blackjack_value(&hand->hand);
-    hand->outcome = cr_blackjack_outcome(value, croupier);
-    if (hand->outcome == CR_LOSE) hand->net = -hand->bet;
-    if (hand->outcome == CR_WIN)
-        hand->net = value.blackjack ? cr_blackjack_winnings(rules, hand->bet) : hand->bet;
-}
-
 static void finish(cr_blackjack_round *round)
 {
     const cr_blackjack_hand *cards = &round->croupier.hand;
-    if (!round->rules.hole_card) draw(round, &round->croupier);
+    if (round->rules->hole_card)
+        note(round, CR_EVENT_REVEAL, CR_CROUPIER, 0, round->croupier.places[1]);
+    else
+        draw(round, CR_CROUPIER, 0);
     if (any_hand_is_live(round))
         while (!round->exhausted &&
-               cr_blackjack_croupier_draws(&round->rules, cr_blackjack_value(cards)))
-            draw(round, &round->croupier);
+               cr_blackjack_croupier_draws(round->rules, cr_blackjack_value(cards)))
+            draw(round, CR_CROUPIER, 0);
 
-    cr_hand_value croupier = cr_blackjack_value(cards);
-    for (int i = 0; i < round->player_count; i++) {
-        cr_blackjack_player *player = &round->players[i];
-        player->net = croupier.blackjack ? 2 * player->insurance : -player->insurance;
-        for (int j = 0; j < player->hand_count; j++) {
-            settle_hand(&round->rules, &player->hands[j], croupier);
-            player->net += player->hands[j].net;
-        }
-    }
+    for (int i = 0; i < round->player_count; i++)
+        cr_blackjack_settle(round->rules, &round->players[i], cr_blackjack_value(cards));
     round->phase = CR_BLACKJACK_DONE;
 }
 
-/* Moves the turn to the first hand, from the current one on, that has a choice. */
-static void find_turn(cr_blackjack_round *round)
-{
-    for (; round->player < round->player_count; round->player++, round->hand = 0) {
-        cr_blackjack_player *player = &round->players[round->player];
-        for (; round->hand < player->hand_count; round->hand++) {
-            cr_table_hand *hand = &player->hands[round->hand];
-            if (hand->hand.count == 1) draw(round, hand);
-            if (round->exhausted || cr_blackjack_legal_actions(round)) return;
-        }
-    }
-    finish(round);
-}
-
-static void peek_and_play(cr_blackjack_round *round)
-{
-    round->phase = CR_BLACKJACK_PLAY;
-    round->player = 0;
-    if (cr_blackjack_value(&round->croupier.hand).blackjack)
-        finish(round);
-    else
-        find_turn(round);
-}
-
-/* Half of a bet of 1 rounds down to no stake, so that player is not asked. */
-static void offer_insurance(cr_blackjack_round *round)
-{
-    while (round->player < round->player_count && round->players[round->player].hands[0].bet < 2)
-        round->player++;
-    if (round->player == round->player_count) peek_and_play(round);
-}
-
-void cr_blackjack_start(cr_blackjack_round *round, const cr_blackjack_rules *rules,
-                        const int64_t *bets, int player_count, const uint8_t *deck, int deck_size)
-{
-    *round = (cr_blackjack_round){
-        .rules = *rules, .deck = deck, .deck_size = deck_size, .player_count = player_count};
-    for (int i = 0; i < player_count; i++) {
-        round->players[i].hand_count = 1;
-        round->players[i].hands[0].bet = bets[i];
-        draw(round, &round->players[i].hands[0]);
-    }
-    draw(round, &round->croupier);
-    for (int i = 0; i < player_count; i++) draw(round, &round->players[i].hands[0]);
-    if (rules->hole_card) draw(round, &round->croupier);
-    if (round->exhausted) return;
-
-    if (rules->insurance && round->croupier.hand.cards[0] == 1)
-        offer_insurance(round);
-    else
-        peek_and_play(round);
-}
-
+/* Half of a bet of 1 rounds down to no stake, so that player is not offered insurance. */
 cr_actions cr_blackjack_legal_actions(const cr_blackjack_round *round)
 {
     if (round->exhausted || round->phase == CR_BLACKJACK_DONE) return 0;
-    if (round->phase == CR_BLACKJACK_INSURANCE)
-        return cr_only_action(CR_INSURE) | cr_only_action(CR_DECLINE);
+    const cr_blackjack_rules *rules = round->rules;
     const cr_blackjack_player *player = &round->players[round->player];
-    return cr_blackjack_hand_actions(&round->rules, &player->hands[round->hand].hand,
-                                     player->hand_count);
+    const cr_table_hand *hand = &player->hands[round->hand];
+    int upcard = round->croupier.hand.cards[0];
+    if (hand->surrendered) return 0;
+    if (round->phase == CR_BLACKJACK_PLAY)
+        return cr_blackjack_hand_actions(rules, &hand->hand, player->hand_count, upcard);
+
+    const cr_actions decline = cr_only_action(CR_DECLINE);
+    bool is_blackjack = cr_blackjack_value(&hand->hand).blackjack;
+    if (round->phase == CR_BLACKJACK_SURRENDER)
+        return cr_blackjack_has_surrender_phase(rules, upcard) && !is_blackjack
+                   ? cr_only_action(CR_SURRENDER) | decline
+                   : 0;
+    if (upcard != 1) return 0;
+    if (is_blackjack && rules->even_money) return cr_only_action(CR_EVEN_MONEY) | decline;
+    return rules->insurance && hand->bet >= 2 ? cr_only_action(CR_INSURE) | decline : 0;
+}
+
+/* Moves the turn to the first hand of this phase, from the current one on, that has a choice. */
+static bool finds_choice(cr_blackjack_round *round)
+{
+    for (; round->player < round->player_count; round->player++, round->hand = 0) {
+        const cr_blackjack_player *player = &round->players[round->player];
+        for (; round->hand < player->hand_count; round->hand++) {
+            if (player->hands[round->hand].hand.count == 1) draw(round, round->player, round->hand);
+            if (round->exhausted || cr_blackjack_legal_actions(round)) return true;
+        }
+    }
+    return false;
+}
+
+/* The croupier peeks between the insurance and the play. */
+static void find_turn(cr_blackjack_round *round)
+{
+    while (!round->exhausted && !finds_choice(round)) {
+        round->player = 0;
+        round->phase++;
+        bool is_over = round->phase == CR_BLACKJACK_DONE ||
+                       (round->phase == CR_BLACKJACK_PLAY &&
+                        cr_blackjack_value(&round->croupier.hand).blackjack);
+        if (is_over) {
+            finish(round);
+            return;
+        }
+    }
+}
+
+static void judge_side_bets(cr_blackjack_round *round, int index)
+{
+    cr_blackjack_player *player = &round->players[index];
+    int places[3];
+    cr_blackjack_side_places(round->player_count, index, places);
+    const cr_face cards[] = {round->deck[places[0]], round->deck[places[1]],
+                             round->deck[places[2]]};
+    for (cr_side_bet bet = CR_PERFECT_PAIRS; bet < CR_SIDE_BETS; bet++) {
+        player->side_results[bet] = cr_side_bet_result(bet, cards);
+        player->side_nets[bet] = player->stakes.side_bets[bet] *
+                                 cr_side_bet_odds(round->rules, player->side_results[bet]);
+    }
+}
+
+void cr_blackjack_start(cr_blackjack_round *round, const cr_blackjack_setup *setup)
+{
+    *round = (cr_blackjack_round){
+        .rules = setup->rules,
+        .deck = setup->deck,
+        .deck_size = setup->deck_size,
+        .player_count = setup->player_count,
+        .events = setup->events,
+    };
+    if (round->events) round->events->count = 0;
+    for (int i = 0; i < round->player_count; i++) {
+        round->players[i].stakes = setup->stakes[i];
+        round->players[i].hand_count = 1;
+        round->players[i].hands[0].bet = setup->stakes[i].bet;
+        draw(round, i, 0);
+    }
+    draw(round, CR_CROUPIER, 0);
+    for (int i = 0; i < round->player_count; i++) draw(round, i, 0);
+    if (round->rules->hole_card) draw(round, CR_CROUPIER, 0);
+    for (int i = 0; i < round->player_count && !round->exhausted; i++) judge_side_bets(round, i);
+    find_turn(round);
 }
 
 /* The second card starts a new hand, next after the old one. */
@@ -142,18 +171,15 @@ bool cr_blackjack_act(cr_blackjack_round *round, cr_action action)
     if (!(cr_blackjack_legal_actions(round) & cr_only_action(action))) return false;
     cr_blackjack_player *player = &round->players[round->player];
     cr_table_hand *hand = &player->hands[round->hand];
-    if (round->phase == CR_BLACKJACK_INSURANCE) {
-        if (action == CR_INSURE) player->insurance = hand->bet / 2;
-        round->player++;
-        offer_insurance(round);
-        return true;
-    }
-    if (action == CR_HIT || action == CR_DOUBLE) draw(round, hand);
+    note(round, CR_EVENT_ACTION, round->player, round->hand, (int)action);
+    if (action == CR_INSURE) player->insurance = hand->bet / 2;
+    if (action == CR_EVEN_MONEY) hand->took_even_money = true;
+    if (action == CR_HIT || action == CR_DOUBLE) draw(round, round->player, round->hand);
     if (action == CR_DOUBLE) hand->bet *= 2;
     if (action == CR_SPLIT) split(player, round->hand);
     if (action == CR_SURRENDER) hand->surrendered = true;
     if (action != CR_HIT && action != CR_SPLIT) round->hand++;
-    if (!round->exhausted) find_turn(round);
+    find_turn(round);
     return true;
 }
 

@@ -1,5 +1,18 @@
-/* The cards that nobody has seen. */
-#include "rules/blackjack/croupier.h"
+/* The shoe: its shuffle, and the cards in it that nobody has seen. */
+#include "cardrules/blackjack.h"
+
+int cr_blackjack_shuffle(cr_random *random, int decks, cr_face *shoe)
+{
+    enum { RANKS = 13 };
+    uint8_t cards[CR_BLACKJACK_MOST_DECKS * CR_BLACKJACK_PACK];
+    int count = decks * CR_BLACKJACK_PACK;
+    for (int place = 0; place < count; place++) cards[place] = (uint8_t)(place % CR_BLACKJACK_PACK);
+    cr_shuffle(random, cards, count);
+    for (int place = 0; place < count; place++)
+        shoe[place] =
+            (cr_face){(uint8_t)(2 + cards[place] % RANKS), (uint8_t)(cards[place] / RANKS)};
+    return count;
+}
 
 cr_shoe cr_shoe_full(int decks)
 {
@@ -17,10 +30,12 @@ bool cr_shoe_remove(cr_shoe *shoe, int value)
 
 int cr_shoe_remove_seen(cr_shoe *shoe, const cr_blackjack_round *round)
 {
-    bool is_hidden = round->rules.hole_card && round->phase != CR_BLACKJACK_DONE;
+    bool is_hidden = round->rules->hole_card && round->phase != CR_BLACKJACK_DONE;
     int hole_card = is_hidden ? round->croupier.places[1] : -1;
     for (int place = 0; place < round->cards_used; place++)
-        if (place != hole_card && !cr_shoe_remove(shoe, round->deck[place])) return place;
+        if (place != hole_card &&
+            !cr_shoe_remove(shoe, cr_blackjack_value_of_rank(round->deck[place].rank)))
+            return place;
     return -1;
 }
 
@@ -31,11 +46,24 @@ int cr_shoe_size(const cr_shoe *shoe)
     return size;
 }
 
-cr_shoe_state cr_shoe_check(const cr_shoe *shoe, int upcard)
+int cr_shoe_points(const cr_shoe *shoe)
 {
     int points = 0;
     for (int value = 1; value <= 10; value++) points += value * shoe->count[value];
-    if (points < 40) return CR_SHOE_TOO_SMALL;
+    return points;
+}
+
+/* A full shoe counts 0, so what has left is the opposite of what remains. */
+int cr_shoe_running_count(const cr_shoe *shoe)
+{
+    int count = shoe->count[1] + shoe->count[10];
+    for (int value = 2; value <= 6; value++) count -= shoe->count[value];
+    return count;
+}
+
+cr_shoe_state cr_shoe_check(const cr_shoe *shoe, int upcard)
+{
+    if (cr_shoe_points(shoe) < CR_SHOE_FEWEST_POINTS) return CR_SHOE_TOO_SMALL;
     bool all = shoe->count[cr_croupier_blackjack_card(upcard)] == cr_shoe_size(shoe);
     return all ? CR_SHOE_ALL_BLACKJACK : CR_SHOE_ENOUGH;
 }
