@@ -94,8 +94,8 @@ int64_t cr_blackjack_winnings(const cr_blackjack_rules *rules, int64_t bet);
 
 typedef struct {
     uint8_t cards[CR_BLACKJACK_HAND_CARDS];
-    int count;
     bool from_split; /* then the first card is the one that was split */
+    int count;
 } cr_blackjack_hand;
 
 typedef struct {

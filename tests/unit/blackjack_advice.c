@@ -46,7 +46,7 @@ static double stand(model *table, cr_blackjack_hand hand)
 {
     cr_hand_value value = cr_blackjack_value(&hand);
     if (value.bust) return -1;
-    return against(table, hand, (cr_blackjack_hand){{(uint8_t)table->upcard}, 1, false});
+    return against(table, hand, (cr_blackjack_hand){{(uint8_t)table->upcard}, false, 1});
 }
 
 static double draw(model *table, cr_blackjack_hand hand, double (*then)(model *, cr_blackjack_hand))
@@ -103,7 +103,7 @@ TEST(values_agree_with_a_plain_recursion_on_short_shoes)
         }
         uint8_t first = (uint8_t)(1 + random_below(10));
         uint8_t second = random_below(2) ? first : (uint8_t)(1 + random_below(10));
-        cr_blackjack_hand hand = {{first, second}, 2, false};
+        cr_blackjack_hand hand = {{first, second}, false, 2};
 
         cr_advice advice;
         REQUIRE(cr_blackjack_advise(
@@ -114,7 +114,7 @@ TEST(values_agree_with_a_plain_recursion_on_short_shoes)
         ck_assert_double_eq_tol(advice.value[CR_HIT], draw(&table, hand, hit_or_stand), 1e-12);
         ck_assert_double_eq_tol(advice.value[CR_DOUBLE], 2 * draw(&table, hand, stand), 1e-12);
         if (first != second) continue;
-        cr_blackjack_hand half = {{first}, 1, true};
+        cr_blackjack_hand half = {{first}, true, 1};
         ck_assert_double_eq_tol(advice.value[CR_SPLIT], 2 * draw(&table, half, after_split), 1e-12);
     }
 }
@@ -127,7 +127,7 @@ TEST(the_fullest_shoe_fits_under_every_upcard)
     for (int i = 0; i < 40; i++) {
         rules.hit_soft_17 = i % 2;
         uint8_t card = (uint8_t)(1 + i / 20);
-        cr_blackjack_hand pair = {{card, card}, 2, false};
+        cr_blackjack_hand pair = {{card, card}, false, 2};
         cr_advice advice;
         REQUIRE(cr_blackjack_advise(&(cr_blackjack_question){&rules, shoe, pair, 1, 1 + i / 2 % 10,
                                                              CR_BLACKJACK_PLAY, true},

@@ -111,7 +111,7 @@ static double split_aces(const cr_blackjack_rules *rules, cr_shoe shoe, int hand
     double sum = 0;
     for (int i = 0; i < count && count == hands; i++) {
         cr_blackjack_question asked = {
-            rules, shoe, {{1, seconds[i]}, 2, true}, CR_BLACKJACK_HANDS, 6, CR_BLACKJACK_PLAY};
+            rules, shoe, {{1, seconds[i]}, true, 2}, CR_BLACKJACK_HANDS, 6, CR_BLACKJACK_PLAY};
         cr_advice advice;
         REQUIRE(cr_blackjack_advise(&asked, &advice));
         sum += advice.value[CR_STAND];
@@ -134,7 +134,7 @@ TEST(resplits_agree_with_the_real_game)
     rules.resplit_aces = true;
     cr_shoe shoe = {{0, 7, 0, 0, 0, 3, 0, 0, 0, 4, 12}};
     for (rules.max_hands = 2; rules.max_hands <= CR_BLACKJACK_HANDS; rules.max_hands++) {
-        cr_blackjack_question asked = {&rules, shoe, {{1, 1}, 2, false}, 1, 6, CR_BLACKJACK_PLAY,
+        cr_blackjack_question asked = {&rules, shoe, {{1, 1}, false, 2}, 1, 6, CR_BLACKJACK_PLAY,
                                        true};
         cr_advice advice;
         REQUIRE(cr_blackjack_advise(&asked, &advice));
@@ -150,7 +150,7 @@ TEST(resplits_in_the_poorest_shoes_stay_within_what_four_hands_can_win)
     for (int trial = 0; trial < 500; trial++) {
         uint8_t card = (uint8_t)(1 + random_below(10));
         cr_blackjack_question asked = {
-            &rules, {{0}}, {{card, card}, 2, false}, 1, 1 + random_below(10), CR_BLACKJACK_PLAY,
+            &rules, {{0}}, {{card, card}, false, 2}, 1, 1 + random_below(10), CR_BLACKJACK_PLAY,
             true};
         while (cr_shoe_check(&asked.shoe, asked.upcard) != CR_SHOE_ENOUGH)
             asked.shoe.count[random_below(2) ? card : 1 + random_below(10)]++;

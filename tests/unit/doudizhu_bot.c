@@ -12,20 +12,20 @@ static const char *const levels[] = {BOT_LEVEL_NAMES};
 static const struct {
     const char *label;
     const char *hands[CR_DOUDIZHU_SEATS];
-    int seat;
     const char *move;
-    const char *last;
+    int seat;
     int last_seat;
+    const char *last;
 } positions[] = {
-    {"it goes out on lead", {"34567", "KK", "AA"}, 0, "34567"},
-    {"it goes out over its partner", {"345", "789", "KK"}, 2, "KK", "44", 1},
-    {"it goes out with a bomb", {"345", "6666", "89"}, 1, "6666", "AA", 0},
-    {"with K 2 2 against one card the landlord leads the pair", {"K22", "A", "45"}, 0, "22"},
-    {"and so does a peasant", {"A", "456", "K22"}, 2, "22"},
-    {"it blocks a landlord's last card", {"Q", "3456", "7882"}, 2, "2", "5", 1},
-    {"it blocks a peasant's last card", {"799A", "T", "345"}, 0, "A", "4", 2},
-    {"it feeds a partner's last card", {"89TT", "366KA", "Q"}, 1, "3"},
-    {"it does not bomb a partner who is winning", {"3456K", "7", "899992"}, 2, "", "AA", 1},
+    {"it goes out on lead", {"34567", "KK", "AA"}, "34567", 0},
+    {"it goes out over its partner", {"345", "789", "KK"}, "KK", 2, 1, "44"},
+    {"it goes out with a bomb", {"345", "6666", "89"}, "6666", 1, 0, "AA"},
+    {"with K 2 2 against one card the landlord leads the pair", {"K22", "A", "45"}, "22", 0},
+    {"and so does a peasant", {"A", "456", "K22"}, "22", 2},
+    {"it blocks a landlord's last card", {"Q", "3456", "7882"}, "2", 2, 1, "5"},
+    {"it blocks a peasant's last card", {"799A", "T", "345"}, "A", 0, 2, "4"},
+    {"it feeds a partner's last card", {"89TT", "366KA", "Q"}, "3", 1},
+    {"it does not bomb a partner who is winning", {"3456K", "7", "899992"}, "", 2, 1, "AA"},
 };
 
 static void play(cr_doudizhu_play *plays, int *count, cr_doudizhu_cards cards)

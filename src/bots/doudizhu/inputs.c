@@ -9,12 +9,14 @@ static void add(ddz_inputs *inputs, size_t first, size_t size, int value)
         (uint16_t)(first + ((size_t)value < size ? (size_t)value : size - 1));
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a member and a declared name cannot have them
 #define ADD(field, value)                                                                          \
     add(inputs, offsetof(ddz_input_layout, field), sizeof((ddz_input_layout *)0)->field, value)
 
 #define EACH_RANK(rank, cards)                                                                     \
     for (uint64_t left = cr_doudizhu_ranks_with(cards, 1), rank = 0;                               \
          left && (rank = (uint64_t)cr_doudizhu_lowest(left), true); left &= left - 1)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static int count_of(cr_doudizhu_cards cards, uint64_t rank)
 {

@@ -16,27 +16,27 @@ struct cr_analysis {
     int shoe_size;
     int upcard;
     int root_size;
-    int excluded; /* the value that the hole card cannot have, or 0 */
+    int excluded;  /* the value that the hole card cannot have, or 0 */
+    int slot_bits; /* of `slots` */
     cr_draws draws;
 
     /* The croupier's chances so far, and a hash table of their indices, each plus 1. */
     cr_endings *endings;
-    int ending_count, ending_room;
     uint16_t *slots;
-    int slot_bits;
+    int ending_count, ending_room;
 
     /* The latest pass, and its results by draw. */
     cr_multiset gone; /* from the shoe, besides a draw's own cards */
-    int gone_size;
-    bool has_unsplit_values;         /* it was of the hands as they are dealt */
-    uint16_t reached[CR_MOST_DRAWS]; /* in order */
-    int reached_count;
-    uint8_t needs[CR_MOST_DRAWS];
-    uint8_t actions[CR_MOST_DRAWS]; /* the cr_actions among which it chooses */
-    uint16_t ending_of[CR_MOST_DRAWS];
     double stand[CR_MOST_DRAWS];
     double best[CR_MOST_DRAWS];
-    uint8_t choice[CR_MOST_DRAWS]; /* a cr_action */
+    int gone_size;
+    int reached_count;
+    uint16_t reached[CR_MOST_DRAWS]; /* in order */
+    uint16_t ending_of[CR_MOST_DRAWS];
+    uint8_t needs[CR_MOST_DRAWS];
+    uint8_t actions[CR_MOST_DRAWS]; /* the cr_actions among which it chooses */
+    uint8_t choice[CR_MOST_DRAWS];  /* a cr_action */
+    bool has_unsplit_values;        /* it was of the hands as they are dealt */
 };
 
 /* ---- The cards ---- */
@@ -137,7 +137,7 @@ static cr_actions actions_of(const cr_analysis *work, pass how, int index)
     if (!how.split_card || cards > 2)
         return cr_only_action(CR_STAND) | (may_draw(work, draw) ? cr_only_action(CR_HIT) : 0);
     cr_blackjack_hand hand = {
-        {(uint8_t)how.split_card, (uint8_t)(draw->hard_total - how.split_card)}, 2, true};
+        {(uint8_t)how.split_card, (uint8_t)(draw->hard_total - how.split_card)}, true, 2};
     return cr_only_action(CR_STAND) |
            cr_blackjack_hand_actions(work->rules, &hand, CR_BLACKJACK_HANDS, work->upcard);
 }

@@ -66,7 +66,7 @@ static int list_hands(const cr_blackjack_rules *rules, const cr_shoe *shoe, int 
         for (uint8_t high = low; high <= 10; high++) {
             first_hand hand = {
                 .asked = {
-                    rules, *shoe, {{low, high}, 2, false}, 1, upcard, CR_BLACKJACK_PLAY, true}};
+                    rules, *shoe, {{low, high}, false, 2}, 1, upcard, CR_BLACKJACK_PLAY, true}};
             hand.chance = deal(&hand.asked.shoe, low);
             hand.chance *= deal(&hand.asked.shoe, high) * (low == high ? 1 : 2);
             if (hand.chance > 0) hands[count++] = hand;

@@ -24,13 +24,13 @@ typedef struct {
 
 /* The ways in which a croupier can end on 17 to 21 without a blackjack. The rest are busts. */
 typedef struct {
-    const cr_blackjack_rules *rules;
-    int blackjack_card;                             /* the value that would make one, or 0 */
-    cr_croupier_step unfinished[CR_CROUPIER_STEPS]; /* the empty draw first */
-    int unfinished_count;
-    cr_croupier_step endings[CR_CROUPIER_STEPS]; /* by cards drawn, then by total */
-    uint16_t group_start[CR_CROUPIER_DRAWS * CR_CROUPIER_TOTALS + 1];
     cr_lanes products[CR_CROUPIER_STEPS]; /* working memory, by unfinished step */
+    const cr_blackjack_rules *rules;
+    cr_croupier_step unfinished[CR_CROUPIER_STEPS]; /* the empty draw first */
+    cr_croupier_step endings[CR_CROUPIER_STEPS];    /* by cards drawn, then by total */
+    int unfinished_count;
+    int blackjack_card; /* the value that would make one, or 0 */
+    uint16_t group_start[CR_CROUPIER_DRAWS * CR_CROUPIER_TOTALS + 1];
 } cr_croupier;
 
 /* `scratch` is overwritten. */
