@@ -25,8 +25,8 @@ info:
     - Case does not matter in cards, seats, calls, actions and option values.
     - Ranks are `2` to `9`, `T` or `10`, `J`, `Q`, `K` and `A`. Suits are `C`, `D`, `H`, `S` or
       their symbols (filled, outlined or emoji), on either side of the rank. `0H` is read as the
-      ten of hearts. Bridge needs a suit, and so does a Dou Dizhu round with `suits`; elsewhere it
-      is skipped.
+      ten of hearts. Bridge needs a suit, and so do a blackjack side bet and a Dou Dizhu round
+      with `suits`; elsewhere it is skipped.
     - Any list of cards may be one string, which must not be blank. With commas or semicolons
       (`,` `;` `，` `、`) it has one card between each two. Without them it is words separated by
       spaces, each a card or a run of cards in one notation: `SASKH2`, `AS10H`, `667788`. A run
@@ -496,7 +496,8 @@ paths:
       description: |
         The croupier draws from `deck` until reaching 17, whatever the players hold. A player who is
         bust always loses. Otherwise the higher total wins, a blackjack outranks a 21 of more cards,
-        and a tie is a push. No limit applies to how often a card occurs.
+        and a tie is a push. With `charlie`, a hand of that many cards or more that is not bust beats
+        anything but a blackjack. No limit applies to how often a card occurs.
       parameters:
         - { $ref: "#/components/parameters/RequestId" }
       requestBody:
@@ -564,6 +565,99 @@ paths:
         "503": { $ref: "#/components/responses/ServiceUnavailable" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
+  /blackjack/deal:
+    post:
+      operationId: dealBlackjack
+      tags: [ blackjack ]
+      summary: Shuffle a shoe
+      description: |
+        Shuffles `rules.decks` packs into the `deck` that `/blackjack/round` takes. Without `seed`,
+        every order of the cards is equally likely. An empty body is read as `{}`.
+      parameters:
+        - { $ref: "#/components/parameters/RequestId" }
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BlackjackDealRequest" }
+            examples:
+              seeded:
+                summary: One pack, in an order that can be repeated
+                value:
+                  seed: 1
+                  rules: { decks: 1 }
+      responses:
+        "200":
+          description: The shoe, with each card as its suit and then its rank.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/BlackjackDealReply" }
+              examples:
+                seeded:
+                  value:
+                    deck:
+                      - D8
+                      - CT
+                      - D5
+                      - H9
+                      - D9
+                      - S6
+                      - DQ
+                      - D7
+                      - ST
+                      - CQ
+                      - D6
+                      - DA
+                      - C4
+                      - D3
+                      - HQ
+                      - H6
+                      - H8
+                      - H5
+                      - C3
+                      - D2
+                      - S7
+                      - CA
+                      - HA
+                      - HJ
+                      - SJ
+                      - SQ
+                      - DJ
+                      - S9
+                      - CK
+                      - S5
+                      - C7
+                      - C8
+                      - S2
+                      - C6
+                      - H2
+                      - SA
+                      - H7
+                      - SK
+                      - HK
+                      - DK
+                      - DT
+                      - D4
+                      - S4
+                      - C2
+                      - C5
+                      - H3
+                      - C9
+                      - CJ
+                      - H4
+                      - S3
+                      - HT
+                      - S8
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/ContentTooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/UnprocessableContent" }
+        "503": { $ref: "#/components/responses/ServiceUnavailable" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
   /blackjack/round:
     post:
       operationId: refereeBlackjack
@@ -573,16 +667,21 @@ paths:
         Deals from `deck`, replays `actions`, and returns the table. The hole card stays out of the
         reply until the round is done.
 
-        1. The deal goes twice round the table, with the croupier last.
-        2. If an ace shows and the table offers insurance, everyone who bet at least 2 must `insure`
-           (half the bet, paying 2:1) or `decline`. A blackjack made by the hole card then ends the
-           round, as it does under a ten.
-        3. Hands act in order. A hand stops unasked at 21 or more, and after doubling. Only an unsplit
-           hand's first action can be `surrender`, which gives back half the bet.
-        4. A pair of equal values may `split`; the second hand follows the first, and is dealt to on
-           its turn. Split aces take one card each, and are asked only if they can split again.
-        5. The croupier completes two cards, and draws further only if a hand is left to beat. With no
-           hole card, a croupier's blackjack takes every stake in full, but pushes with a blackjack.
+        1. The deal goes twice round the table, with the croupier last. Side bets are settled.
+        2. With early surrender and a hole card, under an ace or a ten, everyone without a blackjack
+           must `surrender` or `decline`, and is not offered surrender again.
+        3. If an ace shows and the table offers insurance, everyone who bet at least 2 must `insure`
+           (half the bet, paying 2:1) or `decline`. With `even_money`, a blackjack is offered that
+           instead. A blackjack made by the hole card then ends the round, as it does under a ten.
+        4. Hands act in order. A hand stops unasked at 21 or more, at `charlie` cards, and after
+           doubling. Only an unsplit hand's first action can be `surrender`, which gives back half the
+           bet.
+        5. A pair of equal values may `split`; the second hand follows the first, and is dealt to on
+           its turn. Without `hit_split_aces`, split aces take one card each, and are asked only if
+           they can split again.
+        6. The croupier completes two cards, and draws further only if a hand is left to beat. With no
+           hole card, a croupier's blackjack pushes with a blackjack and takes every other stake in
+           full, but for early surrender, even money and `original_bets_only`.
 
         Fractions of a unit are dropped from payouts, refunds and insurance stakes.
       parameters:
@@ -607,6 +706,15 @@ paths:
                     - { bet: 500 }
                   deck: [ "9", "5", "9", K, "2", Q, J, "8" ]
                   actions: [ split, double, stand ]
+              events:
+                summary: A side bet, and the events to animate
+                value:
+                  players:
+                    - bet: 100
+                      side_bets: { perfect_pairs: 10 }
+                  deck: [ HK, S9, DK, C8 ]
+                  actions: [ stand ]
+                  events: true
       responses:
         "200":
           description: The table after the last action.
@@ -684,6 +792,40 @@ paths:
                       blackjack: false
                       bust: true
                     cards_used: 8
+                events:
+                  value:
+                    phase: done
+                    turn: null
+                    legal_actions: []
+                    players:
+                      - hands:
+                          - cards: [ HK, DK ]
+                            total: 20
+                            soft: false
+                            blackjack: false
+                            bust: false
+                            surrendered: false
+                            bet: 100
+                            outcome: win
+                            net: 100
+                        insurance: 0
+                        net: 220
+                        side_bets:
+                          perfect_pairs: { bet: 10, result: colored, net: 120 }
+                    croupier:
+                      cards: [ S9, C8 ]
+                      total: 17
+                      soft: false
+                      blackjack: false
+                      bust: false
+                    cards_used: 4
+                    events:
+                      - { type: card, player: 0, hand: 0, card: HK }
+                      - { type: card, player: null, hand: null, card: S9 }
+                      - { type: card, player: 0, hand: 0, card: DK }
+                      - { type: card, player: null, hand: null, card: null }
+                      - { type: action, player: 0, hand: 0, action: stand }
+                      - { type: reveal, player: null, hand: null, card: C8 }
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/ContentTooLarge" }
@@ -700,7 +842,8 @@ paths:
       description: |
         Computes expected gains from the cards left in the shoe, without simulation. With a hole card,
         they assume that the croupier has no blackjack. A split is valued as two independent hands
-        that do not split again. For a round, only the face-up cards are used.
+        that do not split again, unless `resplits` is true. For a round, only the face-up cards are
+        used, and side bets are ignored. A `hand` is taken to be past early surrender and even money.
 
         Too many cards of one value for the shoe is `duplicate_card`. It is `deck_exhausted` if the
         unseen cards total under 40, or if each of them would give the croupier a blackjack.
@@ -721,6 +864,9 @@ paths:
                   players:
                     - { bet: 500 }
                   deck: [ "9", "5", "9", K, "2", Q, J, "8" ]
+              resplits:
+                summary: Eights that may be split to four hands
+                value: { hand: [ "8", "8" ], upcard: "10", resplits: true }
       responses:
         "200":
           description: The best action, and what each is worth.
@@ -744,6 +890,406 @@ paths:
                       double: -1.22271752047
                       split: 0.367530874478
                     insurance_ev: null
+                resplits:
+                  value:
+                    best: split
+                    ev:
+                      hit: -0.535361038366
+                      stand: -0.536853299238
+                      double: -1.07072207673
+                      split: -0.474893750825
+                    insurance_ev: null
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/ContentTooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/UnprocessableContent" }
+        "503": { $ref: "#/components/responses/ServiceUnavailable" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /blackjack/chart:
+    post:
+      operationId: chartBlackjack
+      tags: [ blackjack ]
+      summary: Compute the strategy chart and the house edge
+      description: |
+        Works out the advice, with resplits, for every first deal from a shoe that lacks the cards
+        `seen`. An empty body is read as `{}`.
+
+        Too many cards of one value for the shoe is `duplicate_card`. It is `deck_exhausted` if fewer
+        than 26 cards are unseen, or if any first deal leaves a shoe too poor for advice.
+      parameters:
+        - { $ref: "#/components/parameters/RequestId" }
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BlackjackChartRequest" }
+            examples:
+              full:
+                summary: A full shoe, under the default rules
+                value: {}
+      responses:
+        "200":
+          description: The chart, the edges and the count.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/BlackjackChartReply" }
+              examples:
+                full:
+                  value:
+                    edge: 0.00402864342767
+                    upcards: [ "2", "3", "4", "5", "6", "7", "8", "9", "10", A ]
+                    rows:
+                      - kind: hard
+                        value: 5
+                        actions: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 6
+                        actions: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 7
+                        actions: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 8
+                        actions: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 9
+                        actions: [ hit, double, double, double, double, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 10
+                        actions:
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - hit
+                          - hit
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 11
+                        actions:
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - hit
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 12
+                        actions: [ hit, hit, stand, stand, stand, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, stand, stand, stand, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 13
+                        actions: [ stand, stand, stand, stand, stand, hit, hit, hit, hit, hit ]
+                        otherwise: [ stand, stand, stand, stand, stand, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 14
+                        actions: [ stand, stand, stand, stand, stand, hit, hit, hit, hit, hit ]
+                        otherwise: [ stand, stand, stand, stand, stand, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 15
+                        actions: [ stand, stand, stand, stand, stand, hit, hit, hit, hit, hit ]
+                        otherwise: [ stand, stand, stand, stand, stand, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 16
+                        actions: [ stand, stand, stand, stand, stand, hit, hit, hit, hit, hit ]
+                        otherwise: [ stand, stand, stand, stand, stand, hit, hit, hit, hit, hit ]
+                      - kind: hard
+                        value: 17
+                        actions:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                        otherwise:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                      - kind: hard
+                        value: 18
+                        actions:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                        otherwise:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                      - kind: hard
+                        value: 19
+                        actions:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                        otherwise:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                      - kind: soft
+                        value: 13
+                        actions: [ hit, hit, hit, double, double, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: soft
+                        value: 14
+                        actions: [ hit, hit, hit, double, double, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: soft
+                        value: 15
+                        actions: [ hit, hit, double, double, double, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: soft
+                        value: 16
+                        actions: [ hit, hit, double, double, double, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: soft
+                        value: 17
+                        actions: [ hit, double, double, double, double, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: soft
+                        value: 18
+                        actions:
+                          - stand
+                          - double
+                          - double
+                          - double
+                          - double
+                          - stand
+                          - stand
+                          - hit
+                          - hit
+                          - hit
+                        otherwise:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - hit
+                          - hit
+                          - hit
+                      - kind: soft
+                        value: 19
+                        actions:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                        otherwise:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                      - kind: soft
+                        value: 20
+                        actions:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                        otherwise:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                      - kind: pair
+                        value: 2
+                        actions: [ split, split, split, split, split, split, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: pair
+                        value: 3
+                        actions: [ split, split, split, split, split, split, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: pair
+                        value: 4
+                        actions: [ hit, hit, hit, split, split, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: pair
+                        value: 5
+                        actions:
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - double
+                          - hit
+                          - hit
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                      - kind: pair
+                        value: 6
+                        actions: [ split, split, split, split, split, hit, hit, hit, hit, hit ]
+                        otherwise: [ hit, hit, stand, stand, stand, hit, hit, hit, hit, hit ]
+                      - kind: pair
+                        value: 7
+                        actions: [ split, split, split, split, split, split, hit, hit, hit, hit ]
+                        otherwise: [ stand, stand, stand, stand, stand, hit, hit, hit, hit, hit ]
+                      - kind: pair
+                        value: 8
+                        actions:
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                        otherwise: [ stand, stand, stand, stand, stand, hit, hit, hit, hit, hit ]
+                      - kind: pair
+                        value: 9
+                        actions:
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                          - stand
+                          - split
+                          - split
+                          - stand
+                          - stand
+                        otherwise:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                      - kind: pair
+                        value: 10
+                        actions:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                        otherwise:
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                          - stand
+                      - kind: pair
+                        value: 11
+                        actions:
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                          - split
+                        otherwise: [ hit, hit, hit, hit, hit, hit, hit, hit, hit, hit ]
+                    side_bet_edges:
+                      perfect_pairs: 0.0610932475884
+                      twenty_one_plus_three: 0.0462096973662
+                    running_count: 0
+                    true_count: 0
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/ContentTooLarge" }
@@ -1873,6 +2419,50 @@ components:
       maxItems: 520
       items: { $ref: "#/components/schemas/BlackjackCard" }
 
+    BlackjackPerfectPairsOdds:
+      type: object
+      description: What a stake of 1 wins if the player's first two cards have the same rank.
+      additionalProperties: false
+      properties:
+        perfect:
+          type: integer
+          description: The same suit. Default 25.
+          minimum: 1
+          maximum: 1000
+        colored:
+          type: integer
+          description: Two suits of one color. Default 12.
+          minimum: 1
+          maximum: 1000
+        mixed:
+          type: integer
+          description: One red and one black. Default 6.
+          minimum: 1
+          maximum: 1000
+
+    BlackjackTwentyOnePlusThreeOdds:
+      type: object
+      description: What a stake of 1 wins for the poker hand of the first two cards and the upcard.
+      additionalProperties: false
+      properties:
+        suited_trips:
+          type: integer
+          description: One rank and one suit. Default 100.
+          minimum: 1
+          maximum: 1000
+        straight_flush:
+          type: integer
+          description: A straight in one suit. Default 40.
+          minimum: 1
+          maximum: 1000
+        trips: { type: integer, description: One rank. Default 30., minimum: 1, maximum: 1000 }
+        straight:
+          type: integer
+          description: Three ranks in a row, with the ace high or low. Default 10.
+          minimum: 1
+          maximum: 1000
+        flush: { type: integer, description: One suit. Default 5., minimum: 1, maximum: 1000 }
+
     BlackjackRules:
       type: object
       description: The table's rules. Each blackjack route takes all, and applies those it needs.
@@ -1881,12 +2471,12 @@ components:
         hit_soft_17: { type: boolean, description: The croupier hits a soft 17. Default false. }
         blackjack_pays:
           type: string
-          enum: [ "3:2", "6:5", "1:1" ]
           description: Default `3:2`.
+          enum: [ "3:2", "6:5", "1:1", "2:1", "7:5" ]
         double_on:
           type: string
           description: The totals on which a hand of two cards may double. Default `any`.
-          enum: [ any, 9-11, 10-11, none ]
+          enum: [ any, 9-11, 10-11, none, 8-11, 9-10, 9-15, 11-11 ]
         double_after_split: { type: boolean, description: Default true. }
         max_hands:
           type: integer
@@ -1894,17 +2484,40 @@ components:
           minimum: 1
           maximum: 4
         resplit_aces: { type: boolean, description: Default false. }
-        surrender: { type: string, enum: [ none, late ], description: Default `none`. }
+        hit_split_aces:
+          type: boolean
+          description: A split ace plays like any split hand, though splitting it again needs `resplit_aces`.
+            Default false.
+        surrender:
+          type: string
+          description: Default `none`. `early` returns half the bet even against a blackjack.
+          enum: [ none, late, early ]
         insurance: { type: boolean, description: Insurance is offered under an ace. Default true. }
+        even_money:
+          type: boolean
+          description: Under an ace, a player with a blackjack is offered a sure win of 1:1, in place of
+            insurance. Default false.
         hole_card:
           type: boolean
           description: Default true. If false, as in Europe, the croupier takes a second card only after the
             players have finished.
+        original_bets_only:
+          type: boolean
+          description: "Without a hole card, a croupier's blackjack takes only a player's first bet: the first
+            hand loses that much, and later hands push, even bust ones. Default false."
+        charlie:
+          type: integer
+          description: A hand of this many cards that is not bust ends, and wins 1:1 against anything but a
+            blackjack. By default there is no such rule.
+          minimum: 5
+          maximum: 7
         decks:
           type: integer
-          description: The size of the shoe, which only advice uses. Default 6.
+          description: The size of the shoe for a deal, advice or a chart. Default 6.
           minimum: 1
           maximum: 8
+        perfect_pairs: { $ref: "#/components/schemas/BlackjackPerfectPairsOdds" }
+        twenty_one_plus_three: { $ref: "#/components/schemas/BlackjackTwentyOnePlusThreeOdds" }
 
     BlackjackWinnersRequest:
       type: object
@@ -1978,6 +2591,35 @@ components:
         croupier: { $ref: "#/components/schemas/BlackjackCroupier" }
         cards_used: { type: integer, minimum: 0, description: How many cards the croupier drew. }
 
+    Seed:
+      type: integer
+      format: int64
+      description: "Makes a deal repeatable, in every release, and so guessable: it is for tests, lessons
+        and shared links. Without it, the randomness is the system's cryptographic source."
+      minimum: 0
+      maximum: 9007199254740991
+
+    BlackjackDealRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: { $ref: "#/components/schemas/Seed" }
+        rules: { $ref: "#/components/schemas/BlackjackRules" }
+
+    BlackjackDealReply:
+      type: object
+      required: [ deck ]
+      properties:
+        deck: { $ref: "#/components/schemas/BlackjackDeck" }
+
+    BlackjackSideBets:
+      type: object
+      description: The stakes. A card that one is judged on needs a suit, or it is `invalid_card`.
+      additionalProperties: false
+      properties:
+        perfect_pairs: { type: integer, format: int64, minimum: 1, maximum: 1000000000000 }
+        twenty_one_plus_three: { type: integer, format: int64, minimum: 1, maximum: 1000000000000 }
+
     BlackjackBet:
       type: object
       additionalProperties: false
@@ -1989,6 +2631,7 @@ components:
           description: In the smallest unit of your currency.
           minimum: 1
           maximum: 1000000000000
+        side_bets: { $ref: "#/components/schemas/BlackjackSideBets" }
 
     BlackjackBets:
       type: array
@@ -1999,7 +2642,8 @@ components:
 
     BlackjackAction:
       type: string
-      enum: [ insure, decline, hit, stand, double, split, surrender ]
+      description: "`even_money` occurs only with the rule of that name."
+      enum: [ insure, even_money, hit, stand, double, split, surrender, decline ]
 
     BlackjackActions:
       type: array
@@ -2015,6 +2659,7 @@ components:
         deck: { $ref: "#/components/schemas/BlackjackDeck" }
         actions: { $ref: "#/components/schemas/BlackjackActions" }
         rules: { $ref: "#/components/schemas/BlackjackRules" }
+        events: { type: boolean, description: Also return `events`. Default false. }
 
     BlackjackHand:
       type: object
@@ -2040,6 +2685,26 @@ components:
           format: int64
           description: The gain or loss on this hand. Null until done.
 
+    BlackjackSideBetResult:
+      type: object
+      required: [ bet, result, net ]
+      properties:
+        bet: { type: integer, format: int64, minimum: 1 }
+        result:
+          type: [ string, "null" ]
+          description: The name of the odds that it is paid at. Null if lost. May gain values.
+          enum:
+            - perfect
+            - colored
+            - mixed
+            - suited_trips
+            - straight_flush
+            - trips
+            - straight
+            - flush
+            - null
+        net: { type: integer, format: int64 }
+
     BlackjackPlayer:
       type: object
       required: [ hands, insurance, net ]
@@ -2053,13 +2718,46 @@ components:
         net:
           type: [ integer, "null" ]
           format: int64
-          description: The gain or loss on all hands and on insurance. Null until done.
+          description: The gain or loss on all hands, insurance and side bets. Null until done.
+        side_bets:
+          type: object
+          description: Those that the player made, settled from the deal on. Absent if there are none.
+          properties:
+            perfect_pairs: { $ref: "#/components/schemas/BlackjackSideBetResult" }
+            twenty_one_plus_three: { $ref: "#/components/schemas/BlackjackSideBetResult" }
+
+    BlackjackEvent:
+      type: object
+      required: [ type, player, hand ]
+      properties:
+        type:
+          type: string
+          description: A `card` leaves the deck; an `action` is taken, before any card that it draws; or the
+            hole card is turned in a `reveal`. May gain values.
+          enum: [ card, action, reveal ]
+        player:
+          type: [ integer, "null" ]
+          description: Null for the croupier.
+          minimum: 0
+          maximum: 6
+        hand:
+          type: [ integer, "null" ]
+          description: The index at that moment, which a later split may raise. Null for the croupier.
+          minimum: 0
+          maximum: 3
+        card:
+          type: [ string, "null" ]
+          description: Absent from an `action`. Null for the hole card as it is dealt.
+        action: { $ref: "#/components/schemas/BlackjackAction", description: Only in an `action`. }
 
     BlackjackRoundReply:
       type: object
       required: [ phase, turn, legal_actions, players, croupier, cards_used ]
       properties:
-        phase: { type: string, enum: [ insurance, play, done ], description: May gain values. }
+        phase:
+          type: string
+          description: May gain values. `surrender` occurs only with early surrender.
+          enum: [ surrender, insurance, play, done ]
         turn:
           type: [ object, "null" ]
           description: The hand to act, as indices into `players` and its `hands`. Null when done.
@@ -2079,6 +2777,11 @@ components:
           type: integer
           description: How many cards have left `deck`, counting the hole card.
           minimum: 3
+        events:
+          type: array
+          description: "Only if asked for: all that has happened, in order. A later call's list begins with an
+            earlier one's."
+          items: { $ref: "#/components/schemas/BlackjackEvent" }
 
     BlackjackAdviceRequest:
       type: object
@@ -2099,6 +2802,12 @@ components:
         players: { $ref: "#/components/schemas/BlackjackBets" }
         deck: { $ref: "#/components/schemas/BlackjackDeck" }
         actions: { $ref: "#/components/schemas/BlackjackActions" }
+        events:
+          type: boolean
+          description: Ignored, so that a round's request can be sent as it is.
+        resplits:
+          type: boolean
+          description: Count further splits in `ev.split`. Default false.
         seen:
           type: array
           description: Any other cards known to have left the shoe.
@@ -2111,23 +2820,98 @@ components:
       properties:
         best:
           $ref: "#/components/schemas/BlackjackAction"
-          description: The action worth most, and the earlier one in a tie. In a round's insurance phase,
-            `insure` if `insurance_ev` is positive, and otherwise `decline`.
+          description: The action worth most, and the earlier one in a tie. On an offer of insurance, `insure`
+            if `insurance_ev` is positive, and otherwise `decline`.
         ev:
           type: object
-          description: The expected gain of each legal action, for an opening bet of 1. Empty in a round's
-            insurance phase.
+          description: The expected gain of each legal action, for an opening bet of 1. Empty on an offer of
+            insurance.
           properties:
+            even_money: { type: number, format: double }
             hit: { type: number, format: double }
             stand: { type: number, format: double }
             double: { type: number, format: double }
             split: { type: number, format: double }
             surrender: { type: number, format: double }
+            decline:
+              type: number
+              format: double
+              description: Of refusing early surrender or even money, before the croupier checks.
         insurance_ev:
           type: [ number, "null" ]
           format: double
           description: The expected gain of an insurance stake of 1, before the croupier checks for blackjack.
             Null unless the table offers insurance and the first two cards face an ace.
+
+    BlackjackChartRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        rules: { $ref: "#/components/schemas/BlackjackRules" }
+        seen:
+          type: array
+          description: The cards known to have left the shoe.
+          items: { $ref: "#/components/schemas/BlackjackCard" }
+
+    BlackjackChartRow:
+      type: object
+      description: A cell for each of `upcards`, which is null if the shoe cannot deal it.
+      required: [ kind, value, actions, otherwise ]
+      properties:
+        kind:
+          type: string
+          description: A `hard` hand is two cards with no ace and no pair.
+          enum: [ hard, soft, pair ]
+        value:
+          type: integer
+          description: The total; or for a pair one card's value, where 11 is the ace.
+          minimum: 2
+          maximum: 20
+        actions:
+          type: array
+          description: The best action by mean value over the row's hands, each weighted by its chance. It is
+            `surrender` also where that is best in the `surrender` phase.
+          minItems: 10
+          maxItems: 10
+          items: { type: [ string, "null" ], enum: [ hit, stand, double, split, surrender, null ] }
+        otherwise:
+          type: array
+          description: The better of hitting and standing.
+          minItems: 10
+          maxItems: 10
+          items: { type: [ string, "null" ], enum: [ hit, stand, null ] }
+
+    BlackjackChartReply:
+      type: object
+      required: [ edge, upcards, rows, side_bet_edges, running_count, true_count ]
+      properties:
+        edge:
+          type: number
+          format: double
+          description: The expected loss on the next round, for a first bet of 1, of one player who follows
+            the advice with resplits, and declines insurance and even money.
+        upcards:
+          type: array
+          description: The columns, from 2 to the ace.
+          minItems: 10
+          maxItems: 10
+          items: { $ref: "#/components/schemas/BlackjackCard" }
+        rows:
+          type: array
+          description: Hard 5 to 19, soft 13 to 20, and pairs of 2 to 11.
+          items: { $ref: "#/components/schemas/BlackjackChartRow" }
+        side_bet_edges:
+          type: [ object, "null" ]
+          description: The expected loss of a stake of 1, from a full shoe. Null if any card is `seen`.
+          required: [ perfect_pairs, twenty_one_plus_three ]
+          properties:
+            perfect_pairs: { type: number, format: double }
+            twenty_one_plus_three: { type: number, format: double }
+        running_count: { type: integer, description: The Hi-Lo count of `seen`. }
+        true_count:
+          type: number
+          format: double
+          description: The running count for each 52 unseen cards.
 
     Variant:
       type: string
@@ -2432,14 +3216,6 @@ components:
           description: "Only with `rules`. The allowed readings: highest power first, then by pattern, then
             highest rank. Empty for a pass, or if the selection is not allowed."
           items: { $ref: "#/components/schemas/Play" }
-
-    Seed:
-      type: integer
-      format: int64
-      description: "Makes a deal repeatable, in every release, and so guessable: it is for tests, lessons
-        and shared links. Without it, the randomness is the system's cryptographic source."
-      minimum: 0
-      maximum: 9007199254740991
 
     DoudizhuDealRequest:
       type: object

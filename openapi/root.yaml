@@ -24,8 +24,8 @@ info:
     - Case does not matter in cards, seats, calls, actions and option values.
     - Ranks are `2` to `9`, `T` or `10`, `J`, `Q`, `K` and `A`. Suits are `C`, `D`, `H`, `S` or
       their symbols (filled, outlined or emoji), on either side of the rank. `0H` is read as the
-      ten of hearts. Bridge needs a suit, and so does a Dou Dizhu round with `suits`; elsewhere it
-      is skipped.
+      ten of hearts. Bridge needs a suit, and so do a blackjack side bet and a Dou Dizhu round
+      with `suits`; elsewhere it is skipped.
     - Any list of cards may be one string, which must not be blank. With commas or semicolons
       (`,` `;` `，` `、`) it has one card between each two. Without them it is words separated by
       spaces, each a card or a run of cards in one notation: `SASKH2`, `AS10H`, `667788`. A run
@@ -70,8 +70,10 @@ paths:
   /bridge/analyze: { $ref: bridge/analyze.yaml }
 
   /blackjack/winners: { $ref: blackjack/winners.yaml }
+  /blackjack/deal: { $ref: blackjack/deal.yaml }
   /blackjack/round: { $ref: blackjack/round.yaml }
   /blackjack/advice: { $ref: blackjack/advice.yaml }
+  /blackjack/chart: { $ref: blackjack/chart.yaml }
 
   /doudizhu/hint: { $ref: doudizhu/hint.yaml }
   /doudizhu/check: { $ref: doudizhu/check.yaml }

@@ -5,7 +5,8 @@ post:
   description: |
     Computes expected gains from the cards left in the shoe, without simulation. With a hole card,
     they assume that the croupier has no blackjack. A split is valued as two independent hands
-    that do not split again. For a round, only the face-up cards are used.
+    that do not split again, unless `resplits` is true. For a round, only the face-up cards are
+    used, and side bets are ignored. A `hand` is taken to be past early surrender and even money.
 
     Too many cards of one value for the shoe is `duplicate_card`. It is `deck_exhausted` if the
     unseen cards total under 40, or if each of them would give the croupier a blackjack.
@@ -23,6 +24,9 @@ post:
           round:
             summary: The hand on turn in a round
             value: { players: [{ bet: 500 }], deck: ["9", "5", "9", K, "2", Q, J, "8"] }
+          resplits:
+            summary: Eights that may be split to four hands
+            value: { hand: ["8", "8"], upcard: "10", resplits: true }
   responses:
     "200":
       description: The best action, and what each is worth.
@@ -45,6 +49,15 @@ post:
                   stand: 0.200046832655
                   double: -1.22271752047
                   split: 0.367530874478
+                insurance_ev: null
+            resplits:
+              value:
+                best: split
+                ev:
+                  hit: -0.535361038366
+                  stand: -0.536853299238
+                  double: -1.07072207673
+                  split: -0.474893750825
                 insurance_ev: null
     "400": { $ref: "../shared/responses.yaml#/BadRequest" }
     "405": { $ref: "../shared/responses.yaml#/MethodNotAllowed" }

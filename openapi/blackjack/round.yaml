@@ -6,16 +6,21 @@ post:
     Deals from `deck`, replays `actions`, and returns the table. The hole card stays out of the
     reply until the round is done.
 
-    1. The deal goes twice round the table, with the croupier last.
-    2. If an ace shows and the table offers insurance, everyone who bet at least 2 must `insure`
-       (half the bet, paying 2:1) or `decline`. A blackjack made by the hole card then ends the
-       round, as it does under a ten.
-    3. Hands act in order. A hand stops unasked at 21 or more, and after doubling. Only an unsplit
-       hand's first action can be `surrender`, which gives back half the bet.
-    4. A pair of equal values may `split`; the second hand follows the first, and is dealt to on
-       its turn. Split aces take one card each, and are asked only if they can split again.
-    5. The croupier completes two cards, and draws further only if a hand is left to beat. With no
-       hole card, a croupier's blackjack takes every stake in full, but pushes with a blackjack.
+    1. The deal goes twice round the table, with the croupier last. Side bets are settled.
+    2. With early surrender and a hole card, under an ace or a ten, everyone without a blackjack
+       must `surrender` or `decline`, and is not offered surrender again.
+    3. If an ace shows and the table offers insurance, everyone who bet at least 2 must `insure`
+       (half the bet, paying 2:1) or `decline`. With `even_money`, a blackjack is offered that
+       instead. A blackjack made by the hole card then ends the round, as it does under a ten.
+    4. Hands act in order. A hand stops unasked at 21 or more, at `charlie` cards, and after
+       doubling. Only an unsplit hand's first action can be `surrender`, which gives back half the
+       bet.
+    5. A pair of equal values may `split`; the second hand follows the first, and is dealt to on
+       its turn. Without `hit_split_aces`, split aces take one card each, and are asked only if
+       they can split again.
+    6. The croupier completes two cards, and draws further only if a hand is left to beat. With no
+       hole card, a croupier's blackjack pushes with a blackjack and takes every other stake in
+       full, but for early surrender, even money and `original_bets_only`.
 
     Fractions of a unit are dropped from payouts, refunds and insurance stakes.
   parameters:
@@ -38,6 +43,13 @@ post:
               players: [{ bet: 500 }]
               deck: ["9", "5", "9", K, "2", Q, J, "8"]
               actions: [split, double, stand]
+          events:
+            summary: A side bet, and the events to animate
+            value:
+              players: [{ bet: 100, side_bets: { perfect_pairs: 10 } }]
+              deck: [HK, S9, DK, C8]
+              actions: [stand]
+              events: true
   responses:
     "200":
       description: The table after the last action.
@@ -110,6 +122,34 @@ post:
                   blackjack: false
                   bust: true
                 cards_used: 8
+            events:
+              value:
+                phase: done
+                turn: null
+                legal_actions: []
+                players:
+                  - hands:
+                      - cards: [HK, DK]
+                        total: 20
+                        soft: false
+                        blackjack: false
+                        bust: false
+                        surrendered: false
+                        bet: 100
+                        outcome: win
+                        net: 100
+                    insurance: 0
+                    net: 220
+                    side_bets: { perfect_pairs: { bet: 10, result: colored, net: 120 } }
+                croupier: { cards: [S9, C8], total: 17, soft: false, blackjack: false, bust: false }
+                cards_used: 4
+                events:
+                  - { type: card, player: 0, hand: 0, card: HK }
+                  - { type: card, player: null, hand: null, card: S9 }
+                  - { type: card, player: 0, hand: 0, card: DK }
+                  - { type: card, player: null, hand: null, card: null }
+                  - { type: action, player: 0, hand: 0, action: stand }
+                  - { type: reveal, player: null, hand: null, card: C8 }
     "400": { $ref: "../shared/responses.yaml#/BadRequest" }
     "405": { $ref: "../shared/responses.yaml#/MethodNotAllowed" }
     "413": { $ref: "../shared/responses.yaml#/ContentTooLarge" }

@@ -20,7 +20,8 @@ BlackjackDeck:
 
 BlackjackAction:
   type: string
-  enum: [insure, decline, hit, stand, double, split, surrender]
+  description: "`even_money` occurs only with the rule of that name."
+  enum: [insure, even_money, hit, stand, double, split, surrender, decline]
 
 BlackjackActions:
   type: array
@@ -44,11 +45,14 @@ BlackjackRules:
   additionalProperties: false
   properties:
     hit_soft_17: { type: boolean, description: The croupier hits a soft 17. Default false. }
-    blackjack_pays: { type: string, enum: ["3:2", "6:5", "1:1"], description: "Default `3:2`." }
+    blackjack_pays:
+      type: string
+      description: Default `3:2`.
+      enum: ["3:2", "6:5", "1:1", "2:1", "7:5"]
     double_on:
       type: string
       description: The totals on which a hand of two cards may double. Default `any`.
-      enum: [any, "9-11", "10-11", none]
+      enum: [any, "9-11", "10-11", none, "8-11", "9-10", "9-15", "11-11"]
     double_after_split: { type: boolean, description: Default true. }
     max_hands:
       type: integer
@@ -56,18 +60,97 @@ BlackjackRules:
       minimum: 1
       maximum: 4
     resplit_aces: { type: boolean, description: Default false. }
-    surrender: { type: string, enum: [none, late], description: Default `none`. }
+    hit_split_aces:
+      type: boolean
+      description: >-
+        A split ace plays like any split hand, though splitting it again needs `resplit_aces`.
+        Default false.
+    surrender:
+      type: string
+      description: Default `none`. `early` returns half the bet even against a blackjack.
+      enum: [none, late, early]
     insurance: { type: boolean, description: Insurance is offered under an ace. Default true. }
+    even_money:
+      type: boolean
+      description: >-
+        Under an ace, a player with a blackjack is offered a sure win of 1:1, in place of
+        insurance. Default false.
     hole_card:
       type: boolean
       description: >-
         Default true. If false, as in Europe, the croupier takes a second card only after the
         players have finished.
+    original_bets_only:
+      type: boolean
+      description: >-
+        Without a hole card, a croupier's blackjack takes only a player's first bet: the first
+        hand loses that much, and later hands push, even bust ones. Default false.
+    charlie:
+      type: integer
+      description: >-
+        A hand of this many cards that is not bust ends, and wins 1:1 against anything but a
+        blackjack. By default there is no such rule.
+      minimum: 5
+      maximum: 7
     decks:
       type: integer
-      description: The size of the shoe, which only advice uses. Default 6.
+      description: The size of the shoe for a deal, advice or a chart. Default 6.
       minimum: 1
       maximum: 8
+    perfect_pairs: { $ref: "#/BlackjackPerfectPairsOdds" }
+    twenty_one_plus_three: { $ref: "#/BlackjackTwentyOnePlusThreeOdds" }
+
+BlackjackPerfectPairsOdds:
+  type: object
+  description: What a stake of 1 wins if the player's first two cards have the same rank.
+  additionalProperties: false
+  properties:
+    perfect:
+      type: integer
+      description: The same suit. Default 25.
+      minimum: 1
+      maximum: 1000
+    colored:
+      type: integer
+      description: Two suits of one color. Default 12.
+      minimum: 1
+      maximum: 1000
+    mixed:
+      type: integer
+      description: One red and one black. Default 6.
+      minimum: 1
+      maximum: 1000
+
+BlackjackTwentyOnePlusThreeOdds:
+  type: object
+  description: What a stake of 1 wins for the poker hand of the first two cards and the upcard.
+  additionalProperties: false
+  properties:
+    suited_trips:
+      type: integer
+      description: One rank and one suit. Default 100.
+      minimum: 1
+      maximum: 1000
+    straight_flush:
+      type: integer
+      description: A straight in one suit. Default 40.
+      minimum: 1
+      maximum: 1000
+    trips:
+      type: integer
+      description: One rank. Default 30.
+      minimum: 1
+      maximum: 1000
+    straight:
+      type: integer
+      description: Three ranks in a row, with the ace high or low. Default 10.
+      minimum: 1
+      maximum: 1000
+    flush:
+      type: integer
+      description: One suit. Default 5.
+      minimum: 1
+      maximum: 1000
 
 BlackjackCroupier:
   type: object
@@ -138,6 +221,19 @@ BlackjackVerdict:
     bust: { $ref: "#/BlackjackBust" }
     outcome: { type: string, enum: [win, lose, push], description: May gain values. }
 
+BlackjackDealRequest:
+  type: object
+  additionalProperties: false
+  properties:
+    seed: { $ref: "../shared/schemas.yaml#/Seed" }
+    rules: { $ref: "#/BlackjackRules" }
+
+BlackjackDealReply:
+  type: object
+  required: [deck]
+  properties:
+    deck: { $ref: "#/BlackjackDeck" }
+
 BlackjackBets:
   type: array
   description: The players, in the order that they are dealt to.
@@ -156,6 +252,15 @@ BlackjackBet:
       description: In the smallest unit of your currency.
       minimum: 1
       maximum: 1000000000000
+    side_bets: { $ref: "#/BlackjackSideBets" }
+
+BlackjackSideBets:
+  type: object
+  description: The stakes. A card that one is judged on needs a suit, or it is `invalid_card`.
+  additionalProperties: false
+  properties:
+    perfect_pairs: { type: integer, format: int64, minimum: 1, maximum: 1000000000000 }
+    twenty_one_plus_three: { type: integer, format: int64, minimum: 1, maximum: 1000000000000 }
 
 BlackjackRoundRequest:
   type: object
@@ -166,12 +271,16 @@ BlackjackRoundRequest:
     deck: { $ref: "#/BlackjackDeck" }
     actions: { $ref: "#/BlackjackActions" }
     rules: { $ref: "#/BlackjackRules" }
+    events: { type: boolean, description: Also return `events`. Default false. }
 
 BlackjackRoundReply:
   type: object
   required: [phase, turn, legal_actions, players, croupier, cards_used]
   properties:
-    phase: { type: string, enum: [insurance, play, done], description: May gain values. }
+    phase:
+      type: string
+      description: May gain values. `surrender` occurs only with early surrender.
+      enum: [surrender, insurance, play, done]
     turn:
       type: [object, "null"]
       description: The hand to act, as indices into `players` and its `hands`. Null when done.
@@ -191,6 +300,39 @@ BlackjackRoundReply:
       type: integer
       description: How many cards have left `deck`, counting the hole card.
       minimum: 3
+    events:
+      type: array
+      description: >-
+        Only if asked for: all that has happened, in order. A later call's list begins with an
+        earlier one's.
+      items: { $ref: "#/BlackjackEvent" }
+
+BlackjackEvent:
+  type: object
+  required: [type, player, hand]
+  properties:
+    type:
+      type: string
+      description: >-
+        A `card` leaves the deck; an `action` is taken, before any card that it draws; or the hole
+        card is turned in a `reveal`. May gain values.
+      enum: [card, action, reveal]
+    player:
+      type: [integer, "null"]
+      description: Null for the croupier.
+      minimum: 0
+      maximum: 6
+    hand:
+      type: [integer, "null"]
+      description: The index at that moment, which a later split may raise. Null for the croupier.
+      minimum: 0
+      maximum: 3
+    card:
+      type: [string, "null"]
+      description: Absent from an `action`. Null for the hole card as it is dealt.
+    action:
+      $ref: "#/BlackjackAction"
+      description: Only in an `action`.
 
 BlackjackPlayer:
   type: object
@@ -205,7 +347,24 @@ BlackjackPlayer:
     net:
       type: [integer, "null"]
       format: int64
-      description: The gain or loss on all hands and on insurance. Null until done.
+      description: The gain or loss on all hands, insurance and side bets. Null until done.
+    side_bets:
+      type: object
+      description: Those that the player made, settled from the deal on. Absent if there are none.
+      properties:
+        perfect_pairs: { $ref: "#/BlackjackSideBetResult" }
+        twenty_one_plus_three: { $ref: "#/BlackjackSideBetResult" }
+
+BlackjackSideBetResult:
+  type: object
+  required: [bet, result, net]
+  properties:
+    bet: { type: integer, format: int64, minimum: 1 }
+    result:
+      type: [string, "null"]
+      description: The name of the odds that it is paid at. Null if lost. May gain values.
+      enum: [perfect, colored, mixed, suited_trips, straight_flush, trips, straight, flush, null]
+    net: { type: integer, format: int64 }
 
 BlackjackHand:
   type: object
@@ -252,6 +411,8 @@ BlackjackAdviceRequest:
     players: { $ref: "#/BlackjackBets" }
     deck: { $ref: "#/BlackjackDeck" }
     actions: { $ref: "#/BlackjackActions" }
+    events: { type: boolean, description: "Ignored, so that a round's request can be sent as it is." }
+    resplits: { type: boolean, description: Count further splits in `ev.split`. Default false. }
     seen:
       type: array
       description: Any other cards known to have left the shoe.
@@ -265,22 +426,99 @@ BlackjackAdviceReply:
     best:
       $ref: "#/BlackjackAction"
       description: >-
-        The action worth most, and the earlier one in a tie. In a round's insurance phase,
+        The action worth most, and the earlier one in a tie. On an offer of insurance,
         `insure` if `insurance_ev` is positive, and otherwise `decline`.
     ev:
       type: object
       description: >-
-        The expected gain of each legal action, for an opening bet of 1. Empty in a round's
-        insurance phase.
+        The expected gain of each legal action, for an opening bet of 1. Empty on an offer of
+        insurance.
       properties:
+        even_money: { type: number, format: double }
         hit: { type: number, format: double }
         stand: { type: number, format: double }
         double: { type: number, format: double }
         split: { type: number, format: double }
         surrender: { type: number, format: double }
+        decline:
+          type: number
+          format: double
+          description: Of refusing early surrender or even money, before the croupier checks.
     insurance_ev:
       type: [number, "null"]
       format: double
       description: >-
         The expected gain of an insurance stake of 1, before the croupier checks for blackjack.
         Null unless the table offers insurance and the first two cards face an ace.
+
+BlackjackChartRequest:
+  type: object
+  additionalProperties: false
+  properties:
+    rules: { $ref: "#/BlackjackRules" }
+    seen:
+      type: array
+      description: The cards known to have left the shoe.
+      items: { $ref: "#/BlackjackCard" }
+
+BlackjackChartReply:
+  type: object
+  required: [edge, upcards, rows, side_bet_edges, running_count, true_count]
+  properties:
+    edge:
+      type: number
+      format: double
+      description: >-
+        The expected loss on the next round, for a first bet of 1, of one player who follows the
+        advice with resplits, and declines insurance and even money.
+    upcards:
+      type: array
+      description: The columns, from 2 to the ace.
+      minItems: 10
+      maxItems: 10
+      items: { $ref: "#/BlackjackCard" }
+    rows:
+      type: array
+      description: Hard 5 to 19, soft 13 to 20, and pairs of 2 to 11.
+      items: { $ref: "#/BlackjackChartRow" }
+    side_bet_edges:
+      type: [object, "null"]
+      description: The expected loss of a stake of 1, from a full shoe. Null if any card is `seen`.
+      required: [perfect_pairs, twenty_one_plus_three]
+      properties:
+        perfect_pairs: { type: number, format: double }
+        twenty_one_plus_three: { type: number, format: double }
+    running_count: { type: integer, description: The Hi-Lo count of `seen`. }
+    true_count:
+      type: number
+      format: double
+      description: The running count for each 52 unseen cards.
+
+BlackjackChartRow:
+  type: object
+  description: A cell for each of `upcards`, which is null if the shoe cannot deal it.
+  required: [kind, value, actions, otherwise]
+  properties:
+    kind:
+      type: string
+      description: A `hard` hand is two cards with no ace and no pair.
+      enum: [hard, soft, pair]
+    value:
+      type: integer
+      description: The total; or for a pair one card's value, where 11 is the ace.
+      minimum: 2
+      maximum: 20
+    actions:
+      type: array
+      description: >-
+        The best action by mean value over the row's hands, each weighted by its chance. It is
+        `surrender` also where that is best in the `surrender` phase.
+      minItems: 10
+      maxItems: 10
+      items: { type: [string, "null"], enum: [hit, stand, double, split, surrender, null] }
+    otherwise:
+      type: array
+      description: The better of hitting and standing.
+      minItems: 10
+      maxItems: 10
+      items: { type: [string, "null"], enum: [hit, stand, null] }

@@ -5,7 +5,8 @@ post:
   description: |
     The croupier draws from `deck` until reaching 17, whatever the players hold. A player who is
     bust always loses. Otherwise the higher total wins, a blackjack outranks a 21 of more cards,
-    and a tie is a push. No limit applies to how often a card occurs.
+    and a tie is a push. With `charlie`, a hand of that many cards or more that is not bust beats
+    anything but a blackjack. No limit applies to how often a card occurs.
   parameters:
     - $ref: "../shared/parameters.yaml#/RequestId"
   requestBody:

@@ -11,6 +11,8 @@ export async function optionalFieldsStayOptional() {
   await api.POST("/bridge/sort", { body: { hands: { S: ["SA"] } } });
   await api.POST("/blackjack/advice", { body: { hand: ["9", "7"], upcard: "K", rules: {} } });
   await api.POST("/blackjack/round", { body: { players: [{ bet: 1 }], deck: [] } });
+  await api.POST("/blackjack/deal");
+  await api.POST("/blackjack/chart");
   await api.POST("/doudizhu/deal");
   await api.POST("/doudizhu/hint", { body: { hand: [3] } });
   await api.POST("/doudizhu/solve", { body: { hand: [3], opponent: [4] } });
@@ -56,6 +58,17 @@ export async function aRoundIsAQuestionForTheBot(round: Schemas["DoudizhuRoomReq
   const { data } = await api.POST("/doudizhu/bot", { body: { ...round, level: "easy" } });
   const plays = data?.play ? [data.play] : [];
   await api.POST("/doudizhu/round", { body: { ...round, plays } });
+}
+
+export async function aShoeStartsARoundThatIsAQuestion(shoe: Schemas["BlackjackDealReply"]) {
+  const players = [{ bet: 10, side_bets: { perfect_pairs: 1 } }];
+  const round: Schemas["BlackjackRoundRequest"] = { ...shoe, players, events: true };
+  const { data } = await api.POST("/blackjack/advice", { body: { ...round, resplits: true } });
+  await api.POST("/blackjack/round", { body: { ...round, actions: data ? [data.best] : [] } });
+}
+
+export function aPlayerNeedsNoSideBets(): Schemas["BlackjackPlayer"] {
+  return { hands: [], insurance: 0, net: null };
 }
 
 export async function anErrorIsAProblem(): Promise<Schemas["ProblemCode"] | undefined> {

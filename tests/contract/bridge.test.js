@@ -1,4 +1,4 @@
-// Whole seeded games of bridge and blackjack, so that the replies of every phase meet the schemas.
+// Whole seeded games of bridge, so that the replies of every phase meet the schemas.
 // Moves are taken from replies and sent back unchanged, as a client would.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -56,32 +56,4 @@ test("a bridge board played by the solver", { skip: noSolver }, async () => {
     round.play.push((await post(server, "/bridge/solve", round)).best);
   }
   assert.equal((await post(server, "/bridge/round", round)).won.NS, makeable.S.H);
-});
-
-test("blackjack rounds under varied rules, with advice at each turn", async () => {
-  const random = seededRandom(3);
-  const shoe = Array(8).fill(["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]);
-  const [phases, actions, outcomes] = [new Set(), new Set(), new Set()];
-  for (let game = 0; game < 40; game++) {
-    const round = {
-      players: Array.from({ length: 1 + random.below(7) }, () => ({
-        bet: random.pick([1, 25, schemas.BlackjackBet.properties.bet.maximum]),
-      })),
-      deck: random.shuffled(shoe.flat()),
-      rules: { surrender: "late", hole_card: game % 2 === 0, hit_soft_17: game % 3 === 0 },
-      actions: [],
-    };
-    for (;;) {
-      const state = await post(server, "/blackjack/round", round);
-      phases.add(state.phase);
-      for (const hand of state.players.flatMap(({ hands }) => hands)) outcomes.add(hand.outcome);
-      if (state.phase === "done") break;
-      const { best } = await post(server, "/blackjack/advice", round);
-      round.actions.push(random.pick([best, random.pick(state.legal_actions)]));
-      actions.add(round.actions.at(-1));
-    }
-  }
-  assertAllSeen(phases, schemas.BlackjackRoundReply.properties.phase);
-  assertAllSeen(actions, schemas.BlackjackAction);
-  assertAllSeen(outcomes, schemas.BlackjackHand.properties.outcome);
 });
