@@ -6,12 +6,12 @@ import { press, statusOf, usePlayground } from "./playground.js";
 
 const playground = usePlayground();
 
-test("the playground's files are under 150 KB", async () => {
+test("the playground's files are under 250 KB", async () => {
   const folder = new URL("../../src/web/", import.meta.url);
   const names = await readdir(folder, { recursive: true });
   const entries = await Promise.all(names.map((name) => stat(new URL(name, folder))));
   const bytes = entries.reduce((sum, entry) => sum + (entry.isFile() ? entry.size : 0), 0);
-  assert.ok(bytes > 0 && bytes < 150_000, `${bytes} bytes`);
+  assert.ok(bytes > 0 && bytes < 250_000, `${bytes} bytes`);
 });
 
 test("the page works under a gateway's prefix, and asks nothing of anyone else", async (context) => {

@@ -8,6 +8,7 @@ import {
   scriptBot,
   selectCards,
   setRoom,
+  stackedShoe,
 } from "./moves.js";
 import { PHONE, buttonNamed, press, usePlayground, yourTurn } from "./playground.js";
 
@@ -97,6 +98,25 @@ test("split hands and the advice fit a phone", () =>
     await panel.locator(".advice").waitFor();
     await assertClassicFits(page, panel);
   }));
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 1366, height: 650 },
+]) {
+  test(`blackjack's total stays in view at ${viewport.width}×${viewport.height}`, () =>
+    playground.visit({ ...stackedShoe("H8 C6 S8 CT D8 C8"), viewport }, async (page, panel) => {
+      await panel.getByLabel("Perfect Pairs").selectOption("5");
+      await press(panel, "Deal", "Split", "Split", "Split");
+      await assertFits(page);
+      await panel.locator(".key").evaluate((key) => key.scrollIntoView({ block: "center" }));
+      const seen = await panel.locator(".total").evaluate((total) => {
+        const { x, y, width, height } = total.getBoundingClientRect();
+        const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+        return { isScrolled: scrollY > 200, isOnTop: total.contains(onTop) };
+      });
+      assert.deepEqual(seen, { isScrolled: true, isOnTop: true });
+    }));
+}
 
 test("four bridge hands fit a phone", () =>
   playground.visit({ game: "bridge", ...phone }, async (page, panel) => {

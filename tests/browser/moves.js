@@ -9,16 +9,29 @@ export async function finishDoudizhu(panel) {
   }
 }
 
-/** Sets the Dou Dizhu room's fields, by their labels, and waits for the table to use them. */
-export async function setRoom(panel, settings) {
-  await press(panel, "Room");
+/** Sets a dialog's fields, by their labels, and waits for the table to use them. */
+async function applySettings(panel, opener, settings) {
+  await press(panel, opener);
   const dialog = panel.getByRole("dialog");
   for (const [name, value] of Object.entries(settings)) {
-    if (value === true) await dialog.getByRole("checkbox", { name }).check();
+    if (typeof value === "boolean") await dialog.getByRole("checkbox", { name }).setChecked(value);
     else if (typeof value === "number") await dialog.getByLabel(name).fill(String(value));
     else await dialog.getByRole("combobox", { name }).selectOption({ label: value });
   }
   await press(panel, "Apply");
+}
+
+export const setRoom = (panel, settings) => applySettings(panel, "Room", settings);
+export const setHouseRules = (panel, settings) => applySettings(panel, "House rules", settings);
+
+/** The options for a visit to a blackjack table whose shoe has these cards moved to its top. */
+export function stackedShoe(cards) {
+  const stack = async (call) => {
+    const { deck } = await (await call.fetch()).json();
+    const top = cards.split(" ").flatMap((card) => deck.splice(deck.indexOf(card), 1));
+    await call.fulfill({ json: { deck: [...top, ...deck] } });
+  };
+  return { game: "blackjack", deal: "1", prepare: (page) => page.route("**/blackjack/deal", stack) };
 }
 
 export async function selectCards(panel, ...names) {

@@ -1,6 +1,7 @@
 // Draws the advice's values as bars that grow from zero: losses leftward, gains rightward.
 import { element } from "../page/dom.js";
 import { capitalised, signed } from "../page/words.js";
+import { actionWords } from "./words.js";
 
 /** @import { BlackjackAdviceReply } from "../api/types.js" */
 
@@ -15,7 +16,7 @@ export function adviceBars({ best, ev, insurance_ev: insuranceValue }) {
     return element(
       "tr",
       { class: action === best && "best" },
-      element("th", { scope: "row" }, capitalised(action)),
+      element("th", { scope: "row" }, capitalised(actionWords(action))),
       element("td", { class: "track" }, bar),
       element("td", {}, signed(value, 3)),
     );
@@ -24,7 +25,7 @@ export function adviceBars({ best, ev, insurance_ev: insuranceValue }) {
   return element(
     "table",
     { class: "sheet advice" },
-    element("caption", {}, `Advice: ${best}`, element("small", {}, unit)),
+    element("caption", {}, `Advice: ${actionWords(best)}`, element("small", {}, unit)),
     element("tbody", {}, ...rows),
   );
 }

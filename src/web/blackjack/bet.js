@@ -1,21 +1,22 @@
-// The form for the next round's bet.
+// The form for the next round's bets. It lasts across rounds, and so do the amounts in it.
 import { button, element } from "../page/dom.js";
 import { toolbar } from "../page/toolbar.js";
+import { SIDE_BETS } from "./words.js";
+
+/** @import { BlackjackBet } from "../api/types.js" */
 
 const CHIPS = [10, 50, 100, 500];
+const SIDE_STAKES = [0, 1, 5, 10, 25, 100];
 
-/**
- * @param {number} lastBet
- * @param {(bet: number) => void} choose
- */
-export function betForm(lastBet, choose) {
-  const amount = element("input", {
-    type: "number",
-    min: 1,
-    max: 1e6,
-    required: true,
-    value: lastBet,
-  });
+/** @param {string} name */
+function stakeMenu(name) {
+  const options = SIDE_STAKES.map((value) => element("option", { value }, String(value || "No")));
+  return element("select", { name }, ...options);
+}
+
+/** Gives a function that gives the form, set to call `choose` on a deal. */
+export function betForm() {
+  const amount = element("input", { type: "number", min: 1, max: 1e6, required: true, value: 100 });
   const chips = CHIPS.map((value) =>
     button(
       { class: "chip", "aria-label": `Bet ${value}` },
@@ -23,16 +24,32 @@ export function betForm(lastBet, choose) {
       String(value),
     ),
   );
+  const sides = SIDE_BETS.map(([name, title]) =>
+    element("label", {}, `${title} `, stakeMenu(name)),
+  );
   const form = element(
     "form",
     { class: "actions" },
     toolbar({ class: "chips", "aria-label": "Chips" }, chips),
     element("label", {}, "Bet ", amount),
     element("button", { class: "primary", "data-start": true }, "Deal"),
+    element("div", { class: "side-bets", role: "group", "aria-label": "Side bets" }, ...sides),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    choose(amount.valueAsNumber);
-  });
-  return form;
+
+  /** @returns {BlackjackBet} */
+  function bets() {
+    const stakes = [...new FormData(form)]
+      .map(([name, stake]) => [name, Number(stake)])
+      .filter(([, stake]) => stake);
+    const side_bets = stakes.length ? Object.fromEntries(stakes) : undefined;
+    return { bet: amount.valueAsNumber, side_bets };
+  }
+
+  return (/** @type {(bets: BlackjackBet) => void} */ choose) => {
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      choose(bets());
+    };
+    return form;
+  };
 }

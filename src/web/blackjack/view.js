@@ -1,85 +1,111 @@
 // Draws the blackjack table from a reply.
-import { cardBack, cardFace, fanOfBacks, place, rankName } from "../cards/card.js";
+import { cardBack, cardFace, fanOfBacks, place } from "../cards/card.js";
 import { button, element } from "../page/dom.js";
 import { toolbar } from "../page/toolbar.js";
 import { capitalised, signed } from "../page/words.js";
+import { layoutAfter } from "./dealing.js";
+import { SIDE_BETS, SIDE_RESULTS, actionWords, totalWords } from "./words.js";
 
 /** @import { BlackjackAction, BlackjackCroupier, BlackjackHand } from "../api/types.js" */
-/** @import { BlackjackRoundReply } from "../api/types.js" */
-
-/** @param {BlackjackHand | BlackjackCroupier} holding */
-function totalWords({ total, soft, blackjack, bust }) {
-  if (blackjack) return "blackjack";
-  if (bust) return `${total}, bust`;
-  return soft ? `soft ${total}` : String(total);
-}
+/** @import { BlackjackPlayer, BlackjackRoundReply } from "../api/types.js" */
+/** @import { Child } from "../page/dom.js" */
+/** @import { Layout } from "./dealing.js" */
 
 /**
- * @param {BlackjackHand | BlackjackCroupier} holding
+ * @param {(string | null)[]} cards
  * @param {string} owner Tells these cards from others, for sliding the new ones in.
  */
-function places({ cards }, owner) {
-  return cards.map((card, index) =>
-    place(cardFace(card), { "data-arrival": `${owner} ${index} ${card}` }),
+function cardFan(cards, owner) {
+  const places = cards.map((card, index) =>
+    place(card ? cardFace(card) : cardBack(), { "data-arrival": `${owner} ${index} ${card}` }),
   );
+  return element("div", { class: "fan" }, ...places);
 }
 
 /**
- * @param {BlackjackRoundReply} round
- * @param {boolean} [holeCard] Whether the house deals one. The reply hides it until the end.
+ * @param {Layout["croupier"]} cards
+ * @param {BlackjackCroupier} [value]
  */
-export function tableSlots({ croupier, players, turn }, holeCard) {
-  const hands = players[0].hands.map((hand, index) =>
+function croupierSlot(cards, value) {
+  const total = value && element("span", {}, totalWords(value));
+  return [
+    element("div", { class: "nameplate" }, element("b", {}, "Croupier"), total),
+    cardFan(cards, "croupier"),
+  ];
+}
+
+/**
+ * @param {string[]} cards
+ * @param {number} index
+ * @param {BlackjackHand | undefined} hand
+ * @param {boolean} isOnTurn
+ */
+function spot(cards, index, hand, isOnTurn) {
+  return element(
+    "div",
+    { class: "spot", role: "group", "aria-label": `Hand ${index + 1}` },
+    cardFan(cards, `hand ${index}`),
     element(
       "div",
-      { class: "spot", role: "group", "aria-label": `Hand ${index + 1}` },
-      element("div", { class: "fan" }, ...places(hand, `hand ${index}`)),
-      element(
-        "div",
-        { class: "nameplate", "aria-current": turn?.hand === index && "true" },
-        element("b", {}, capitalised(totalWords(hand))),
-        element("span", {}, `bet ${hand.bet.toLocaleString("en")}`),
-        hand.outcome &&
-          element("span", { class: `tag ${hand.outcome}` }, capitalised(hand.outcome)),
-      ),
+      { class: "nameplate", "aria-current": isOnTurn && "true" },
+      element("b", {}, hand ? capitalised(totalWords(hand)) : "…"),
+      hand && element("span", {}, `bet ${hand.bet.toLocaleString("en")}`),
+      hand?.outcome && element("span", { class: `tag ${hand.outcome}` }, capitalised(hand.outcome)),
     ),
   );
+}
+
+/** @param {BlackjackPlayer} player */
+function sideBetTags({ side_bets }) {
+  return SIDE_BETS.map(([name, title]) => {
+    const bet = side_bets?.[name];
+    if (!bet) return undefined;
+    const words = bet.result ? `${title}: ${SIDE_RESULTS[bet.result].toLowerCase()}` : title;
+    const style = bet.result ? "tag win" : "tag lose";
+    return element("span", { class: style }, `${words} ${signed(bet.net)}`);
+  });
+}
+
+/** @param {BlackjackRoundReply} round */
+export function tableSlots({ croupier, players: [player], turn, events = [] }) {
   return {
-    croupier: [
-      element(
-        "div",
-        { class: "nameplate" },
-        element("b", {}, "Croupier"),
-        element("span", {}, totalWords(croupier)),
-      ),
-      element(
-        "div",
-        { class: "fan" },
-        ...places(croupier, "croupier"),
-        turn && holeCard && place(cardBack()),
-      ),
-    ],
-    hands,
+    croupier: croupierSlot(layoutAfter(events).croupier, croupier),
+    hands: player.hands.map((hand, index) => spot(hand.cards, index, hand, turn?.hand === index)),
+    sides: sideBetTags(player),
   };
 }
 
+/**
+ * The table while cards arrive. It has a total only where a reply gives one for those very cards.
+ * @param {Layout} layout
+ * @param {BlackjackRoundReply[]} replies
+ */
+export function dealingSlots({ croupier, hands }, replies) {
+  /**
+   * @template {{cards: string[]}} Holding
+   * @param {Layout["croupier"]} cards
+   * @param {Holding[]} holdings
+   */
+  const holdingOf = (cards, holdings) =>
+    holdings.find((each) => each.cards.join() === cards.filter(Boolean).join());
+  const croupiers = replies.map((reply) => reply.croupier);
+  const unsettled = replies.flatMap(({ players }) =>
+    players[0].hands.map((hand) => ({ ...hand, outcome: null })),
+  );
+  return {
+    croupier: croupierSlot(croupier, holdingOf(croupier, croupiers)),
+    hands: hands.map((cards, index) => spot(cards, index, holdingOf(cards, unsettled), false)),
+  };
+}
+
+/** @returns {Record<string, Child[]>} */
 export function emptyTableSlots() {
   return {
     croupier: [element("div", { class: "nameplate" }, element("b", {}, "Croupier")), fanOfBacks(2)],
     hands: [element("div", { class: "betting-circle" }, "Place your bet")],
+    sides: [],
+    sheet: [],
   };
-}
-
-/** @param {BlackjackRoundReply} round */
-export function statusWords({ phase, turn, players: [{ hands, net }], croupier }) {
-  if (turn === null) {
-    const amount = Math.abs(net ?? 0).toLocaleString("en");
-    const result = net ? `You ${net > 0 ? "win" : "lose"} ${amount}` : "You break even";
-    return `You have ${hands.map(totalWords).join(" and ")}; the croupier has ${totalWords(croupier)}. ${result}.`;
-  }
-  const holder = hands.length > 1 ? `Hand ${turn.hand + 1} has` : "You have";
-  const position = `${holder} ${totalWords(hands[turn.hand])} against the croupier's ${rankName(croupier.cards[0])}.`;
-  return `${position} ${phase === "insurance" ? "Insurance?" : "Your move."}`;
 }
 
 /**
@@ -91,39 +117,8 @@ export function actionButtons(actions, choose) {
     button(
       { "data-key": action, "data-start": index === 0 },
       () => choose(action),
-      capitalised(action),
+      capitalised(actionWords(action)),
     ),
   );
   return toolbar({ class: "actions", "aria-label": "Your move" }, buttons);
-}
-
-/**
- * @param {BlackjackRoundReply} round
- * @param {number} total The player's net over all rounds.
- */
-export function settlement({ players: [{ hands, insurance, net }] }, total) {
-  const fromHands = hands.reduce((sum, hand) => sum + (hand.net ?? 0), 0);
-  /**
-   * @param {string} label
-   * @param {number | null} amount
-   */
-  const row = (label, amount) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, label),
-      element("td", {}, signed(amount ?? 0)),
-    );
-  return element(
-    "table",
-    { class: "sheet settlement" },
-    element("caption", {}, "Settlement"),
-    element(
-      "tbody",
-      {},
-      ...hands.map((hand, index) => row(`Hand ${index + 1}: ${hand.outcome}`, hand.net)),
-      insurance > 0 && row("Insurance", (net ?? 0) - fromHands),
-    ),
-    element("tfoot", {}, row("This round", net), row("All rounds", total)),
-  );
 }

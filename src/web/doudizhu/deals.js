@@ -1,5 +1,6 @@
 // Where the deals come from: /doudizhu/deal, with seeds that a link can repeat.
 import { PACK, randomFrom, seedSequence, shuffled } from "../cards/deck.js";
+import { SHUFFLES_IN_PAGE, dealSeeds } from "../page/seeds.js";
 import { LABELS } from "./words.js";
 
 /** @import { Caller } from "../api/caller.js" */
@@ -14,7 +15,6 @@ import { LABELS } from "./words.js";
  */
 
 /**
- * A `seed` in the address is any text, and names a shuffle by the page, as in the other games.
  * @param {string} seed
  * @returns {Deal}
  */
@@ -31,22 +31,14 @@ function shuffledInPage(seed) {
  * @returns {(signal: AbortSignal) => Promise<Deal>}
  */
 export function dealSequence(table, caller) {
-  const address = new URLSearchParams(location.search);
-  const linked = address.get("deal");
-  if (!linked && address.get("seed")) {
+  if (SHUFFLES_IN_PAGE) {
     const nextSeed = seedSequence();
     return async () => shuffledInPage(nextSeed());
   }
 
-  const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
-  let next = linked ? Number(linked) : randomSeed();
+  const nextSeed = dealSeeds(table, LABELS);
   return async (signal) => {
-    if (!Number.isSafeInteger(next) || next < 0) {
-      next = randomSeed();
-      await table.notice(signal, LABELS.badLink, [LABELS.dealAnother]);
-    }
-    const seed = next;
-    next = (seed + 1) % 2 ** 53;
+    const seed = await nextSeed(signal);
     const { players, kitty_faces } = await caller.ask(signal, "doudizhu/deal", { seed });
     const hands = players.map(({ faces }) => faces);
     return { hands, kitty: kitty_faces, seed: String(seed), parameter: "deal" };

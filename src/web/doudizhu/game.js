@@ -28,7 +28,7 @@ class Game {
   #room = PLAIN_ROOM;
   #totals = [0, 0, 0];
   #autoPlay = new AutoPlay();
-  #summary = element("span", { class: "room-summary" });
+  #summary = element("span", { class: "rules-summary" });
   /** @type {Deal | undefined} The deal on the table, until its first bid. */
   #freshDeal;
 

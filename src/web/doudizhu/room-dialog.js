@@ -1,5 +1,5 @@
 // The dialog in which the player sets up the room.
-import { button, element } from "../page/dom.js";
+import { checkField, fieldGroup, menuField, numberField, openSettings } from "../page/settings.js";
 import { WILD_RANKS } from "./room.js";
 import { CHOICES, LABELS, SETTINGS, patternTitle, rankSign } from "./words.js";
 
@@ -17,23 +17,12 @@ const OPTIONAL_PATTERNS = [
 ];
 
 /**
- * @param {keyof typeof SETTINGS} name
- * @param {HTMLElement} control
- */
-function field(name, control) {
-  return element("label", {}, element("span", {}, SETTINGS[name]), control);
-}
-
-/**
  * @param {Room} room
  * @param {keyof typeof CHOICES} name
  * @param {[number, string][]} more Options that follow the named ones.
  */
 function menu(room, name, more = []) {
-  const options = [...Object.entries(CHOICES[name]), ...more].map(([value, text]) =>
-    element("option", { value, selected: value === room[name] }, text),
-  );
-  return field(name, element("select", { name }, ...options));
+  return menuField(SETTINGS[name], name, [...Object.entries(CHOICES[name]), ...more], room[name]);
 }
 
 /**
@@ -42,7 +31,7 @@ function menu(room, name, more = []) {
  * @param {Attributes} limits
  */
 function amount(room, name, limits) {
-  return field(name, element("input", { type: "number", name, value: room[name], ...limits }));
+  return numberField(SETTINGS[name], { name, value: room[name], ...limits });
 }
 
 /** @param {Room} room */
@@ -51,8 +40,7 @@ function fields(room) {
   const ranks = WILD_RANKS.map((rank) => [rank, rankSign(rank)]);
   const patterns = OPTIONAL_PATTERNS.map((value) => {
     const checked = room.without.includes(value);
-    const box = element("input", { type: "checkbox", name: "without", value, checked });
-    return element("label", {}, box, patternTitle(value));
+    return checkField(patternTitle(value), { name: "without", value, checked });
   });
   return [
     menu(room, "level"),
@@ -64,13 +52,12 @@ function fields(room) {
     menu(room, "shown"),
     amount(room, "shownFactor", { min: 2, max: 10, required: true }),
     menu(room, "kickers"),
-    element("fieldset", {}, element("legend", {}, SETTINGS.without), ...patterns),
+    fieldGroup(SETTINGS.without, patterns),
   ];
 }
 
-/** @param {HTMLFormElement} form */
-function roomIn(form) {
-  const data = new FormData(form);
+/** @param {FormData} data */
+function roomIn(data) {
   return /** @type {Room} */ ({
     ...Object.fromEntries(data),
     wild: Number(data.get("wild")) || data.get("wild"),
@@ -87,23 +74,7 @@ function roomIn(form) {
  * @param {(room: Room) => void} apply Not called if the player cancels.
  */
 export function openRoomDialog(parent, room, apply) {
-  const dialog = element("dialog", { class: "room", "aria-label": LABELS.room });
-  const form = element(
-    "form",
-    { method: "dialog" },
-    element("h2", {}, LABELS.room),
-    ...fields(room),
-    element(
-      "footer",
-      {},
-      element("small", {}, LABELS.roomNote),
-      button({}, () => dialog.close(), LABELS.cancel),
-      element("button", { class: "primary" }, LABELS.apply),
-    ),
-  );
-  form.addEventListener("submit", () => apply(roomIn(form)));
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.append(form);
-  parent.append(dialog);
-  dialog.showModal();
+  const { room: title, roomNote: note, cancel } = LABELS;
+  const words = { title, note, cancel, apply: LABELS.apply };
+  openSettings(parent, words, fields(room), (data) => apply(roomIn(data)));
 }

@@ -9,6 +9,8 @@ export class Table {
   #felt;
   /** @type {string | undefined} The `data-key` of the control that last had the focus. */
   #focusKey;
+  /** A choice can begin before the aborted one that it replaces has unwound. */
+  #openChoices = 0;
 
   /**
    * @param {string} name
@@ -33,11 +35,12 @@ export class Table {
   /**
    * @param {string | null} seed Null where no seed gives this deal.
    * @param {string} parameter The one that takes the seed in the address.
+   * @param {Record<string, string>} more Any others that the deal depends on.
    */
-  share(seed, parameter = "seed") {
+  share(seed, parameter = "seed", more = {}) {
     const link = find(this.panel, ".share", HTMLAnchorElement);
     link.hidden = seed === null;
-    link.href = `?${new URLSearchParams({ [parameter]: seed ?? "" })}#${this.#name}`;
+    link.href = `?${new URLSearchParams({ [parameter]: seed ?? "", ...more })}#${this.#name}`;
   }
 
   /**
@@ -79,11 +82,11 @@ export class Table {
    * @returns {Promise<T>}
    */
   async choice(signal, offer) {
-    this.#felt.toggleAttribute("data-waiting", true);
+    this.#felt.toggleAttribute("data-waiting", ++this.#openChoices > 0);
     try {
       return await waitFor(signal, offer);
     } finally {
-      this.#felt.toggleAttribute("data-waiting", false);
+      this.#felt.toggleAttribute("data-waiting", --this.#openChoices > 0);
     }
   }
 

@@ -42,7 +42,8 @@ const PAUSE_MILLISECONDS = Number(new URLSearchParams(location.search).get("paus
 /**
  * Gives a person time to see the table before a bot moves.
  * @param {AbortSignal} signal
+ * @param {number} share Of the usual time.
  */
-export function pause(signal) {
-  return waitFor(signal, (finish) => setTimeout(finish, PAUSE_MILLISECONDS));
+export function pause(signal, share = 1) {
+  return waitFor(signal, (finish) => setTimeout(finish, share * PAUSE_MILLISECONDS));
 }

@@ -1,0 +1,122 @@
+// The shoe, which lasts until its cut card: where it comes from, and how it is drawn.
+import { PACK, randomFrom, seedSequence, shuffled } from "../cards/deck.js";
+import { element } from "../page/dom.js";
+import { ADDRESS, SHUFFLES_IN_PAGE, dealSeeds } from "../page/seeds.js";
+import { counted, signed } from "../page/words.js";
+import { PACK_COUNTS, USUAL_RULES } from "./rules.js";
+
+/** @import { Caller } from "../api/caller.js" */
+/** @import { BlackjackChartReply } from "../api/types.js" */
+/** @import { Table } from "../page/table.js" */
+
+// Far more than one player's round uses, and few enough to read in the curl command.
+const CARDS_SENT = 52;
+// A quarter of the shoe lies behind the cut card, but never less than a chart needs.
+const FEWEST_BEHIND_CUT = 26;
+
+const WORDS = {
+  badLink: "This link names no place in a shoe, so its deal cannot be repeated.",
+  dealAnother: "Deal another",
+};
+
+export class Shoe {
+  /** How many cards the finished rounds took. */
+  used = 0;
+
+  /**
+   * @param {string[]} cards
+   * @param {string | number} seed Text names a shuffle by the page, which lasts for one round.
+   */
+  constructor(cards, seed) {
+    this.cards = cards;
+    this.seed = seed;
+    this.decks = cards.length / PACK.length;
+    this.isForOneRound = typeof seed === "string";
+    this.cut = this.isForOneRound
+      ? 0
+      : cards.length - Math.max(cards.length / 4, FEWEST_BEHIND_CUT);
+  }
+
+  get isSpent() {
+    return this.used > this.cut;
+  }
+
+  /** A round ends with all its cards face up, so the player has seen every one used. */
+  get seen() {
+    return this.cards.slice(0, this.used);
+  }
+
+  /** If a round outlasts the shoe, it goes on with the discards. */
+  get nextCards() {
+    return [...this.cards.slice(this.used), ...this.seen].slice(0, CARDS_SENT);
+  }
+
+  /** @param {Table} table Gets the link to the round that starts here. */
+  share(table) {
+    /** @type {Record<string, string>} */
+    const place = {};
+    if (this.decks !== USUAL_RULES.decks) place.decks = String(this.decks);
+    if (this.used) place.dealt = String(this.used);
+    table.share(String(this.seed), this.isForOneRound ? "seed" : "deal", place);
+  }
+}
+
+const linkedDecks = Number(ADDRESS.get("decks") ?? USUAL_RULES.decks);
+export const FIRST_DECKS = PACK_COUNTS.includes(linkedDecks) ? linkedDecks : USUAL_RULES.decks;
+
+/**
+ * Gives a function that gives each shoe: first the address's, and then those that follow from it.
+ * @param {Table} table
+ * @param {Caller} caller
+ * @returns {(signal: AbortSignal, decks: number) => Promise<Shoe>}
+ */
+export function shoeSequence(table, caller) {
+  if (SHUFFLES_IN_PAGE) {
+    const nextSeed = seedSequence();
+    return async (_, decks) => {
+      const seed = nextSeed();
+      return new Shoe(shuffled(Array(decks).fill(PACK).flat(), randomFrom(seed)), seed);
+    };
+  }
+
+  const nextSeed = dealSeeds(table, WORDS);
+  let isFirst = true;
+  return async (signal, decks) => {
+    const seed = await nextSeed(signal);
+    const { deck } = await caller.ask(signal, "blackjack/deal", { seed, rules: { decks } });
+    const shoe = new Shoe(deck, seed);
+    if (!isFirst) return shoe;
+    isFirst = false;
+    const dealt = Number(ADDRESS.get("dealt"));
+    if (linkedDecks === FIRST_DECKS && Number.isInteger(dealt) && dealt >= 0 && dealt <= shoe.cut)
+      shoe.used = dealt;
+    else await table.notice(signal, WORDS.badLink, [WORDS.dealAnother]);
+    return shoe;
+  };
+}
+
+/**
+ * @param {Shoe} shoe
+ * @param {number} onTable How many cards the present round has taken.
+ */
+export function shoeGauge({ cards, used, cut, isForOneRound }, onTable) {
+  const left = Math.max(cards.length - used - onTable, 0);
+  const stack = element("span", { class: "stack" });
+  stack.style.width = `${(100 * left) / cards.length}%`;
+  const cutCard = element("span", { class: "cut-card", title: "The cut card" });
+  cutCard.style.left = `${100 - (100 * cut) / cards.length}%`;
+
+  let words = `${counted(left, "card")} left`;
+  if (isForOneRound) words = "Shuffled each round";
+  else if (used + onTable > cut) words = "Cut card: last round";
+  else if (used + onTable === 0) words = `New shoe of ${left}`;
+  return [
+    element("span", { class: "gauge" }, stack, !isForOneRound && cutCard),
+    element("span", {}, words),
+  ];
+}
+
+/** @param {BlackjackChartReply} chart */
+export function countWords({ running_count, true_count }) {
+  return `Count ${signed(running_count)} · true ${signed(true_count, 1)}`;
+}
