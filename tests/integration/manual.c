@@ -4,9 +4,13 @@
 
 #include "integration/client.h"
 
-static const char *const pages[] = {"README.md",        "docs/requests.md",
-                                    "docs/bridge.md",   "docs/blackjack.md",
-                                    "docs/doudizhu.md", "docs/doudizhu-rooms.md"};
+static const char *const pages[] = {"README.md",
+                                    "docs/requests.md",
+                                    "docs/bridge.md",
+                                    "docs/blackjack.md",
+                                    "docs/blackjack-advice.md",
+                                    "docs/doudizhu.md",
+                                    "docs/doudizhu-rooms.md"};
 
 static void run_example(server running, const char *command, const char *expected)
 {
