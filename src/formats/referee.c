@@ -175,6 +175,7 @@ void import_referee(const import_record *record, file_board *board)
     if (result != BOARD_UNKNOWN && round->phase == CR_BRIDGE_AUCTION)
         import_report(record->problems, record->result_line,
                       "the result is left out: the record has no contract");
+    board->details = (board_details){0};
     board->number = record->board;
     board->dealer = dealer_of(record);
     board->vulnerability = record->vulnerability;
