@@ -423,6 +423,7 @@ paths:
                   value:
                     turn: S
                     best: H4
+                    suggested: H4
                     cards:
                       - { card: H4, tricks: 11 }
                       - { card: H8, tricks: 11 }
@@ -442,8 +443,9 @@ paths:
       tags: [ bridge ]
       summary: Find the makeable contracts and par, double dummy
       description: |
-        Analyses the 52 cards as dealt; moves are checked, but do not change the answer. Every hand
-        must be known (or `missing_field`). `viewer` hides nothing here.
+        Analyses the 52 cards as dealt; moves are checked, but do not change the table or par. Every
+        hand must be known (or `missing_field`). `viewer` hides nothing here. `review` also judges each
+        card played, and needs a contract to play (or `invalid_value`).
       parameters:
         - { $ref: "#/components/parameters/BridgeViewer" }
         - { $ref: "#/components/parameters/SuitOrder" }
@@ -453,7 +455,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/BridgeRoundRequest" }
+            schema: { $ref: "#/components/schemas/BridgeAnalyzeRequest" }
             examples:
               board:
                 summary: A whole deal
@@ -478,7 +480,7 @@ paths:
                       W: { C: 2, D: 3, H: 4, S: 2, NT: 2 }
                     par_score: { NS: 460, EW: -460 }
                     par_contracts:
-                      - { contract: 3NT, declarers: [ "N", S ] }
+                      - { contract: 3NT, declarers: [ "N", S ], result: 2 }
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/ContentTooLarge" }
@@ -2335,17 +2337,68 @@ components:
 
     BridgeSolveReply:
       type: object
-      required: [ turn, best, cards ]
+      required: [ turn, best, suggested, cards ]
       properties:
         turn: { $ref: "#/components/schemas/BridgeSeat" }
         best:
           $ref: "#/components/schemas/BridgeCard"
           description: The earliest of `cards` with the most tricks.
+        suggested:
+          $ref: "#/components/schemas/BridgeCard"
+          description: The lowest in rank of the best cards, then by C, D, H, S, whatever the display order.
         cards:
           type: array
           description: Every legal card, in the referee's order.
           minItems: 1
           items: { $ref: "#/components/schemas/BridgeCardValue" }
+
+    BridgeAnalyzeRequest:
+      type: object
+      description: The fields of `BridgeRoundRequest`, and `review`.
+      additionalProperties: false
+      properties:
+        board:
+          type: integer
+          format: int32
+          minimum: 1
+          description: Gives `dealer` and `vulnerable` their defaults, in the usual cycle of 16.
+        dealer:
+          $ref: "#/components/schemas/BridgeSeat"
+          description: By default the board's, or `N`.
+        vulnerable:
+          $ref: "#/components/schemas/Vulnerability"
+          description: By default the board's, or `none`.
+        hands:
+          $ref: "#/components/schemas/BridgeHands"
+          description: Each known hand as dealt, with 13 cards. The last of four is inferred.
+        pbn: { $ref: "#/components/schemas/PbnDeal", description: "The deal, instead of `hands`." }
+        auction:
+          type: array
+          description: The calls, the dealer's first. One string with spaces is read too.
+          items: { $ref: "#/components/schemas/BridgeCall" }
+        contract:
+          $ref: "#/components/schemas/BridgeContract"
+          description: Skips the auction, so it cannot go with `auction`.
+        declarer:
+          $ref: "#/components/schemas/BridgeSeat"
+          description: Goes with every `contract` but `Pass`.
+        play:
+          type: array
+          description: The cards played, from the opening lead on.
+          maxItems: 52
+          items: { $ref: "#/components/schemas/BridgeCard" }
+        claim:
+          $ref: "#/components/schemas/TrickCount"
+          description: Ends the play with this total for declarer, which must be within reach.
+        viewer:
+          $ref: "#/components/schemas/BridgeSeat"
+          description: Limits the referee's reply to this seat's hand, plus dummy's once a card is led, until
+            the round is done.
+        suit_order: { $ref: "#/components/schemas/SuitOrder" }
+        rank_order: { $ref: "#/components/schemas/RankOrder" }
+        review:
+          type: boolean
+          description: Also judge each card played. It needs a contract to play. Default false.
 
     TricksByStrain:
       type: object
@@ -2359,13 +2412,47 @@ components:
 
     ParContract:
       type: object
-      required: [ contract, declarers ]
+      required: [ contract, declarers, result ]
       properties:
+        result:
+          type: integer
+          description: Overtricks, or undertricks as a negative number.
+          minimum: -13
+          maximum: 6
         contract: { $ref: "#/components/schemas/BridgeContract" }
         declarers:
           type: array
           minItems: 1
           items: { $ref: "#/components/schemas/BridgeSeat" }
+
+    BridgeReviewedCard:
+      type: object
+      required: [ card, seat, tricks, cost ]
+      properties:
+        card: { $ref: "#/components/schemas/BridgeCard" }
+        seat:
+          $ref: "#/components/schemas/BridgeSeat"
+          description: The hand that held the card, even if it is dummy.
+        tricks:
+          $ref: "#/components/schemas/TrickCount"
+          description: Declarer's double-dummy total after this card, past tricks included.
+        cost:
+          $ref: "#/components/schemas/TrickCount"
+          description: The tricks that this card gave to the other side.
+
+    BridgeReview:
+      type: object
+      description: Present if the request has `review`.
+      required: [ tricks, cards ]
+      properties:
+        tricks:
+          $ref: "#/components/schemas/TrickCount"
+          description: Declarer's double-dummy total before the opening lead.
+        cards:
+          type: array
+          description: One item for each card of `play`, in order.
+          maxItems: 52
+          items: { $ref: "#/components/schemas/BridgeReviewedCard" }
 
     BridgeAnalyzeReply:
       type: object
@@ -2391,6 +2478,7 @@ components:
           type: array
           description: Lowest first, with sacrifices doubled. Empty if par is to pass the board out.
           items: { $ref: "#/components/schemas/ParContract" }
+        review: { $ref: "#/components/schemas/BridgeReview" }
 
     BlackjackCard:
       type: string

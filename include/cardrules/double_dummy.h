@@ -6,7 +6,7 @@
 #include "cardrules/bridge.h"
 #include "cardrules/stop.h"
 
-typedef enum { CR_DD_CARDS, CR_DD_TABLE } cr_dd_task;
+typedef enum { CR_DD_CARDS, CR_DD_TABLE, CR_DD_PLAY } cr_dd_task;
 
 /* Always a position that the referee has accepted. */
 typedef struct {
@@ -16,14 +16,15 @@ typedef struct {
     cr_vulnerability vulnerability;  /* CR_DD_TABLE */
     cr_suit strain;                  /* CR_DD_CARDS, as are the rest */
     cr_seat leader;
-    cr_bridge_card trick[3];
-    uint8_t trick_size;
+    cr_bridge_card play[CR_BRIDGE_DECK]; /* from `leader` on: the open trick, or the whole play */
+    uint8_t play_count;
 } cr_dd_question;
 
 typedef struct {
-    uint8_t tricks[64];            /* CR_DD_CARDS, by card: still to come for the side on turn */
-    uint8_t makeable[CR_SEATS][5]; /* CR_DD_TABLE, as are the rest: by declarer and strain */
-    int par_score;                 /* North-South's */
+    uint8_t tricks[64]; /* CR_DD_CARDS, by card: still to come for the side on turn */
+    uint8_t totals[CR_BRIDGE_DECK + 1]; /* CR_DD_PLAY: declarer's, by the number of cards played */
+    uint8_t makeable[CR_SEATS][5];      /* CR_DD_TABLE, as are the rest: by declarer and strain */
+    int par_score;                      /* North-South's */
     struct {
         uint8_t declarers; /* a bit for each seat; none where this bid is no par contract */
         uint8_t sacrifice;
@@ -51,7 +52,17 @@ int cr_dd_total_tricks(const cr_dd_answer *answer, const cr_bridge_round *round,
 cr_bridge_card cr_dd_best_card(const cr_dd_answer *answer, const cr_bridge_round *round,
                                cr_bridge_order order);
 
+/* From the same: the lowest in rank of the best cards, and the lowest suit of equals. */
+cr_bridge_card cr_dd_suggested_card(const cr_dd_answer *answer, const cr_bridge_round *round);
+
 /* From an answer to CR_DD_TABLE: a par bid as it is played, so doubled if it is a sacrifice. */
 cr_bridge_contract cr_dd_par_contract(const cr_dd_answer *answer, cr_bridge_call bid);
+
+/* From the same: a par bid's overtricks, or its undertricks as a negative number. */
+int cr_dd_par_result(const cr_dd_answer *answer, cr_bridge_call bid);
+
+/* From an answer to CR_DD_PLAY: the tricks that a card, counted from 0, cost the side of `seat`. */
+int cr_dd_card_cost(const cr_dd_answer *answer, const cr_bridge_round *round, int index,
+                    cr_seat seat);
 
 #endif

@@ -3,8 +3,9 @@ post:
   tags: [bridge]
   summary: Find the makeable contracts and par, double dummy
   description: |
-    Analyses the 52 cards as dealt; moves are checked, but do not change the answer. Every hand
-    must be known (or `missing_field`). `viewer` hides nothing here.
+    Analyses the 52 cards as dealt; moves are checked, but do not change the table or par. Every
+    hand must be known (or `missing_field`). `viewer` hides nothing here. `review` also judges each
+    card played, and needs a contract to play (or `invalid_value`).
   parameters:
     - $ref: "parameters.yaml#/BridgeViewer"
     - $ref: "parameters.yaml#/SuitOrder"
@@ -14,7 +15,7 @@ post:
     required: true
     content:
       application/json:
-        schema: { $ref: "schemas.yaml#/BridgeRoundRequest" }
+        schema: { $ref: "review-schemas.yaml#/BridgeAnalyzeRequest" }
         examples:
           board:
             summary: A whole deal
@@ -38,7 +39,7 @@ post:
                   S: { C: 11, D: 9, H: 9, S: 11, NT: 11 }
                   W: { C: 2, D: 3, H: 4, S: 2, NT: 2 }
                 par_score: { NS: 460, EW: -460 }
-                par_contracts: [{ contract: "3NT", declarers: ["N", S] }]
+                par_contracts: [{ contract: "3NT", declarers: ["N", S], result: 2 }]
     "400": { $ref: "../shared/responses.yaml#/BadRequest" }
     "405": { $ref: "../shared/responses.yaml#/MethodNotAllowed" }
     "413": { $ref: "../shared/responses.yaml#/ContentTooLarge" }

@@ -280,12 +280,15 @@ BridgeImportProblem:
 
 BridgeSolveReply:
   type: object
-  required: [turn, best, cards]
+  required: [turn, best, suggested, cards]
   properties:
     turn: { $ref: "#/BridgeSeat" }
     best:
       $ref: "#/BridgeCard"
       description: The earliest of `cards` with the most tricks.
+    suggested:
+      $ref: "#/BridgeCard"
+      description: The lowest in rank of the best cards, then by C, D, H, S, whatever the display order.
     cards:
       type: array
       description: Every legal card, in the referee's order.
@@ -325,6 +328,7 @@ BridgeAnalyzeReply:
       type: array
       description: Lowest first, with sacrifices doubled. Empty if par is to pass the board out.
       items: { $ref: "#/ParContract" }
+    review: { $ref: "review-schemas.yaml#/BridgeReview" }
 
 TricksByStrain:
   type: object
@@ -338,8 +342,13 @@ TricksByStrain:
 
 ParContract:
   type: object
-  required: [contract, declarers]
+  required: [contract, declarers, result]
   properties:
+    result:
+      type: integer
+      description: Overtricks, or undertricks as a negative number.
+      minimum: -13
+      maximum: 6
     contract: { $ref: "#/BridgeContract" }
     declarers:
       type: array

@@ -37,6 +37,7 @@ post:
               value:
                 turn: S
                 best: H4
+                suggested: H4
                 cards:
                   - { card: H4, tricks: 11 }
                   - { card: H8, tricks: 11 }

@@ -40,9 +40,9 @@ static bool solve_cards(const cr_dd_question *question, cr_dd_answer *answer)
     struct deal position = {.trump = flip_suit((int)question->strain),
                             .first = (int)question->leader};
     copy_hands(position.remainCards, question->hands);
-    for (int i = 0; i < question->trick_size; i++) {
-        position.currentTrickSuit[i] = flip_suit((int)cr_bridge_suit(question->trick[i]));
-        position.currentTrickRank[i] = cr_bridge_rank(question->trick[i]);
+    for (int i = 0; i < question->play_count; i++) {
+        position.currentTrickSuit[i] = flip_suit((int)cr_bridge_suit(question->play[i]));
+        position.currentTrickRank[i] = cr_bridge_rank(question->play[i]);
     }
     /* Mode 0 would not search where one card is forced, and would score it -2. */
     enum { MOST_TRICKS = -1, EVERY_CARD = 3, ALWAYS_SEARCH = 1 };
@@ -55,6 +55,23 @@ static bool solve_cards(const cr_dd_question *question, cr_dd_answer *answer)
             if (rank == found.rank[i] || (found.equals[i] >> rank & 1))
                 answer->tricks[cr_bridge_card_of(suit, rank)] = (uint8_t)found.score[i];
     }
+    return true;
+}
+
+static bool solve_play(const cr_dd_question *question, cr_dd_answer *answer)
+{
+    struct deal start = {.trump = flip_suit((int)question->strain), .first = (int)question->leader};
+    copy_hands(start.remainCards, question->hands);
+    struct playTraceBin play = {.number = question->play_count};
+    for (int i = 0; i < play.number; i++) {
+        play.suit[i] = flip_suit((int)cr_bridge_suit(question->play[i]));
+        play.rank[i] = cr_bridge_rank(question->play[i]);
+    }
+    struct solvedPlay solved;
+    if (AnalysePlayBin(start, play, &solved, 0) != RETURN_NO_FAULT) return false;
+    /* libdds leaves out the last trick, in which nobody has a choice. */
+    for (int i = 0; i <= play.number; i++)
+        answer->totals[i] = (uint8_t)solved.tricks[i < solved.number ? i : solved.number - 1];
     return true;
 }
 
@@ -108,8 +125,9 @@ int main(void)
     if (answered) {
         SetResources(TABLE_MEGABYTES, 1);
         confine();
-        answered = question.task == CR_DD_CARDS ? solve_cards(&question, &answer)
-                                                : solve_table(&question, &answer);
+        answered = question.task == CR_DD_CARDS  ? solve_cards(&question, &answer)
+                   : question.task == CR_DD_PLAY ? solve_play(&question, &answer)
+                                                 : solve_table(&question, &answer);
     }
     if (answered) send(STDIN_FILENO, &answer, sizeof answer, MSG_NOSIGNAL);
     /* libdds can crash in its destructors, so they are not run. */

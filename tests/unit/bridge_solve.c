@@ -2,35 +2,36 @@
 #include "support/call.h"
 #include "support/samples.h"
 
+#define FLAT "'pbn':'N:AK4.KQ7.K84.J952 QJ9.T85.QT62.K83 T73.AJ4.AJ5.QT76 8652.9632.973.A4'"
 #define DEALT "'pbn':'" ORDERLY_DEAL "'"
 
-TEST_CASES(
-    each_legal_card_gets_its_tricks, "/bridge/solve",
-    /* North has thirteen top tricks, whichever equal card is played. */
-    {"equal cards", "{" DEALT ",'contract':'7NT','declarer':'N','play':'DJ'}",
-     "{'turn':'S','best':'D5','cards':[{'card':'D5','tricks':13},{'card':'D6','tricks':13},"
-     "{'card':'D7','tricks':13},{'card':'D8','tricks':13}]}"},
-    /* Tricks already won count, and the last card of a suit is forced. */
-    {"a forced card for the defence",
-     "{" DEALT ",'contract':'7NT','declarer':'N','play':'CJ C6 C2 CA CK CT C7 C3 CQ'}",
-     "{'turn':'E','cards':[{'card':'C9','tricks':0}]}"},
-    {"a forced card for dummy",
-     "{" DEALT ",'contract':'7NT','declarer':'N','play':'CJ C6 C2 CA CK CT C7 C3 CQ C9'}",
-     "{'turn':'S','cards':[{'card':'C8','tricks':13}]}"},
-    /* North must ruff to stop East's hearts, and then has the rest. */
-    {"the first best card in the order asked",
-     "{'pbn':'" ONE_SUIT_EACH "','contract':'7S','declarer':'N','play':'HA D2 C2',"
-     "'rank_order':'descending','viewer':'E'}",
-     "{'turn':'N','best':'SA'}"},
-    {"a first card that costs a trick",
-     "{'pbn':'N:AK4.KQ7.K84.J952 QJ9.T85.QT62.K83 T73.AJ4.AJ5.QT76 8652.9632.973.A4',"
-     "'contract':'3NT','declarer':'N','play':'D2','rank_order':'descending'}",
-     "{'best':'DJ','cards':[{'card':'DA','tricks':9},{'card':'DJ','tricks':10},{'tricks':10}]}"},
-    {"during the auction", "{" DEALT "}", PROBLEM("invalid_value", "/auction")},
-    {"after a claim", "{" DEALT ",'contract':'1C','declarer':'N','claim':7}",
-     PROBLEM("invalid_value", "/claim")},
-    {"no hands", "{'contract':'1C','declarer':'N'}", PROBLEM("missing_field", "/hands")},
-    {"a bad field", "{'board':'1'}", PROBLEM("invalid_value", "/board")})
+TEST_CASES(each_legal_card_gets_its_tricks, "/bridge/solve",
+           /* North has thirteen top tricks, whichever equal card is played. */
+           {"equal cards", "{" DEALT ",'contract':'7NT','declarer':'N','play':'DJ'}",
+            "{'turn':'S','best':'D5','cards':[{'card':'D5','tricks':13},{'card':'D6','tricks':13},"
+            "{'card':'D7','tricks':13},{'card':'D8','tricks':13}]}"},
+           /* Tricks already won count, and the last card of a suit is forced. */
+           {"a forced card for the defence",
+            "{" DEALT ",'contract':'7NT','declarer':'N','play':'CJ C6 C2 CA CK CT C7 C3 CQ'}",
+            "{'turn':'E','cards':[{'card':'C9','tricks':0}]}"},
+           {"a forced card for dummy",
+            "{" DEALT ",'contract':'7NT','declarer':'N','play':'CJ C6 C2 CA CK CT C7 C3 CQ C9'}",
+            "{'turn':'S','cards':[{'card':'C8','tricks':13}]}"},
+           /* North must ruff to stop East's hearts, and then has the rest. */
+           {"the first best card in the order asked",
+            "{'pbn':'" ONE_SUIT_EACH "','contract':'7S','declarer':'N','play':'HA D2 C2',"
+            "'rank_order':'descending','viewer':'E'}",
+            "{'turn':'N','best':'SA','suggested':'S2'}"},
+           {"a first card that costs a trick",
+            "{'pbn':'N:AK4.KQ7.K84.J952 QJ9.T85.QT62.K83 T73.AJ4.AJ5.QT76 8652.9632.973.A4',"
+            "'contract':'3NT','declarer':'N','play':'D2','rank_order':'descending'}",
+            "{'best':'DJ','suggested':'D5','cards':[{'card':'DA','tricks':9},{'card':'DJ','tricks':"
+            "10},{'tricks':10}]}"},
+           {"during the auction", "{" DEALT "}", PROBLEM("invalid_value", "/auction")},
+           {"after a claim", "{" DEALT ",'contract':'1C','declarer':'N','claim':7}",
+            PROBLEM("invalid_value", "/claim")},
+           {"no hands", "{'contract':'1C','declarer':'N'}", PROBLEM("missing_field", "/hands")},
+           {"a bad field", "{'board':'1'}", PROBLEM("invalid_value", "/board")})
 
 TEST_CASES(
     a_deal_gets_its_table_and_par, "/bridge/analyze",
@@ -43,6 +44,25 @@ TEST_CASES(
      "{'par_score':{'NS':1520},'par_contracts':[{'contract':'7NT','declarers':['N','S']}]}"},
     {"an unknown hand", "{'pbn':'N:AKQJT98765432... - - -'}", PROBLEM("missing_field", "/pbn"),
      "East"})
+
+TEST_CASES(a_par_contract_has_its_result, "/bridge/analyze",
+           {"an overtrick", "{" FLAT "}",
+            "{'par_contracts':[{'contract':'3NT','result':1}],'review':'absent'}"},
+           {"just made", "{'pbn':'" ONE_SUIT_EACH "'}",
+            "{'par_contracts':[{'contract':'7S','result':0}]}"})
+
+TEST_CASES(a_review_judges_each_card, "/bridge/analyze",
+           {"no card yet", "{" FLAT ",'contract':'3NT','declarer':'N','review':true}",
+            "{'review':{'tricks':10,'cards':[]}}"},
+           {"dummy's card costs a trick, and a claim is not judged",
+            "{" FLAT ",'contract':'3NT','declarer':'N','play':'D2 DA','claim':3,'review':true}",
+            "{'review':{'tricks':10,'cards':[{'card':'D2','seat':'E','tricks':10,'cost':0},"
+            "{'card':'DA','seat':'S','tricks':9,'cost':1}]}}"},
+           {"during the auction", "{" FLAT ",'auction':'1C','review':true}",
+            PROBLEM("invalid_value", "/review"), "finish"},
+           {"passed out", "{" FLAT ",'contract':'Pass','review':true}",
+            PROBLEM("invalid_value", "/review"), "passed out"},
+           {"no boolean", "{" FLAT ",'review':'yes'}", PROBLEM("invalid_value", "/review")})
 
 static bool at_once(void *context)
 {

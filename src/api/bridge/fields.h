@@ -27,6 +27,12 @@ typedef struct {
 
 void bridge_replay(api_call *call, bridge_table *table);
 
+/* The same, for a route that opens the body itself because it takes more fields than these. */
+#define BRIDGE_ROUND_FIELDS                                                                        \
+    "board", "dealer", "vulnerable", "hands", "pbn", "auction", "contract", "declarer", "play",    \
+        "claim", "viewer", "suit_order", "rank_order"
+void bridge_replay_body(api_call *call, api_value body, bridge_table *table);
+
 void bridge_put_cards(api_node parent, const char *key, const cr_bridge_card *cards, int count);
 void bridge_put_sorted(api_node parent, const char *key, cr_bridge_cards cards,
                        cr_bridge_order order);

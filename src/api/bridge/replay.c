@@ -121,11 +121,8 @@ static void replay_claim(api_value claim, cr_bridge_round *round)
              won, won + cr_bridge_tricks_left(round));
 }
 
-void bridge_replay(api_call *call, bridge_table *table)
+void bridge_replay_body(api_call *call, api_value body, bridge_table *table)
 {
-    api_value body =
-        api_body(call, NAMES("board", "dealer", "vulnerable", "hands", "pbn", "auction", "contract",
-                             "declarer", "play", "claim", "viewer", "suit_order", "rank_order"));
     table->body = body;
     table->order = bridge_read_order(body);
     table->viewer = bridge_read_seat(api_option(body, "viewer"), CR_NO_SEAT);
@@ -140,4 +137,9 @@ void bridge_replay(api_call *call, bridge_table *table)
     reach_contract(body, &table->round);
     replay_cards(api_field(body, "play"), table);
     replay_claim(api_field(body, "claim"), &table->round);
+}
+
+void bridge_replay(api_call *call, bridge_table *table)
+{
+    bridge_replay_body(call, api_body(call, NAMES(BRIDGE_ROUND_FIELDS)), table);
 }

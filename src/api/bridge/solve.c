@@ -2,14 +2,14 @@
 #include "api/bridge/fields.h"
 #include "api/handlers.h"
 
-static bool read_open_table(api_call *call, bridge_table *table)
+static bool read_open_table(api_call *call, api_names fields, bridge_table *table)
 {
     if (!call->host->solver.ask) {
         api_fail(api_whole(call), API_SOLVER_UNAVAILABLE, "there is no bridge solver here%s",
                  api_remedy_for(call, API_REMEDY_NO_SOLVER));
         return false;
     }
-    bridge_replay(call, table);
+    bridge_replay_body(call, api_body(call, fields), table);
     if (api_failed(call)) return false;
     api_value pbn = api_field(table->body, "pbn");
     for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
@@ -39,7 +39,7 @@ static bool ask(api_call *call, cr_dd_task task, const cr_bridge_round *round, c
 void api_bridge_solve(api_call *call)
 {
     bridge_table table;
-    if (!read_open_table(call, &table)) return;
+    if (!read_open_table(call, NAMES(BRIDGE_ROUND_FIELDS), &table)) return;
     const cr_bridge_round *round = &table.round;
     if (round->phase == CR_BRIDGE_AUCTION)
         api_fail(api_field(table.body, "auction"), API_INVALID_VALUE,
@@ -59,6 +59,7 @@ void api_bridge_solve(api_call *call)
     api_put_string(reply, "turn", cr_seat_name(round->turn));
     api_put_string(reply, "best",
                    cr_bridge_card_name(cr_dd_best_card(&answer, round, table.order)));
+    api_put_string(reply, "suggested", cr_bridge_card_name(cr_dd_suggested_card(&answer, round)));
     api_node list = api_put_array(reply, "cards");
     for (int i = 0; i < count; i++) {
         api_node item = api_put_object(list, NULL);
@@ -78,14 +79,47 @@ static void put_par_contracts(api_node reply, const cr_dd_answer *answer)
         for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
             if (answer->par[bid].declarers >> seat & 1)
                 api_put_string(declarers, NULL, cr_seat_name(seat));
+        api_put_integer(item, "result", cr_dd_par_result(answer, bid));
     }
+}
+
+static void put_review(api_node reply, const cr_dd_answer *answer, const cr_bridge_round *round)
+{
+    api_node review = api_put_object(reply, "review");
+    api_put_integer(review, "tricks", answer->totals[0]);
+    api_node list = api_put_array(review, "cards");
+    for (int i = 0; i < round->play_count; i++) {
+        cr_seat seat = cr_seat_after(round->leaders[i / CR_SEATS], i % CR_SEATS);
+        api_node item = api_put_object(list, NULL);
+        api_put_string(item, "card", cr_bridge_card_name(round->play[i]));
+        api_put_string(item, "seat", cr_seat_name(seat));
+        api_put_integer(item, "tricks", answer->totals[i + 1]);
+        api_put_integer(item, "cost", cr_dd_card_cost(answer, round, i, seat));
+    }
+}
+
+static bool read_review(const bridge_table *table)
+{
+    api_value review = api_field(table->body, "review");
+    if (!api_boolean(review, false)) return false;
+    if (table->round.phase == CR_BRIDGE_AUCTION)
+        api_fail(review, API_INVALID_VALUE,
+                 "there is no play to review yet; finish \"auction\", or send \"contract\" and "
+                 "\"declarer\"");
+    else if (cr_bridge_declarer(&table->round) == CR_NO_SEAT)
+        api_fail(review, API_INVALID_VALUE,
+                 "a board passed out has no play to review; leave out \"review\"");
+    return true;
 }
 
 void api_bridge_analyze(api_call *call)
 {
     bridge_table table;
-    cr_dd_answer answer;
-    if (!read_open_table(call, &table) || !ask(call, CR_DD_TABLE, &table.round, &answer)) return;
+    if (!read_open_table(call, NAMES(BRIDGE_ROUND_FIELDS, "review"), &table)) return;
+    bool has_review = read_review(&table);
+    cr_dd_answer answer, play;
+    if (!ask(call, CR_DD_TABLE, &table.round, &answer)) return;
+    if (has_review && !ask(call, CR_DD_PLAY, &table.round, &play)) return;
 
     api_node reply = api_reply_object(call);
     api_node makeable = api_put_object(reply, "makeable");
@@ -96,4 +130,5 @@ void api_bridge_analyze(api_call *call)
     }
     bridge_put_sides(reply, "par_score", answer.par_score, -answer.par_score);
     put_par_contracts(reply, &answer);
+    if (has_review) put_review(reply, &play, &table.round);
 }

@@ -13,10 +13,10 @@ static void write_question(cr_dd_question *question, cr_dd_task task, const cr_b
             task == CR_DD_CARDS ? cr_bridge_held_cards(round, seat) : round->deal.hands[seat];
     if (task == CR_DD_TABLE) return;
     question->strain = cr_bridge_strain(round->contract.bid);
-    cr_bridge_trick trick = cr_bridge_trick_at(round, round->play_count / CR_SEATS);
-    question->leader = trick.leader;
-    question->trick_size = (uint8_t)trick.count;
-    memcpy(question->trick, trick.cards, question->trick_size);
+    int first_trick = task == CR_DD_CARDS ? round->play_count / CR_SEATS : 0;
+    question->leader = round->leaders[first_trick];
+    question->play_count = (uint8_t)(round->play_count - first_trick * CR_SEATS);
+    memcpy(question->play, round->play + first_trick * CR_SEATS, question->play_count);
 }
 
 cr_dd_status cr_dd_ask(cr_dd_solver solver, cr_dd_task task, const cr_bridge_round *round,
@@ -46,6 +46,20 @@ cr_bridge_card cr_dd_best_card(const cr_dd_answer *answer, const cr_bridge_round
     return best;
 }
 
+cr_bridge_card cr_dd_suggested_card(const cr_dd_answer *answer, const cr_bridge_round *round)
+{
+    assert(round->phase == CR_BRIDGE_PLAY && round->deal.known[round->turn]);
+    cr_bridge_cards legal = cr_bridge_legal_cards(round);
+    cr_bridge_card best = 0;
+    for (int rank = 2; rank <= CR_ACE; rank++)
+        for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++) {
+            cr_bridge_card card = cr_bridge_card_of(suit, rank);
+            if (!(legal & cr_bridge_only(card))) continue;
+            if (!best || answer->tricks[card] > answer->tricks[best]) best = card;
+        }
+    return best;
+}
+
 cr_bridge_contract cr_dd_par_contract(const cr_dd_answer *answer, cr_bridge_call bid)
 {
     assert(answer->par[bid].declarers);
@@ -54,4 +68,17 @@ cr_bridge_contract cr_dd_par_contract(const cr_dd_answer *answer, cr_bridge_call
         .doubles = answer->par[bid].sacrifice != 0,
         .declarer = (cr_seat)__builtin_ctz(answer->par[bid].declarers),
     };
+}
+
+int cr_dd_par_result(const cr_dd_answer *answer, cr_bridge_call bid)
+{
+    cr_seat declarer = cr_dd_par_contract(answer, bid).declarer;
+    return answer->makeable[declarer][cr_bridge_strain(bid)] - cr_bridge_tricks_needed(bid);
+}
+
+int cr_dd_card_cost(const cr_dd_answer *answer, const cr_bridge_round *round, int index,
+                    cr_seat seat)
+{
+    int gain = answer->totals[index + 1] - answer->totals[index];
+    return cr_side_of(seat) == cr_side_of(round->contract.declarer) ? -gain : gain;
 }
