@@ -92,8 +92,10 @@ static void choose_play(ddz_mind *mind, const cr_doudizhu_view *view, const ddz_
     ddz_judge_candidates(mind, position, &judged);
     for (int i = 0; i < judged.count; i++) {
         ddz_choice choice = judged.all[i];
-        if (options.level == BOT_EASY)
+        if (options.level == BOT_EASY) {
             choice.merit = ddz_easy_merit(&mind->plans, &position->outlook, choice.play);
+            choice.value.win = ddz_easy_chance(choice.value.win);
+        }
         choice.merit += whim(&options.seed);
         ddz_choices_add(choices, 0, choice);
     }

@@ -24,3 +24,9 @@ int ddz_easy_merit(ddz_plans *plans, const ddz_outlook *outlook, cr_doudizhu_pla
     int cost = ddz_plan_for(plans, outlook->table->rules, outlook->hand - move.cards).cost;
     return MERIT_PER_COST * ((move.cards ? worth_of_trick(outlook) : 0) - cost);
 }
+
+int ddz_easy_chance(int win)
+{
+    const int per_cent_kept = 87; /* of its distance from an even chance; fitted in self-play */
+    return win == DDZ_ONE ? win : DDZ_ONE / 2 + (win - DDZ_ONE / 2) * per_cent_kept / 100;
+}

@@ -6,4 +6,7 @@
 
 int ddz_easy_merit(ddz_plans *plans, const ddz_outlook *outlook, cr_doudizhu_play move);
 
+/* The network expects better play, so among beginners its chances are too sure. */
+int ddz_easy_chance(int win);
+
 #endif
