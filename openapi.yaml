@@ -214,6 +214,108 @@ paths:
         "503": { $ref: "#/components/responses/ServiceUnavailable" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
+  /bridge/deal:
+    post:
+      operationId: dealBridge
+      tags: [ bridge ]
+      summary: Deal boards, or practice hands
+      description: |
+        Deals boards as `/bridge/round` takes them. Without `seed`, every deal that meets `where` is
+        equally likely. Conditions that plainly cannot be met are `invalid_value`, and ones too rare
+        are `too_hard`. An empty body is read as `{}`.
+      parameters:
+        - { $ref: "#/components/parameters/RequestId" }
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BridgeDealRequest" }
+            examples:
+              seeded:
+                summary: A board that can be repeated
+                value: { seed: 1 }
+      responses:
+        "200":
+          description: The boards, in order.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/BridgeDealReply" }
+              examples:
+                seeded:
+                  value:
+                    boards:
+                      - board: 1
+                        dealer: "N"
+                        vulnerable: none
+                        pbn: N:T6.9.AQ98765.QT4 QJ7.AQJ865.32.A3 AK952.K72.J.K876 843.T43.KT4.J952
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/ContentTooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/UnprocessableContent" }
+        "503": { $ref: "#/components/responses/ServiceUnavailable" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /bridge/score:
+    post:
+      operationId: scoreBridge
+      tags: [ bridge ]
+      summary: Score a session, and rank its contestants
+      description: |
+        Compares each result with the others on its board, by matchpoints or IMPs. One name is one
+        contestant, whichever way it sits, so it may come once on a board, or in `teams` once in each
+        direction. Nothing is rounded.
+      parameters:
+        - { $ref: "#/components/parameters/RequestId" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BridgeScoreRequest" }
+            examples:
+              pairs:
+                summary: One board at two tables
+                value:
+                  results:
+                    - { board: 1, ns: Ann, ew: Bob, contract: 3NT, declarer: "N", tricks: 9 }
+                    - { board: 1, ns: Cy, ew: Di, ns_score: -50 }
+      responses:
+        "200":
+          description: The points of each result, and the ranking.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/BridgeScoreReply" }
+              examples:
+                pairs:
+                  value:
+                    method: matchpoints
+                    top: 2
+                    results:
+                      - board: 1
+                        ns_score: 400
+                        datum: null
+                        points: { NS: 2, EW: 0 }
+                      - board: 1
+                        ns_score: -50
+                        datum: null
+                        points: { NS: 0, EW: 2 }
+                    ranking:
+                      - { name: Ann, rank: 1, boards: 1, points: 2, percent: 100 }
+                      - { name: Di, rank: 1, boards: 1, points: 2, percent: 100 }
+                      - { name: Bob, rank: 3, boards: 1, points: 0, percent: 0 }
+                      - { name: Cy, rank: 3, boards: 1, points: 0, percent: 0 }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/ContentTooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/UnprocessableContent" }
+        "503": { $ref: "#/components/responses/ServiceUnavailable" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
   /bridge/round:
     post:
       operationId: refereeBridge
@@ -2137,15 +2239,116 @@ components:
           type: array
           items: { $ref: "#/components/schemas/BridgeSortedDeal" }
 
+    Seed:
+      type: integer
+      format: int64
+      description: "Makes a deal repeatable, in every release, and so guessable: it is for tests, lessons
+        and shared links. Without it, the randomness is the system's cryptographic source."
+      minimum: 0
+      maximum: 9007199254740991
+
+    BoardNumber: { type: integer, minimum: 1, maximum: 2147483647 }
+
+    PointRange:
+      type: array
+      description: The least and the most high-card points.
+      minItems: 2
+      maxItems: 2
+      items: { type: integer, minimum: 0, maximum: 40 }
+
+    LengthRange:
+      type: array
+      description: The least and the most cards in the suit.
+      minItems: 2
+      maxItems: 2
+      items: { type: integer, minimum: 0, maximum: 13 }
+
+    SeatConditions:
+      type: object
+      additionalProperties: false
+      properties:
+        hcp: { $ref: "#/components/schemas/PointRange" }
+        spades: { $ref: "#/components/schemas/LengthRange" }
+        hearts: { $ref: "#/components/schemas/LengthRange" }
+        diamonds: { $ref: "#/components/schemas/LengthRange" }
+        clubs: { $ref: "#/components/schemas/LengthRange" }
+        balanced: { type: boolean, description: "4333, 4432 or 5332; false for any other shape." }
+        holds:
+          type: array
+          maxItems: 13
+          items: { $ref: "#/components/schemas/BridgeCard" }
+
+    SideConditions:
+      type: object
+      description: For the two hands together.
+      additionalProperties: false
+      properties:
+        hcp: { $ref: "#/components/schemas/PointRange" }
+        spades: { $ref: "#/components/schemas/LengthRange" }
+        hearts: { $ref: "#/components/schemas/LengthRange" }
+        diamonds: { $ref: "#/components/schemas/LengthRange" }
+        clubs: { $ref: "#/components/schemas/LengthRange" }
+
+    DealConditions:
+      type: object
+      description: With conditions, a seed repeats only within a release.
+      additionalProperties: false
+      properties:
+        "N": { $ref: "#/components/schemas/SeatConditions" }
+        E: { $ref: "#/components/schemas/SeatConditions" }
+        S: { $ref: "#/components/schemas/SeatConditions" }
+        W: { $ref: "#/components/schemas/SeatConditions" }
+        NS: { $ref: "#/components/schemas/SideConditions" }
+        EW: { $ref: "#/components/schemas/SideConditions" }
+
+    BridgeDealRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: { $ref: "#/components/schemas/Seed" }
+        count:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: How many boards. Default 1.
+        board:
+          $ref: "#/components/schemas/BoardNumber"
+          description: The number of the first. Default 1.
+        where: { $ref: "#/components/schemas/DealConditions" }
+
     Vulnerability:
       type: string
       description: Requests may also write `Love` for `none`, and `All` for `both`.
       enum: [ none, NS, EW, both ]
 
-    BridgeCall:
+    BridgeDealtBoard:
+      type: object
+      required: [ board, dealer, vulnerable, pbn ]
+      properties:
+        board: { $ref: "#/components/schemas/BoardNumber" }
+        dealer: { $ref: "#/components/schemas/BridgeSeat" }
+        vulnerable: { $ref: "#/components/schemas/Vulnerability" }
+        pbn: { $ref: "#/components/schemas/PbnDeal" }
+
+    BridgeDealReply:
+      type: object
+      required: [ boards ]
+      properties:
+        boards:
+          type: array
+          items: { $ref: "#/components/schemas/BridgeDealtBoard" }
+
+    ScoringMethod:
       type: string
-      description: "`X` doubles and `XX` redoubles. Requests may shorten `Pass` to `P`, and `NT` to `N`."
-      pattern: ^(Pass|X|XX|[1-7](C|D|H|S|NT))$
+      description: |
+        North-South's points for a result. Default `matchpoints`.
+
+        - `matchpoints`: 2 for each score that it beats and 1 for each tie, scaled to the common top
+          by Neuberg's formula.
+        - `cross_imps`: the mean of its IMPs against each other score.
+        - `butler`: IMPs against the board's `datum`.
+        - `teams`: IMPs against the table at which the same two names sit the other way.
+      enum: [ matchpoints, cross_imps, butler, teams ]
 
     BridgeContract:
       type: string
@@ -2153,6 +2356,97 @@ components:
       pattern: ^(Pass|[1-7](C|D|H|S|NT)X{0,2})$
 
     TrickCount: { type: integer, minimum: 0, maximum: 13 }
+
+    AwardedPercentages:
+      type: object
+      description: A director's artificial score. Not in `teams`.
+      additionalProperties: false
+      required: [ NS, EW ]
+      properties:
+        NS: { type: number, minimum: 0, maximum: 100 }
+        EW: { type: number, minimum: 0, maximum: 100 }
+
+    SessionResult:
+      type: object
+      description: It has one of `contract`, `ns_score` and `awarded`. A contract other than `Pass` needs
+        `declarer` and `tricks`. `teams` needs both names.
+      additionalProperties: false
+      required: [ board ]
+      properties:
+        board: { $ref: "#/components/schemas/BoardNumber" }
+        ns: { type: string, minLength: 1, description: North-South's name. }
+        ew: { type: string, minLength: 1, description: East-West's name. }
+        contract: { $ref: "#/components/schemas/BridgeContract" }
+        declarer: { $ref: "#/components/schemas/BridgeSeat" }
+        tricks: { $ref: "#/components/schemas/TrickCount", description: Declarer's. }
+        vulnerable:
+          $ref: "#/components/schemas/Vulnerability"
+          description: Overrides the board's.
+        ns_score: { type: integer, minimum: -7600, maximum: 7600, multipleOf: 10 }
+        awarded: { $ref: "#/components/schemas/AwardedPercentages" }
+
+    BridgeScoreRequest:
+      type: object
+      additionalProperties: false
+      required: [ results ]
+      properties:
+        method: { $ref: "#/components/schemas/ScoringMethod" }
+        trim:
+          type: integer
+          description: How many scores Butler's datum leaves out at each end. Default 1.
+          minimum: 0
+          maximum: 10000
+        results:
+          type: array
+          maxItems: 10000
+          items: { $ref: "#/components/schemas/SessionResult" }
+
+    ScoredResult:
+      type: object
+      required: [ board, ns_score, datum, points ]
+      properties:
+        board: { $ref: "#/components/schemas/BoardNumber" }
+        ns_score: { type: [ integer, "null" ], description: Null for an awarded score. }
+        datum: { type: [ integer, "null" ], description: Only for a real score under `butler`. }
+        points:
+          type: [ object, "null" ]
+          description: Null in `teams` where no other table played the board.
+          required: [ NS, EW ]
+          properties:
+            NS: { type: number }
+            EW: { type: number }
+
+    Standing:
+      type: object
+      required: [ name, rank, boards, points, percent ]
+      properties:
+        name: { type: string }
+        rank: { type: integer, minimum: 1, description: Ties share one. }
+        boards: { type: integer, minimum: 1 }
+        points: { type: number }
+        percent: { type: [ number, "null" ], description: Only for matchpoints. }
+
+    BridgeScoreReply:
+      type: object
+      required: [ method, top, results, ranking ]
+      properties:
+        method: { $ref: "#/components/schemas/ScoringMethod" }
+        top:
+          type: [ integer, "null" ]
+          description: The most matchpoints on a board; otherwise null.
+        results:
+          type: array
+          description: In the request's order.
+          items: { $ref: "#/components/schemas/ScoredResult" }
+        ranking:
+          type: array
+          description: By points per board, and then by name.
+          items: { $ref: "#/components/schemas/Standing" }
+
+    BridgeCall:
+      type: string
+      description: "`X` doubles and `XX` redoubles. Requests may shorten `Pass` to `P`, and `NT` to `N`."
+      pattern: ^(Pass|X|XX|[1-7](C|D|H|S|NT))$
 
     BridgeRoundRequest:
       type: object
@@ -2678,14 +2972,6 @@ components:
           items: { $ref: "#/components/schemas/BlackjackVerdict" }
         croupier: { $ref: "#/components/schemas/BlackjackCroupier" }
         cards_used: { type: integer, minimum: 0, description: How many cards the croupier drew. }
-
-    Seed:
-      type: integer
-      format: int64
-      description: "Makes a deal repeatable, in every release, and so guessable: it is for tests, lessons
-        and shared links. Without it, the randomness is the system's cryptographic source."
-      minimum: 0
-      maximum: 9007199254740991
 
     BlackjackDealRequest:
       type: object

@@ -1,7 +1,7 @@
 .PHONY: bench bench-programs
 
 bench: $(NODE_MODULES) ## Measure speed and memory; PARTS picks some
-	@scripts/packages.sh install build solver load
+	@scripts/packages.sh install build solver load dealer
 	@+$(SUBMAKE) all bench-programs
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node bench/run.js $(PARTS)
 

@@ -64,6 +64,8 @@ tags:
 
 paths:
   /bridge/sort: { $ref: bridge/sort.yaml }
+  /bridge/deal: { $ref: bridge/deal.yaml }
+  /bridge/score: { $ref: bridge/score.yaml }
   /bridge/round: { $ref: bridge/round.yaml }
   /bridge/import: { $ref: bridge/import.yaml }
   /bridge/solve: { $ref: bridge/solve.yaml }

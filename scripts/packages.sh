@@ -54,6 +54,7 @@ look_for() {
         [ -x /usr/sbin/nginx ] || program nginx-light nginx
         ;;
     musl) program musl-tools musl-gcc ;;
+    dealer) package dealer ;;
     metrics) program prometheus promtool ;;
     python) program python3 python3 ;;
     buildah)

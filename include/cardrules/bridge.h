@@ -138,6 +138,10 @@ typedef struct {
 /* The duplicate score for declarer's side, which took `tricks`. */
 int cr_bridge_score(cr_bridge_contract contract, bool vulnerable, int tricks);
 
+/* The same for North-South, whoever declares; 0 for a board passed out. */
+int cr_bridge_north_south_score(cr_bridge_contract contract, cr_vulnerability vulnerability,
+                                int tricks);
+
 /* ---- A round ---- */
 
 typedef enum { CR_BRIDGE_AUCTION, CR_BRIDGE_PLAY, CR_BRIDGE_DONE } cr_bridge_phase;

@@ -5,6 +5,8 @@
 #include "api/api.h"
 
 void api_bridge_sort(api_call *call);
+void api_bridge_deal(api_call *call);
+void api_bridge_score(api_call *call);
 void api_bridge_round(api_call *call);
 void api_bridge_import(api_call *call);
 void api_bridge_solve(api_call *call);

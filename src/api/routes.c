@@ -5,6 +5,8 @@
 
 const api_route api_routes[] = {
     {"/bridge/sort", api_bridge_sort, API_TAKES_JSON_OR_TEXT},
+    {"/bridge/deal", api_bridge_deal, API_TAKES_JSON_OR_NOTHING},
+    {"/bridge/score", api_bridge_score, API_TAKES_JSON},
     {"/bridge/round", api_bridge_round, API_TAKES_JSON},
     {"/bridge/import", api_bridge_import, API_TAKES_FILE},
     {"/bridge/solve", api_bridge_solve, API_TAKES_JSON},

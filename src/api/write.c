@@ -1,5 +1,6 @@
 #include "api/write.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 enum { USUAL_REPLY = 1000 }; /* bytes; cJSON doubles its buffer from here */
@@ -120,11 +121,21 @@ void api_put_integers(api_node parent, const char *key, const int *values, int c
     put_raw(parent, key, list);
 }
 
+static void put_digits(api_node parent, const char *key, double value, int digits)
+{
+    cr_buffer *number = api_spell(parent.call);
+    cr_buffer_printf(number, "%.*g", digits, value);
+    put_raw(parent, key, number);
+}
+
 void api_put_real(api_node parent, const char *key, double value)
 {
-    cr_buffer *digits = api_spell(parent.call);
-    cr_buffer_printf(digits, "%.12g", value);
-    put_raw(parent, key, digits);
+    put_digits(parent, key, value, 12);
+}
+
+void api_put_precise(api_node parent, const char *key, double value)
+{
+    put_digits(parent, key, value, DBL_DIG);
 }
 
 char *api_print(api_call *call, size_t *size)

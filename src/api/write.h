@@ -63,6 +63,9 @@ void api_put_integers(api_node parent, const char *key, const int *values, int c
 /* To twelve significant digits, beyond which processors differ. */
 void api_put_real(api_node parent, const char *key, double value);
 
+/* To fifteen, which is all that a double is sure to keep. */
+void api_put_precise(api_node parent, const char *key, double value);
+
 /* The JSON reply and a line end, from malloc; NULL without memory. */
 char *api_print(api_call *call, size_t *size);
 

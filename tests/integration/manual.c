@@ -7,6 +7,8 @@
 static const char *const pages[] = {"README.md",
                                     "docs/requests.md",
                                     "docs/bridge.md",
+                                    "docs/bridge-sessions.md",
+                                    "docs/doudizhu-bot.md",
                                     "docs/blackjack.md",
                                     "docs/blackjack-advice.md",
                                     "docs/doudizhu.md",

@@ -12,6 +12,15 @@ cr_seat bridge_read_seat(api_value value, cr_seat absent)
     return absent;
 }
 
+cr_vulnerability bridge_read_vulnerability(api_value value, cr_vulnerability absent)
+{
+    const char *expected = "one of none, NS, EW, both";
+    cr_vulnerability vulnerability = absent;
+    if (api_present(value) && !cr_vulnerability_parse(api_string(value, expected), &vulnerability))
+        api_fail_expected(value, expected);
+    return vulnerability;
+}
+
 static bool parse_suits(cr_text text, cr_suit suits[4])
 {
     unsigned seen = 0;

@@ -12,6 +12,7 @@ static inline cr_bridge_card bridge_card(const api_card *card)
 }
 
 cr_seat bridge_read_seat(api_value value, cr_seat absent);
+cr_vulnerability bridge_read_vulnerability(api_value value, cr_vulnerability absent);
 cr_bridge_order bridge_read_order(api_value body);
 
 /* Reads `hands` or `pbn`, where each known hand has from `fewest` to 13 cards. */

@@ -3,15 +3,6 @@
 
 #include "api/bridge/fields.h"
 
-static cr_vulnerability read_vulnerability(api_value value, cr_vulnerability absent)
-{
-    const char *expected = "one of none, NS, EW, both";
-    cr_vulnerability vulnerability = absent;
-    if (api_present(value) && !cr_vulnerability_parse(api_string(value, expected), &vulnerability))
-        api_fail_expected(value, expected);
-    return vulnerability;
-}
-
 static void refuse_call(const api_words *calls, const cr_bridge_round *round,
                         cr_bridge_call refused)
 {
@@ -128,8 +119,8 @@ void bridge_replay_body(api_call *call, api_value body, bridge_table *table)
     table->viewer = bridge_read_seat(api_option(body, "viewer"), CR_NO_SEAT);
     int board = (int)api_integer(api_field(body, "board"), 1, INT_MAX, 1);
     cr_seat dealer = bridge_read_seat(api_field(body, "dealer"), cr_bridge_board_dealer(board));
-    cr_vulnerability vulnerability =
-        read_vulnerability(api_field(body, "vulnerable"), cr_bridge_board_vulnerability(board));
+    cr_vulnerability vulnerability = bridge_read_vulnerability(
+        api_field(body, "vulnerable"), cr_bridge_board_vulnerability(board));
     cr_bridge_deal deal = bridge_read_hands(body, CR_BRIDGE_HAND);
     if (api_failed(call)) return;
 

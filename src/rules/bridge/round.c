@@ -201,9 +201,6 @@ int cr_bridge_result(const cr_bridge_round *round)
 
 int cr_bridge_round_score(const cr_bridge_round *round)
 {
-    if (round->contract.bid == CR_CALL_PASS) return 0;
-    cr_side side = cr_side_of(round->contract.declarer);
-    bool vulnerable = (round->vulnerability >> side) & 1;
-    int score = cr_bridge_score(round->contract, vulnerable, cr_bridge_declarers_tricks(round));
-    return side == CR_NORTH_SOUTH ? score : -score;
+    int tricks = round->contract.bid == CR_CALL_PASS ? 0 : cr_bridge_declarers_tricks(round);
+    return cr_bridge_north_south_score(round->contract, round->vulnerability, tricks);
 }

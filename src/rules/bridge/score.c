@@ -33,3 +33,12 @@ int cr_bridge_score(cr_bridge_contract contract, bool vulnerable, int tricks)
     return trick_score + bonus +
            overtricks * (contract.doubles ? doubled_overtrick : trick_value(strain));
 }
+
+int cr_bridge_north_south_score(cr_bridge_contract contract, cr_vulnerability vulnerability,
+                                int tricks)
+{
+    if (contract.bid == CR_CALL_PASS) return 0;
+    cr_side side = cr_side_of(contract.declarer);
+    int score = cr_bridge_score(contract, vulnerability >> side & 1, tricks);
+    return side == CR_NORTH_SOUTH ? score : -score;
+}

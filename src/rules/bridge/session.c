@@ -1,0 +1,144 @@
+/* The contestants of a session: who met whom, and the ranking. */
+#include <stdlib.h>
+
+#include "rules/bridge/compare.h"
+
+/* Points per board that are closer than this are equal but for rounding. */
+static const double same_points = 1e-9;
+
+/* One contestant at one table. */
+typedef struct {
+    cr_session_result *result;
+    cr_side side;
+} seating;
+
+static int compare_names(cr_text a, cr_text b)
+{
+    int order = memcmp(a.start, b.start, a.size < b.size ? a.size : b.size);
+    return order ? order : (a.size > b.size) - (a.size < b.size);
+}
+
+static cr_text name_of(seating seated)
+{
+    return seated.result->names[seated.side];
+}
+
+static int compare_name_and_board(seating a, seating b)
+{
+    int order = compare_names(name_of(a), name_of(b));
+    return order ? order
+                 : (a.result->board > b.result->board) - (a.result->board < b.result->board);
+}
+
+static int compare_seatings(const void *left, const void *right)
+{
+    const seating *a = left;
+    const seating *b = right;
+    int order = compare_name_and_board(*a, *b);
+    if (!order) order = (int)a->side - (int)b->side;
+    return order ? order : (a->result > b->result) - (a->result < b->result);
+}
+
+static bool finds_repeat(cr_session *session, const seating *sorted, int count)
+{
+    for (int i = 1; i < count; i++) {
+        seating a = sorted[i - 1];
+        seating b = sorted[i];
+        bool is_other_room =
+            session->method == CR_TEAMS && a.side != b.side && a.result != b.result;
+        if (compare_name_and_board(a, b) || is_other_room) continue;
+        seating later = a.result > b.result ? a : b;
+        session->repeated_result = (int)(later.result - session->results);
+        session->repeated_side = later.side;
+        return true;
+    }
+    return false;
+}
+
+/* A team's two tables on a board are next to each other, North-South first. */
+static void compare_rooms(const seating *sorted, int count)
+{
+    for (int i = 1; i < count; i++) {
+        cr_session_result *here = sorted[i - 1].result;
+        const cr_session_result *there = sorted[i].result;
+        if (compare_name_and_board(sorted[i - 1], sorted[i]) == 0 &&
+            compare_names(here->names[CR_EAST_WEST], there->names[CR_NORTH_SOUTH]) == 0)
+            cr_session_give_imps(here, cr_bridge_imps(here->ns_score - there->ns_score));
+    }
+}
+
+/* A team's second table repeats the IMPs of its first. */
+static void add_up(cr_session *session, const seating *sorted, int count)
+{
+    cr_standing *latest = NULL;
+    for (const seating *seated = sorted; seated < sorted + count; seated++) {
+        if (!seated->result->is_counted ||
+            (session->method == CR_TEAMS && seated->side == CR_EAST_WEST))
+            continue;
+        if (!latest || compare_names(latest->name, name_of(*seated))) {
+            latest = &session->ranking[session->ranking_count++];
+            *latest = (cr_standing){.name = name_of(*seated)};
+        }
+        latest->boards++;
+        latest->points += seated->result->points[seated->side];
+    }
+}
+
+static double per_board(const cr_standing *standing)
+{
+    return standing->points / standing->boards;
+}
+
+static int compare_points(const void *a, const void *b)
+{
+    return (per_board(a) < per_board(b)) - (per_board(a) > per_board(b));
+}
+
+static int compare_ranks(const void *left, const void *right)
+{
+    const cr_standing *a = left;
+    const cr_standing *b = right;
+    return a->rank != b->rank ? a->rank - b->rank : compare_names(a->name, b->name);
+}
+
+static void rank(cr_standing *ranking, int count)
+{
+    qsort(ranking, (size_t)count, sizeof *ranking, compare_points);
+    for (int i = 0, first = 0; i < count; i++) {
+        if (per_board(&ranking[first]) - per_board(&ranking[i]) > same_points) first = i;
+        ranking[i].rank = first + 1;
+    }
+    qsort(ranking, (size_t)count, sizeof *ranking, compare_ranks);
+}
+
+static cr_session_status score_seatings(cr_session *session, const seating *sorted, int count)
+{
+    if (finds_repeat(session, sorted, count)) return CR_SESSION_REPEATS_A_NAME;
+    if (session->method == CR_TEAMS)
+        compare_rooms(sorted, count);
+    else if (!cr_session_compare_boards(session))
+        return CR_SESSION_NO_MEMORY;
+    add_up(session, sorted, count);
+    rank(session->ranking, session->ranking_count);
+    return CR_SESSION_SCORED;
+}
+
+cr_session_status cr_session_score(cr_session *session)
+{
+    seating *seatings = calloc(2 * (size_t)session->result_count + 1, sizeof *seatings);
+    if (!seatings) return CR_SESSION_NO_MEMORY;
+    int count = 0;
+    for (cr_session_result *result = session->results;
+         result < session->results + session->result_count; result++)
+        for (cr_side side = CR_NORTH_SOUTH; side <= CR_EAST_WEST; side++)
+            if (result->names[side].size) seatings[count++] = (seating){result, side};
+    qsort(seatings, (size_t)count, sizeof *seatings, compare_seatings);
+    cr_session_status status = score_seatings(session, seatings, count);
+    free(seatings);
+    return status;
+}
+
+double cr_session_percent(const cr_session *session, const cr_standing *standing)
+{
+    return session->top ? 100 * per_board(standing) / session->top : 50;
+}
