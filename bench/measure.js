@@ -24,7 +24,8 @@ export const childrenOf = (pid) => ofThreads(pid, "children").join(" ").match(/\
 
 const family = (pid) => [pid, ...childrenOf(pid)];
 
-const cpuMicroseconds = (pid) =>
+/** Of a process and its living children. */
+export const cpuMicroseconds = (pid) =>
   sum(family(pid).flatMap((each) => ofThreads(each, "schedstat").map((s) => parseInt(s) || 0))) / 1e3;
 
 /** A field of /proc/PID/status, VmRSS or VmHWM, in units of 10^6 bytes. */

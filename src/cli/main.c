@@ -38,9 +38,11 @@ static bool serve(http_options *options, const char *argv0)
     }
     api_init();
     char *solver_path = dds_find_program(argv0);
-    options->solver = dds_solver(solver_path);
     options->solver_path = solver_path;
-    bool served = http_serve(options, signals);
+    bool has_opened = dds_open(&options->solver, solver_path, options->threads, DDS_QUIET_MS);
+    if (!has_opened) log_plain("cannot start the bridge solver's thread: %s", strerror(errno));
+    bool served = has_opened && http_serve(options, signals);
+    dds_close(options->solver);
     free(solver_path);
     close(signals);
     return served;

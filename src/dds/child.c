@@ -1,4 +1,6 @@
-/* cardrules-dds: answers one question with libdds, on the socket that is its standard input. */
+/* cardrules-dds: answers questions with libdds, on the socket that is its standard input. */
+#include <malloc.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <sys/prctl.h>
@@ -15,7 +17,8 @@ enum { TABLE_MEGABYTES = 30, MOST_DATA = 256 << 20 };
 
 /* As it loads, libdds calls its function of this name, which fills a table for each of the
  * machine's CPUs: some 10 ms and 7 MB each. The loader finds ours first, so only the one table that
- * main asks for is made. */
+ * main asks for is made. A libdds linked with -Bsymbolic-functions calls its own all the same, and
+ * main then frees those tables. */
 void SetMaxThreads(int userThreads)
 {
     (void)userThreads;
@@ -75,25 +78,39 @@ static bool solve_play(const cr_dd_question *question, cr_dd_answer *answer)
     return true;
 }
 
-static bool solve_table(const cr_dd_question *question, cr_dd_answer *answer)
+static bool solve_strain(const cr_dd_question *question, cr_dd_answer *answer)
+{
+    enum { NO_PAR = -1 };
+    struct ddTableDeals deals = {.noOfTables = 1};
+    copy_hands(deals.deals[0].cards, question->hands);
+    int strain = flip_suit((int)question->strain);
+    int is_skipped[DDS_STRAINS];
+    for (int i = 0; i < DDS_STRAINS; i++) is_skipped[i] = i != strain;
+    struct ddTablesRes tables;
+    if (CalcAllTables(&deals, NO_PAR, is_skipped, &tables, NULL) != RETURN_NO_FAULT) return false;
+    for (int seat = 0; seat < CR_SEATS; seat++)
+        answer->makeable[seat][question->strain] =
+            (uint8_t)tables.results[0].resTable[strain][seat];
+    return true;
+}
+
+static bool solve_par(const cr_dd_question *question, cr_dd_answer *answer)
 {
     static const int vulnerabilities[] = {[CR_NONE_VULNERABLE] = 0,
                                           [CR_BOTH_VULNERABLE] = 1,
                                           [CR_NS_VULNERABLE] = 2,
                                           [CR_EW_VULNERABLE] = 3};
     static const uint8_t declarers[] = {1, 2, 4, 8, 1 | 4, 2 | 8}; /* N, E, S, W, NS, EW */
-    struct ddTableDeal dealt;
-    copy_hands(dealt.cards, question->hands);
     struct ddTableResults table;
+    for (int seat = 0; seat < CR_SEATS; seat++)
+        for (int strain = 0; strain < DDS_STRAINS; strain++)
+            table.resTable[flip_suit(strain)][seat] = question->makeable[seat][strain];
     struct parResultsMaster par = {0};
-    if (CalcDDtable(dealt, &table) != RETURN_NO_FAULT ||
-        DealerParBin(&table, &par, (int)question->dealer,
+    if (DealerParBin(&table, &par, (int)question->dealer,
                      vulnerabilities[question->vulnerability]) != RETURN_NO_FAULT)
         return false;
 
-    for (int seat = 0; seat < CR_SEATS; seat++)
-        for (int strain = 0; strain < DDS_STRAINS; strain++)
-            answer->makeable[seat][strain] = (uint8_t)table.resTable[flip_suit(strain)][seat];
+    memcpy(answer->makeable, question->makeable, sizeof answer->makeable);
     answer->par_score = par.score;
     for (int i = 0; par.score != 0 && i < par.number; i++) {
         /* Here libdds counts from no trumps down. */
@@ -106,30 +123,49 @@ static bool solve_table(const cr_dd_question *question, cr_dd_answer *answer)
     return true;
 }
 
-/* No output, no core file, no dump.txt, no runaway memory, and no life beyond the server's. */
+static bool answer_question(void)
+{
+    static bool (*const solvers[])(const cr_dd_question *, cr_dd_answer *) = {
+        [CR_DD_CARDS] = solve_cards,
+        [CR_DD_PLAY] = solve_play,
+        [CR_DD_STRAIN] = solve_strain,
+        [CR_DD_PAR] = solve_par,
+    };
+    cr_dd_question question;
+    cr_dd_answer answer = {.is_answered = true};
+    return recv(STDIN_FILENO, &question, sizeof question, 0) == (ssize_t)sizeof question &&
+           solvers[question.task](&question, &answer) &&
+           send(STDIN_FILENO, &answer, sizeof answer, MSG_NOSIGNAL) == (ssize_t)sizeof answer;
+}
+
+/* False once the server has gone. Waiting here and not in recv means that a process killed while
+ * idle leaves the next question unread, by which the server knows to ask another. */
+static bool await_question(void)
+{
+    struct pollfd channel = {.fd = STDIN_FILENO, .events = POLLIN};
+    return poll(&channel, 1, -1) == 1 && channel.revents == POLLIN;
+}
+
+/* No output, no core file, no dump.txt and no runaway memory. The socket is the one file allowed.
+ */
 static void confine(void)
 {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     close(STDOUT_FILENO);
     close(STDERR_FILENO);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    setrlimit(RLIMIT_NOFILE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){1, 1});
     setrlimit(RLIMIT_DATA, &(struct rlimit){MOST_DATA, MOST_DATA});
 }
 
 int main(void)
 {
-    cr_dd_question question;
-    cr_dd_answer answer = {0};
-    bool answered = recv(STDIN_FILENO, &question, sizeof question, 0) == (ssize_t)sizeof question;
-    if (answered) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (await_question()) {
         SetResources(TABLE_MEGABYTES, 1);
+        malloc_trim(0);
         confine();
-        answered = question.task == CR_DD_CARDS  ? solve_cards(&question, &answer)
-                   : question.task == CR_DD_PLAY ? solve_play(&question, &answer)
-                                                 : solve_table(&question, &answer);
+        while (await_question() && answer_question()) continue;
     }
-    if (answered) send(STDIN_FILENO, &answer, sizeof answer, MSG_NOSIGNAL);
     /* libdds can crash in its destructors, so they are not run. */
-    _exit(answered ? 0 : 1);
+    _exit(0);
 }

@@ -1,7 +1,5 @@
-/* Asks libdds through a child process, one for each question. libdds cannot be cancelled, is not
- * safe for two callers at once, and may call exit, so it never runs inside the server. The
- * question and the answer cross a socket as raw structs, since both programs come from one build.
- */
+/* Asks libdds through child processes. libdds cannot be cancelled, is not safe for two callers at
+ * once, and may call exit, so it never runs inside the server. */
 #ifndef CARDRULES_DDS_SOLVER_H
 #define CARDRULES_DDS_SOLVER_H
 
@@ -11,7 +9,14 @@
  * or in ../libexec/cardrules. `argv0` stands in where /proc is not mounted. */
 char *dds_find_program(const char *argv0);
 
-/* The solver that runs this program, whose path it borrows; none for NULL. */
-cr_dd_solver dds_solver(const char *program);
+enum { DDS_QUIET_MS = 60 * 1000 };
+
+/* Opens the solver that runs this program, whose path it borrows; none for NULL. A caller's
+ * questions are spread over as many of the `cpus` as other callers leave spare. A child ends once
+ * it has been idle for `quiet_ms`. False, with errno set, on failure. */
+bool dds_open(cr_dd_solver *solver, const char *program, int cpus, int quiet_ms);
+
+/* Ends the children. Nobody may still be asking. */
+void dds_close(cr_dd_solver solver);
 
 #endif

@@ -29,10 +29,10 @@ static bool count_up(void *context, void *bytes, size_t size)
 }
 
 /* libdds is not ours to fuzz. */
-static cr_dd_status give_up(void *context, const cr_dd_question *question, cr_stop stop,
-                            cr_dd_answer *answer)
+static cr_dd_status give_up(void *context, const cr_dd_question *questions, int count, cr_stop stop,
+                            cr_dd_answer *answers)
 {
-    (void)context, (void)question, (void)stop, (void)answer;
+    (void)context, (void)questions, (void)count, (void)stop, (void)answers;
     return CR_DD_STOPPED;
 }
 

@@ -40,9 +40,9 @@ cr_entropy test_entropy(void)
 
 api_host usual_host(void)
 {
-    static const char *solver;
-    if (!solver) solver = built("cardrules-dds");
-    return (api_host){.pace = API_SECONDS, .entropy = test_entropy(), .solver = dds_solver(solver)};
+    static cr_dd_solver solver;
+    if (!solver.ask) REQUIRE(dds_open(&solver, built("cardrules-dds"), 2, DDS_QUIET_MS));
+    return (api_host){.pace = API_SECONDS, .entropy = test_entropy(), .solver = solver};
 }
 
 api_reply call_on(api_host host, const char *target, api_request request)

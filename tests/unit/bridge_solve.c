@@ -75,10 +75,12 @@ TEST(a_solver_that_is_missing_stopped_or_broken_gives_its_own_error)
     api_request request = {.body = with_double_quotes("{" DEALT "}")};
     api_host host = {.pace = API_SECONDS};
     ck_assert_int_eq(call_on(host, "/bridge/analyze", request).status, 501);
-    host.solver = dds_solver("/bin/false");
+    ck_assert(dds_open(&host.solver, "/bin/false", 2, DDS_QUIET_MS));
     ck_assert_int_eq(call_on(host, "/bridge/analyze", request).code, API_INTERNAL_ERROR);
-    host.solver = dds_solver(built("no such program"));
+    dds_close(host.solver);
+    ck_assert(dds_open(&host.solver, built("no such program"), 2, DDS_QUIET_MS));
     ck_assert_int_eq(call_on(host, "/bridge/analyze", request).code, API_INTERNAL_ERROR);
     host.stop.is_requested = at_once;
     ck_assert_int_eq(call_on(host, "/bridge/analyze", request).code, API_TOO_HARD);
+    dds_close(host.solver);
 }

@@ -20,10 +20,8 @@ static bool read_open_table(api_call *call, api_names fields, bridge_table *tabl
     return !api_failed(call);
 }
 
-static bool ask(api_call *call, cr_dd_task task, const cr_bridge_round *round, cr_dd_answer *answer)
+static bool check_answered(api_call *call, cr_dd_status status)
 {
-    if (!api_may_take(call, API_SECONDS)) return false;
-    cr_dd_status status = cr_dd_ask(call->host->solver, task, round, call->host->stop, answer);
     if (status == CR_DD_STOPPED)
         api_fail(api_whole(call), API_TOO_HARD,
                  "the solver ran out of time; ask later in the play%s",
@@ -49,8 +47,12 @@ void api_bridge_solve(api_call *call)
     if (round->phase == CR_BRIDGE_DONE)
         api_fail(api_present(claim) ? claim : api_field(table.body, "play"), API_INVALID_VALUE,
                  "the round is done; send it as it stood during the play, with no claim");
+    if (!api_may_take(call, API_SECONDS)) return;
+    cr_dd_question question;
+    cr_dd_write_question(&question, CR_DD_CARDS, round);
     cr_dd_answer answer;
-    if (!ask(call, CR_DD_CARDS, round, &answer)) return;
+    cr_dd_status status = cr_dd_ask(call->host->solver, &question, 1, call->host->stop, &answer);
+    if (!check_answered(call, status)) return;
 
     cr_bridge_card cards[CR_BRIDGE_HAND];
     int count = cr_bridge_sort(cr_bridge_legal_cards(round), table.order, cards);
@@ -117,9 +119,11 @@ void api_bridge_analyze(api_call *call)
     bridge_table table;
     if (!read_open_table(call, NAMES(BRIDGE_ROUND_FIELDS, "review"), &table)) return;
     bool has_review = read_review(&table);
+    if (!api_may_take(call, API_SECONDS)) return;
     cr_dd_answer answer, play;
-    if (!ask(call, CR_DD_TABLE, &table.round, &answer)) return;
-    if (has_review && !ask(call, CR_DD_PLAY, &table.round, &play)) return;
+    cr_dd_status status = cr_dd_analyze(call->host->solver, &table.round, call->host->stop, &answer,
+                                        has_review ? &play : NULL);
+    if (!check_answered(call, status)) return;
 
     api_node reply = api_reply_object(call);
     api_node makeable = api_put_object(reply, "makeable");

@@ -2,7 +2,9 @@
 
 #include <assert.h>
 
-static void write_question(cr_dd_question *question, cr_dd_task task, const cr_bridge_round *round)
+enum { STRAINS = CR_NO_SUIT + 1 };
+
+void cr_dd_write_question(cr_dd_question *question, cr_dd_task task, const cr_bridge_round *round)
 {
     memset(question, 0, sizeof *question); /* the padding may be sent too */
     question->task = task;
@@ -11,7 +13,7 @@ static void write_question(cr_dd_question *question, cr_dd_task task, const cr_b
     for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
         question->hands[seat] =
             task == CR_DD_CARDS ? cr_bridge_held_cards(round, seat) : round->deal.hands[seat];
-    if (task == CR_DD_TABLE) return;
+    if (task == CR_DD_STRAIN || task == CR_DD_PAR) return;
     question->strain = cr_bridge_strain(round->contract.bid);
     int first_trick = task == CR_DD_CARDS ? round->play_count / CR_SEATS : 0;
     question->leader = round->leaders[first_trick];
@@ -19,13 +21,35 @@ static void write_question(cr_dd_question *question, cr_dd_task task, const cr_b
     memcpy(question->play, round->play + first_trick * CR_SEATS, question->play_count);
 }
 
-cr_dd_status cr_dd_ask(cr_dd_solver solver, cr_dd_task task, const cr_bridge_round *round,
-                       cr_stop stop, cr_dd_answer *answer)
+cr_dd_status cr_dd_ask(cr_dd_solver solver, const cr_dd_question *questions, int count,
+                       cr_stop stop, cr_dd_answer *answers)
 {
-    if (cr_should_stop(stop)) return CR_DD_STOPPED;
-    cr_dd_question question;
-    write_question(&question, task, round);
-    return solver.ask(solver.context, &question, stop, answer);
+    memset(answers, 0, (size_t)count * sizeof *answers);
+    return solver.ask(solver.context, questions, count, stop, answers);
+}
+
+cr_dd_status cr_dd_analyze(cr_dd_solver solver, const cr_bridge_round *round, cr_stop stop,
+                           cr_dd_answer *par, cr_dd_answer *play)
+{
+    cr_dd_question questions[STRAINS + 1];
+    cr_dd_answer answers[STRAINS + 1];
+    for (int i = 0; i < STRAINS; i++) {
+        cr_dd_write_question(&questions[i], CR_DD_STRAIN, round);
+        questions[i].strain = (cr_suit)(CR_NO_SUIT - i);
+    }
+    if (play) cr_dd_write_question(&questions[STRAINS], CR_DD_PLAY, round);
+    cr_dd_status status = cr_dd_ask(solver, questions, play ? STRAINS + 1 : STRAINS, stop, answers);
+    if (status != CR_DD_ANSWERED) return status;
+    if (play) *play = answers[STRAINS];
+
+    cr_dd_question table;
+    cr_dd_write_question(&table, CR_DD_PAR, round);
+    for (int i = 0; i < STRAINS; i++) {
+        cr_suit strain = questions[i].strain;
+        for (int seat = 0; seat < CR_SEATS; seat++)
+            table.makeable[seat][strain] = answers[i].makeable[seat][strain];
+    }
+    return cr_dd_ask(solver, &table, 1, stop, par);
 }
 
 int cr_dd_total_tricks(const cr_dd_answer *answer, const cr_bridge_round *round,
