@@ -485,6 +485,63 @@ paths:
         "503": { $ref: "#/components/responses/ServiceUnavailable" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
+  /bridge/export:
+    post:
+      operationId: exportBridgeBoards
+      tags: [ bridge ]
+      summary: Write a PBN or LIN file
+      description: |
+        Referees each board, and answers with the file. Importing it gives boards that `/bridge/round`
+        judges alike, and the same records as far as the format holds them.
+
+        No name or comment can end its field: PBN escapes it, and what a format cannot escape becomes
+        a space. A board with no hand is `missing_field`. In LIN, a contract with no auction is
+        `invalid_value`.
+      parameters:
+        - name: format
+          in: query
+          description: Used where the body has no `format`.
+          schema: { $ref: "#/components/schemas/BridgeFileFormat" }
+        - { $ref: "#/components/parameters/RequestId" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BridgeExportRequest" }
+            examples:
+              lin:
+                summary: A board with its players and an alert, as LIN
+                value:
+                  format: lin
+                  boards:
+                    - board: 1
+                      pbn: N:AK52.Q73.K94.A86 JT8.AJ95.J82.T97 Q93.K84.AT6.QJ52 764.T62.Q753.K43
+                      auction: [ 1NT, Pass, 3NT, Pass, Pass, Pass ]
+                      claim: 10
+                  records:
+                    - players: { "N": Ann, S: Bob }
+                      alerts:
+                        - { index: 0, text: 15-17 }
+      responses:
+        "200":
+          description: The file.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            text/plain:
+              schema: { type: string, description: In UTF-8. }
+              examples:
+                lin:
+                  value: |
+                    pn|Bob,,Ann,|md|3SQ93HK84DAT6CQJ52,S764HT62DQ753CK43,SAK52HQ73DK94CA86,SJT8HAJ95DJ82CT97|ah|Board 1|sv|o|mb|1N!|an|15-17|mb|p|mb|3N|mb|p|mb|p|mb|p|mc|10|pg||
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/ContentTooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/UnprocessableContent" }
+        "503": { $ref: "#/components/responses/ServiceUnavailable" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
   /bridge/solve:
     post:
       operationId: solveBridge
@@ -2618,6 +2675,80 @@ components:
         problems:
           type: array
           description: What was left out, and why.
+          items: { $ref: "#/components/schemas/BridgeImportProblem" }
+
+    BridgeFileFormat:
+      type: string
+      description: Default `pbn`, which is the export format of PBN 2.1.
+      enum: [ pbn, lin ]
+
+    BridgeAlert:
+      type: object
+      additionalProperties: false
+      required: [ index ]
+      properties:
+        index: { type: integer, minimum: 0, description: "Its call's place in `auction`, from 0." }
+        text: { type: string, description: Empty for a bare mark. }
+
+    BridgeRecord:
+      type: object
+      description: What a file says of a board besides its cards.
+      additionalProperties: false
+      properties:
+        line:
+          type: integer
+          minimum: 1
+          description: Where the board starts in an imported file.
+        event: { type: string }
+        site: { type: string }
+        date: { type: string }
+        room: { type: string, enum: [ open, closed ] }
+        teams:
+          type: object
+          description: Needs `room`. The home team sits North-South in the open one.
+          additionalProperties: false
+          properties:
+            NS: { type: string }
+            EW: { type: string }
+        players:
+          type: object
+          additionalProperties: false
+          properties:
+            "N": { type: string }
+            E: { type: string }
+            S: { type: string }
+            W: { type: string }
+        alerts:
+          type: array
+          description: At most one for each call.
+          items: { $ref: "#/components/schemas/BridgeAlert" }
+        comments:
+          type: array
+          items: { type: string }
+
+    BridgeExportRequest:
+      type: object
+      description: The whole reply of `/bridge/import` is such a request.
+      additionalProperties: false
+      required: [ boards ]
+      properties:
+        format: { $ref: "#/components/schemas/BridgeFileFormat" }
+        boards:
+          type: array
+          description: Each needs at least one hand. `viewer` hides nothing here.
+          minItems: 1
+          items: { $ref: "#/components/schemas/BridgeRoundRequest" }
+        records:
+          type: array
+          description: One for each board, if sent. LIN has no place for `site` or `date`.
+          items: { $ref: "#/components/schemas/BridgeRecord" }
+        results:
+          type: array
+          description: Not written; a board's own result comes from its play or claim.
+          items: { $ref: "#/components/schemas/SessionResult" }
+        problems:
+          type: array
+          description: Not written.
           items: { $ref: "#/components/schemas/BridgeImportProblem" }
 
     BridgeCardValue:

@@ -98,6 +98,7 @@ export async function workloads(server, casesFolder) {
   const smartWildLeads = bodies.wildLeads.map((lead) => ({ ...lead, strategy: "smart" }));
   const hardestWildHint = { ...hardestWild, strategy: "smart", all: true };
   const hardestAdvice = { hand: [2, 2], upcard: 2, rules: { decks: 8 } };
+  const hasHand = (board) => board.pbn ?? board.hands;
   // What is in flight when a round ends costs CPU but is not counted, so slow work has less of it.
   const slow = { connections: 4 };
   const slowest = { connections: 1, seconds: 2 };
@@ -126,6 +127,7 @@ export async function workloads(server, casesFolder) {
     ["/blackjack/chart", "", [{}], slowest],
     ["/bridge/round", "", bodies.bridge],
     ["/bridge/import", "one played board", bodies.files],
+    ["/bridge/export", "one board", bodies.bridge.filter(hasHand).map((board) => ({ boards: [board] }))],
   ].map(([path, note, list, options]) => ({
     path,
     name: `\`${path}\` ${note}`.trim(),

@@ -68,6 +68,7 @@ paths:
   /bridge/score: { $ref: bridge/score.yaml }
   /bridge/round: { $ref: bridge/round.yaml }
   /bridge/import: { $ref: bridge/import.yaml }
+  /bridge/export: { $ref: bridge/export.yaml }
   /bridge/solve: { $ref: bridge/solve.yaml }
   /bridge/analyze: { $ref: bridge/analyze.yaml }
 

@@ -57,7 +57,7 @@ extern const api_route api_routes[];
 extern const size_t api_route_count;
 
 /* The options that may also come in the query string. */
-#define API_QUERY_NAMES "suit_order", "rank_order", "variant", "strategy", "viewer"
+#define API_QUERY_NAMES "suit_order", "rank_order", "variant", "strategy", "viewer", "format"
 enum { API_QUERY_OPTIONS = sizeof((const char *[]){API_QUERY_NAMES}) / sizeof(const char *) };
 
 /* Every pointer is borrowed, and may be NULL for "absent". */

@@ -9,6 +9,7 @@ const api_route api_routes[] = {
     {"/bridge/score", api_bridge_score, API_TAKES_JSON},
     {"/bridge/round", api_bridge_round, API_TAKES_JSON},
     {"/bridge/import", api_bridge_import, API_TAKES_FILE},
+    {"/bridge/export", api_bridge_export, API_TAKES_JSON},
     {"/bridge/solve", api_bridge_solve, API_TAKES_JSON},
     {"/bridge/analyze", api_bridge_analyze, API_TAKES_JSON},
     {"/blackjack/winners", api_blackjack_winners, API_TAKES_JSON},

@@ -62,26 +62,38 @@ deal_verdict deal_parse(cr_text text, int fewest, cr_bridge_deal *deal)
     return cr_text_word(&text).size ? bad_form : deal_check_hands(deal, fewest);
 }
 
+void deal_write_holding(cr_buffer *out, cr_bridge_cards hand, cr_suit suit)
+{
+    for (int rank = CR_ACE; rank >= 2; rank--) {
+        cr_bridge_card card = cr_bridge_card_of(suit, rank);
+        if (hand & cr_bridge_only(card)) cr_buffer_add_char(out, cr_bridge_card_name(card)[1]);
+    }
+}
+
 static void write_hand(cr_buffer *out, cr_bridge_cards hand)
 {
     for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--) {
-        for (int rank = CR_ACE; rank >= 2; rank--) {
-            cr_bridge_card card = cr_bridge_card_of((cr_suit)suit, rank);
-            if (hand & cr_bridge_only(card)) cr_buffer_add_char(out, cr_bridge_card_name(card)[1]);
-        }
+        deal_write_holding(out, hand, (cr_suit)suit);
         if (suit != CR_CLUBS) cr_buffer_add_char(out, '.');
     }
 }
 
-void deal_write(cr_buffer *out, const cr_bridge_deal *deal)
+void deal_write_from(cr_buffer *out, const cr_bridge_deal *deal, cr_seat first)
 {
-    for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++) {
-        cr_buffer_add_string(out, seat == CR_NORTH ? "N:" : " ");
+    cr_buffer_add_string(out, cr_seat_name(first));
+    for (int i = 0; i < CR_SEATS; i++) {
+        cr_seat seat = cr_seat_after(first, i);
+        cr_buffer_add_char(out, i ? ' ' : ':');
         if (deal->known[seat])
             write_hand(out, deal->hands[seat]);
         else
             cr_buffer_add_char(out, '-');
     }
+}
+
+void deal_write(cr_buffer *out, const cr_bridge_deal *deal)
+{
+    deal_write_from(out, deal, CR_NORTH);
 }
 
 deal_sentence deal_describe_fault(deal_verdict verdict, const cr_bridge_deal *deal)

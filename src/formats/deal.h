@@ -28,7 +28,11 @@ deal_verdict deal_check_hands(const cr_bridge_deal *deal, int fewest);
 /* Reads a PBN deal string: the first seat, a colon, and four hands clockwise. */
 deal_verdict deal_parse(cr_text text, int fewest, cr_bridge_deal *deal);
 
-/* Writes a PBN deal string from North. */
+/* Writes the ranks of one suit of a hand, highest first. */
+void deal_write_holding(cr_buffer *out, cr_bridge_cards hand, cr_suit suit);
+
+/* Each writes a PBN deal string, from `first` or from North. */
+void deal_write_from(cr_buffer *out, const cr_bridge_deal *deal, cr_seat first);
 void deal_write(cr_buffer *out, const cr_bridge_deal *deal);
 
 typedef struct {

@@ -5,8 +5,8 @@ const fc = requireTool("fast-check");
 
 const INT32_MAX = 2 ** 31 - 1;
 
-function forString({ examples, pattern }) {
-  const fitting = pattern ? fc.stringMatching(RegExp(pattern)) : fc.string({ unit: "grapheme" });
+function forString({ examples, pattern, minLength = 0 }) {
+  const fitting = pattern ? fc.stringMatching(RegExp(pattern)) : fc.string({ unit: "grapheme", minLength });
   if (!examples) return fitting;
   // Random text is hardly ever a card or a deal, and the first fault ends a request.
   return fc.oneof({ arbitrary: fc.constantFrom(...examples), weight: 50 }, fitting);
@@ -35,7 +35,9 @@ function forObject({ properties, required = [] }) {
 const byType = {
   null: () => fc.constant(null),
   boolean: () => fc.boolean(),
-  integer: ({ minimum, maximum = INT32_MAX }) => fc.integer({ min: minimum, max: maximum }),
+  integer: ({ minimum, maximum = INT32_MAX, multipleOf = 1 }) =>
+    fc.integer({ min: minimum, max: maximum }).map((value) => value - (value % multipleOf)),
+  number: ({ minimum, maximum }) => fc.double({ min: minimum, max: maximum, noNaN: true }),
   string: forString,
   array: forArray,
   object: forObject,

@@ -1,0 +1,70 @@
+BridgeFileFormat:
+  type: string
+  description: Default `pbn`, which is the export format of PBN 2.1.
+  enum: [pbn, lin]
+
+BridgeExportRequest:
+  type: object
+  description: The whole reply of `/bridge/import` is such a request.
+  additionalProperties: false
+  required: [boards]
+  properties:
+    format: { $ref: "#/BridgeFileFormat" }
+    boards:
+      type: array
+      description: Each needs at least one hand. `viewer` hides nothing here.
+      minItems: 1
+      items: { $ref: "schemas.yaml#/BridgeRoundRequest" }
+    records:
+      type: array
+      description: One for each board, if sent. LIN has no place for `site` or `date`.
+      items: { $ref: "#/BridgeRecord" }
+    results:
+      type: array
+      description: Not written; a board's own result comes from its play or claim.
+      items: { $ref: "session-schemas.yaml#/SessionResult" }
+    problems:
+      type: array
+      description: Not written.
+      items: { $ref: "schemas.yaml#/BridgeImportProblem" }
+
+BridgeRecord:
+  type: object
+  description: What a file says of a board besides its cards.
+  additionalProperties: false
+  properties:
+    line: { type: integer, minimum: 1, description: Where the board starts in an imported file. }
+    event: { type: string }
+    site: { type: string }
+    date: { type: string }
+    room: { type: string, enum: [open, closed] }
+    teams:
+      type: object
+      description: Needs `room`. The home team sits North-South in the open one.
+      additionalProperties: false
+      properties:
+        NS: { type: string }
+        EW: { type: string }
+    players:
+      type: object
+      additionalProperties: false
+      properties:
+        "N": { type: string }
+        E: { type: string }
+        S: { type: string }
+        W: { type: string }
+    alerts:
+      type: array
+      description: At most one for each call.
+      items: { $ref: "#/BridgeAlert" }
+    comments:
+      type: array
+      items: { type: string }
+
+BridgeAlert:
+  type: object
+  additionalProperties: false
+  required: [index]
+  properties:
+    index: { type: integer, minimum: 0, description: "Its call's place in `auction`, from 0." }
+    text: { type: string, description: Empty for a bare mark. }
