@@ -15,8 +15,8 @@ typedef enum {
 
 /* Always a position that the referee has accepted. */
 typedef struct {
-    cr_dd_task task;
     cr_bridge_cards hands[CR_SEATS]; /* as dealt; for CR_DD_CARDS, still held */
+    cr_dd_task task;
     cr_suit strain;
 
     /* CR_DD_CARDS has the unfinished trick, and CR_DD_PLAY the whole play. */

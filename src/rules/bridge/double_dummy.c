@@ -33,9 +33,10 @@ cr_dd_status cr_dd_analyze(cr_dd_solver solver, const cr_bridge_round *round, cr
 {
     cr_dd_question questions[STRAINS + 1];
     cr_dd_answer answers[STRAINS + 1];
+    /* No trumps and the review tend to be the quickest. Coming last, they even out the CPUs. */
     for (int i = 0; i < STRAINS; i++) {
         cr_dd_write_question(&questions[i], CR_DD_STRAIN, round);
-        questions[i].strain = (cr_suit)(CR_NO_SUIT - i);
+        questions[i].strain = (cr_suit)i;
     }
     if (play) cr_dd_write_question(&questions[STRAINS], CR_DD_PLAY, round);
     cr_dd_status status = cr_dd_ask(solver, questions, play ? STRAINS + 1 : STRAINS, stop, answers);
@@ -44,11 +45,9 @@ cr_dd_status cr_dd_analyze(cr_dd_solver solver, const cr_bridge_round *round, cr
 
     cr_dd_question table;
     cr_dd_write_question(&table, CR_DD_PAR, round);
-    for (int i = 0; i < STRAINS; i++) {
-        cr_suit strain = questions[i].strain;
-        for (int seat = 0; seat < CR_SEATS; seat++)
-            table.makeable[seat][strain] = answers[i].makeable[seat][strain];
-    }
+    for (int seat = 0; seat < CR_SEATS; seat++)
+        for (int strain = 0; strain < STRAINS; strain++)
+            table.makeable[seat][strain] = answers[strain].makeable[seat][strain];
     return cr_dd_ask(solver, &table, 1, stop, par);
 }
 
