@@ -7,16 +7,16 @@ import { table } from "./measure.js";
 
 /** DEALS scales every match; `strong` gets a tenth as many. */
 const deals = Number(process.env.DEALS || 5000);
-const dealsFor = (level) => String(level === "strong" ? Math.ceil(deals / 10) : deals);
+const dealsFor = (level) => (level === "strong" ? Math.ceil(deals / 10) : deals);
 
-const match = (kind, level) =>
-  execFileSync(join(dirname(program), "match"), [kind, level, dealsFor(level)], { stdio: "inherit" });
+const match = (kind, level, count = dealsFor(level)) =>
+  execFileSync(join(dirname(program), "match"), [kind, level, String(count)], { stdio: "inherit" });
 
 export function doudizhu() {
   const levels = ["easy", "normal", "strong"];
   table("The Dou Dizhu bot against the smart hint", "Level", "Deals", "Games won", "Points per game");
   for (const level of levels) match("duel", level);
-  match("wild", "normal");
+  match("wild", "normal", Math.ceil(0.4 * deals));
   const tenths = repeat(10, (i) => `${i / 10}–`);
   table("Its `win_chance` less the real rate, in self-play", "Level", "Rounds", ...tenths);
   for (const level of levels) match("honesty", level);
