@@ -414,6 +414,7 @@ paths:
       description: |
         Turns each record into a request for `/bridge/round`, `/bridge/solve` or `/bridge/analyze`.
         The play is read as far as its cards are known, and a result reached early becomes a `claim`.
+        `records` has each board's names, alerts and comments, and `results` the file's results.
 
         A record with an invalid deal is dropped. An auction or play that is illegal, or at odds with
         the record's tags, is dropped from its board. Both are listed in `problems`. A file that
@@ -448,7 +449,7 @@ paths:
                   mb|1N|mb|p|mb|3N|mb|p|mb|p|mb|p|pc|H5|pc|H4|mc|9|
       responses:
         "200":
-          description: The boards, and what could not be used.
+          description: The boards, their records and results, and what could not be used.
           headers:
             X-Request-Id: { $ref: "#/components/headers/RequestId" }
           content:
@@ -464,6 +465,10 @@ paths:
                         pbn: N:AK52.Q73.K94.A86 JT8.AJ95.J82.T97 Q93.K84.AT6.QJ52 764.T62.Q753.K43
                         auction: [ 1NT, Pass, 3NT, Pass, Pass, Pass ]
                         claim: 10
+                    records:
+                      - { line: 1 }
+                    results:
+                      - { board: 1, vulnerable: none, contract: 3NT, declarer: "N", tricks: 10 }
                     problems:
                       - line: 10
                         detail: "the record is left out: North has 12 cards, and a whole hand has 13"
@@ -476,6 +481,9 @@ paths:
                         auction: [ 1NT, Pass, 3NT, Pass, Pass, Pass ]
                         play: [ H5, H4 ]
                         claim: 9
+                    records:
+                      - { line: 1 }
+                    results: []
                     problems: []
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
@@ -2654,34 +2662,6 @@ components:
             NS: { type: integer, format: int64 }
             EW: { type: integer, format: int64 }
 
-    BridgeImportProblem:
-      type: object
-      required: [ line, detail ]
-      properties:
-        line: { type: integer, minimum: 1 }
-        detail: { type: string }
-
-    BridgeImportReply:
-      type: object
-      required: [ boards, problems ]
-      properties:
-        boards:
-          type: array
-          description: One for each record whose deal is valid. Each has `pbn`, and whichever of `board`,
-            `dealer`, `vulnerable`, `auction` (or `contract` and `declarer`), `play` and `claim` the
-            file supports.
-          minItems: 1
-          items: { $ref: "#/components/schemas/BridgeRoundRequest" }
-        problems:
-          type: array
-          description: What was left out, and why.
-          items: { $ref: "#/components/schemas/BridgeImportProblem" }
-
-    BridgeFileFormat:
-      type: string
-      description: Default `pbn`, which is the export format of PBN 2.1.
-      enum: [ pbn, lin ]
-
     BridgeAlert:
       type: object
       additionalProperties: false
@@ -2725,6 +2705,43 @@ components:
         comments:
           type: array
           items: { type: string }
+
+    BridgeImportProblem:
+      type: object
+      required: [ line, detail ]
+      properties:
+        line: { type: integer, minimum: 1 }
+        detail: { type: string }
+
+    BridgeImportReply:
+      type: object
+      required: [ boards, records, results, problems ]
+      properties:
+        boards:
+          type: array
+          description: One for each record whose deal is valid. Each has `pbn`, and whichever of `board`,
+            `dealer`, `vulnerable`, `auction` (or `contract` and `declarer`), `play` and `claim` the
+            file supports.
+          minItems: 1
+          items: { $ref: "#/components/schemas/BridgeRoundRequest" }
+        records:
+          type: array
+          description: For each of `boards`, what else the file says of it.
+          items: { $ref: "#/components/schemas/BridgeRecord" }
+        results:
+          type: array
+          description: The rows of the file's travellers, or else its finished boards, ready for
+            `/bridge/score`.
+          items: { $ref: "#/components/schemas/SessionResult" }
+        problems:
+          type: array
+          description: What was left out, and why.
+          items: { $ref: "#/components/schemas/BridgeImportProblem" }
+
+    BridgeFileFormat:
+      type: string
+      description: Default `pbn`, which is the export format of PBN 2.1.
+      enum: [ pbn, lin ]
 
     BridgeExportRequest:
       type: object

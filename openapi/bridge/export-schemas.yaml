@@ -26,7 +26,7 @@ BridgeExportRequest:
     problems:
       type: array
       description: Not written.
-      items: { $ref: "schemas.yaml#/BridgeImportProblem" }
+      items: { $ref: "import-schemas.yaml#/BridgeImportProblem" }
 
 BridgeRecord:
   type: object

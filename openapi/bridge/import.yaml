@@ -5,6 +5,7 @@ post:
   description: |
     Turns each record into a request for `/bridge/round`, `/bridge/solve` or `/bridge/analyze`.
     The play is read as far as its cards are known, and a result reached early becomes a `claim`.
+    `records` has each board's names, alerts and comments, and `results` the file's results.
 
     A record with an invalid deal is dropped. An auction or play that is illegal, or at odds with
     the record's tags, is dropped from its board. Both are listed in `problems`. A file that
@@ -39,12 +40,12 @@ post:
               mb|1N|mb|p|mb|3N|mb|p|mb|p|mb|p|pc|H5|pc|H4|mc|9|
   responses:
     "200":
-      description: The boards, and what could not be used.
+      description: The boards, their records and results, and what could not be used.
       headers:
         X-Request-Id: { $ref: "../shared/headers.yaml#/RequestId" }
       content:
         application/json:
-          schema: { $ref: "schemas.yaml#/BridgeImportReply" }
+          schema: { $ref: "import-schemas.yaml#/BridgeImportReply" }
           examples:
             pbn:
               value:
@@ -55,6 +56,9 @@ post:
                     pbn: "N:AK52.Q73.K94.A86 JT8.AJ95.J82.T97 Q93.K84.AT6.QJ52 764.T62.Q753.K43"
                     auction: ["1NT", Pass, "3NT", Pass, Pass, Pass]
                     claim: 10
+                records: [{ line: 1 }]
+                results:
+                  - { board: 1, vulnerable: none, contract: "3NT", declarer: "N", tricks: 10 }
                 problems:
                   - line: 10
                     detail: >-
@@ -68,6 +72,8 @@ post:
                     auction: ["1NT", Pass, "3NT", Pass, Pass, Pass]
                     play: [H5, H4]
                     claim: 9
+                records: [{ line: 1 }]
+                results: []
                 problems: []
     "400": { $ref: "../shared/responses.yaml#/BadRequest" }
     "405": { $ref: "../shared/responses.yaml#/MethodNotAllowed" }

@@ -254,30 +254,6 @@ BridgeTrick:
       $ref: "#/BridgeSeatOrNull"
       description: Null until the fourth card.
 
-BridgeImportReply:
-  type: object
-  required: [boards, problems]
-  properties:
-    boards:
-      type: array
-      description: >-
-        One for each record whose deal is valid. Each has `pbn`, and whichever of `board`,
-        `dealer`, `vulnerable`, `auction` (or `contract` and `declarer`), `play` and `claim` the
-        file supports.
-      minItems: 1
-      items: { $ref: "#/BridgeRoundRequest" }
-    problems:
-      type: array
-      description: What was left out, and why.
-      items: { $ref: "#/BridgeImportProblem" }
-
-BridgeImportProblem:
-  type: object
-  required: [line, detail]
-  properties:
-    line: { type: integer, minimum: 1 }
-    detail: { type: string }
-
 BridgeSolveReply:
   type: object
   required: [turn, best, suggested, cards]

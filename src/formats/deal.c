@@ -30,24 +30,50 @@ deal_verdict deal_check_hands(const cr_bridge_deal *deal, int fewest)
     return (deal_verdict){.fault = DEAL_VALID};
 }
 
+enum { SUITS = 4 };
+
+/* Of five holdings, the one that is only a dot too many: an empty one after a void. Returns -1
+ * where there is none, or where two voids apart could each have it. */
+static int spare_holding(const cr_text holdings[SUITS + 1])
+{
+    int spare = -1;
+    for (int i = 1; i <= SUITS; i++) {
+        cr_text before = holdings[i - 1];
+        if (before.size && cr_suit_from_letter(before.start[0]) != CR_NO_SUIT)
+            cr_text_cut(&before, 1);
+        if (holdings[i].size || (before.size && !cr_text_is(before, "-"))) continue;
+        if (spare >= 0 && spare != i - 1) return -1;
+        spare = i;
+    }
+    return spare;
+}
+
 /* Spades, hearts, diamonds and clubs, separated by dots. Some programs write a void as "-". */
-static deal_verdict parse_hand(cr_text hand, cr_bridge_deal *deal, cr_seat seat)
+static deal_verdict parse_hand(cr_text hand, bool is_loose, cr_bridge_deal *deal, cr_seat seat)
 {
     int dots = 0;
     for (size_t i = 0; i < hand.size; i++) dots += hand.start[i] == '.';
-    if (dots != 3) return (deal_verdict){.fault = DEAL_BAD_FORM};
+    cr_text holdings[SUITS + 1];
+    for (int i = 0; i <= SUITS; i++) holdings[i] = cr_text_until(&hand, '.');
+    int spare = dots == SUITS - 1 ? SUITS : -1;
+    if (is_loose && dots == SUITS) spare = spare_holding(holdings);
+    if (spare < 0) return (deal_verdict){.fault = DEAL_BAD_FORM};
     deal->known[seat] = true;
-    for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--) {
-        cr_text holding = cr_text_until(&hand, '.');
+    for (int i = 0; i < SUITS; i++) {
+        cr_suit suit = (cr_suit)(CR_SPADES - i);
+        cr_text holding = holdings[i + (i >= spare)];
+        if (is_loose && holding.size && cr_suit_from_letter(holding.start[0]) == suit)
+            cr_text_cut(&holding, 1);
         if (cr_text_is(holding, "-")) continue;
-        deal_verdict verdict = deal_take_holding(&holding, deal, seat, (cr_suit)suit);
+        deal_verdict verdict = deal_take_holding(&holding, deal, seat, suit);
         if (verdict.fault) return verdict;
         if (holding.size) return (deal_verdict){.fault = DEAL_BAD_RANK, .seat = seat};
     }
+    if (is_loose) deal->known[seat] = deal->hands[seat] != 0;
     return (deal_verdict){.fault = DEAL_VALID};
 }
 
-deal_verdict deal_parse(cr_text text, int fewest, cr_bridge_deal *deal)
+static deal_verdict parse_hands(cr_text text, bool is_loose, int fewest, cr_bridge_deal *deal)
 {
     const deal_verdict bad_form = {.fault = DEAL_BAD_FORM};
     *deal = (cr_bridge_deal){0};
@@ -56,10 +82,20 @@ deal_verdict deal_parse(cr_text text, int fewest, cr_bridge_deal *deal)
     for (int i = 0; i < CR_SEATS; i++) {
         cr_text hand = cr_text_word(&text);
         if (cr_text_is(hand, "-")) continue;
-        deal_verdict verdict = parse_hand(hand, deal, cr_seat_after(first, i));
+        deal_verdict verdict = parse_hand(hand, is_loose, deal, cr_seat_after(first, i));
         if (verdict.fault) return verdict;
     }
     return cr_text_word(&text).size ? bad_form : deal_check_hands(deal, fewest);
+}
+
+deal_verdict deal_parse(cr_text text, int fewest, cr_bridge_deal *deal)
+{
+    return parse_hands(text, false, fewest, deal);
+}
+
+deal_verdict deal_parse_loosely(cr_text text, cr_bridge_deal *deal)
+{
+    return parse_hands(text, true, CR_BRIDGE_HAND, deal);
 }
 
 void deal_write_holding(cr_buffer *out, cr_bridge_cards hand, cr_suit suit)

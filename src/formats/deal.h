@@ -28,6 +28,10 @@ deal_verdict deal_check_hands(const cr_bridge_deal *deal, int fewest);
 /* Reads a PBN deal string: the first seat, a colon, and four hands clockwise. */
 deal_verdict deal_parse(cr_text text, int fewest, cr_bridge_deal *deal);
 
+/* The same for whole hands as files have them: with suit letters ("SAK4.HKQ7…"), with one dot too
+ * many after a void, or with "..." for a hand that is unknown. */
+deal_verdict deal_parse_loosely(cr_text text, cr_bridge_deal *deal);
+
 /* Writes the ranks of one suit of a hand, highest first. */
 void deal_write_holding(cr_buffer *out, cr_bridge_cards hand, cr_suit suit);
 

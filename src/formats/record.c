@@ -2,10 +2,15 @@
 
 #include "cardrules/quote.h"
 
-void import_record_start(import_record *record, import_problems *problems)
+/* The longest line of PBN. */
+enum { LONGEST_INHERITED = 255 };
+
+void import_record_start(import_record *record, import_problems *problems, import_store *store)
 {
+    store_forget_record(store);
     *record = (import_record){
         .problems = problems,
+        .store = store,
         .board = BOARD_UNKNOWN,
         .dealer = CR_NO_SEAT,
         .vulnerability = BOARD_UNKNOWN,
@@ -14,6 +19,48 @@ void import_record_start(import_record *record, import_problems *problems)
         .first_caller = CR_NO_SEAT,
         .first_column = CR_NO_SEAT,
     };
+}
+
+cr_text import_known_text(cr_text text)
+{
+    if (text.size) text = cr_text_trim(text);
+    if (cr_text_is(text, "?")) text.size = 0;
+    return text;
+}
+
+cr_text import_to_inherit(cr_text value)
+{
+    if (value.size <= LONGEST_INHERITED) return value;
+    value.size = LONGEST_INHERITED;
+    while (value.size && (value.start[value.size] & 0xC0) == 0x80) value.size--;
+    return value;
+}
+
+void import_seat_teams(import_record *record, cr_text home, cr_text visitors)
+{
+    board_details *details = &record->details;
+    if (details->room == BOARD_NO_ROOM) return;
+    bool is_open = details->room == BOARD_OPEN_ROOM;
+    details->teams[cr_side_of(CR_NORTH)] = is_open ? home : visitors;
+    details->teams[cr_side_of(CR_EAST)] = is_open ? visitors : home;
+}
+
+void import_add_alert(import_record *record, cr_text text)
+{
+    board_alert alert = {record->auction.count - 1, import_known_text(text)};
+    board_alert *alerts = store_items(record->store, STORE_ALERTS);
+    size_t count = store_count(record->store, STORE_ALERTS, sizeof alert);
+    if (alert.index < 0) return;
+    if (!count || alerts[count - 1].index != alert.index)
+        store_add(record->store, STORE_ALERTS, &alert, sizeof alert);
+    else if (!alerts[count - 1].text.size)
+        alerts[count - 1] = alert;
+}
+
+void import_add_comment(import_record *record, cr_text text)
+{
+    text = import_known_text(text);
+    if (text.size) store_add(record->store, STORE_COMMENTS, &text, sizeof text);
 }
 
 void import_judge_deal(import_record *record, int line, deal_verdict verdict)
@@ -56,12 +103,19 @@ bool import_auction_has_ended(const import_record *record)
     return true;
 }
 
-void import_refuse_move(import_record *record, import_moves *moves, int line, cr_text word)
+void import_refuse_moves(import_record *record, import_moves *moves, int line, cr_text word,
+                         const char *reason)
 {
     if (moves->broken) return;
     moves->broken = true;
-    import_report(record->problems, line, "the %s is left out: %s is no %s", name_of(record, moves),
-                  CR_QUOTE(word), moves == &record->auction ? "legal call" : "card");
+    import_report(record->problems, line, "the %s is left out: %s %s", name_of(record, moves),
+                  CR_QUOTE(word), reason);
+}
+
+void import_refuse_move(import_record *record, import_moves *moves, int line, cr_text word)
+{
+    import_refuse_moves(record, moves, line, word,
+                        moves == &record->auction ? "is no legal call" : "is no card");
 }
 
 void import_refuse_value(import_record *record, int line, const char *what, cr_text value)

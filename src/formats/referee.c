@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "formats/results.h"
+
 /* The dealer whom the record names, or CR_NO_SEAT. */
 static cr_seat dealer_of(const import_record *record)
 {
@@ -67,10 +69,14 @@ static void take_contract_from_tags(const import_record *record, cr_bridge_round
 {
     restart(record, round);
     if (!record->has_contract) return;
-    if (record->contract.bid == CR_CALL_PASS)
+    cr_bridge_contract contract = record->contract;
+    /* The opening leader sits on declarer's left. */
+    if (contract.declarer == CR_NO_SEAT && record->first_column != CR_NO_SEAT)
+        contract.declarer = cr_seat_after(record->first_column, CR_SEATS - 1);
+    if (contract.bid == CR_CALL_PASS)
         while (cr_bridge_make_call(round, CR_CALL_PASS)) continue;
-    else if (record->contract.declarer != CR_NO_SEAT)
-        cr_bridge_skip_auction(round, record->contract);
+    else if (contract.declarer != CR_NO_SEAT)
+        cr_bridge_skip_auction(round, contract);
     else
         import_report(record->problems, record->contract_line,
                       "the contract %s is left out: the record names no declarer",
@@ -99,7 +105,7 @@ static int next_card_index(const import_record *record, const cr_bridge_round *r
 }
 
 /* The play may stop at an unknown card. But where cards remain because the wrong seat has the first
- * column, or because a row lacks columns, the file has a fault. */
+ * column, because a row lacks columns, or because later tricks are known, they are reported. */
 static void report_unplayed_cards(const import_record *record, const cr_bridge_round *round)
 {
     const import_moves *play = &record->play;
@@ -116,6 +122,12 @@ static void report_unplayed_cards(const import_record *record, const cr_bridge_r
             import_report(record->problems, play->lines[i],
                           "%s is left out: its row has no card for %s, who plays before it",
                           cr_bridge_card_name(card), cr_seat_full_name(round->turn));
+        else if (i / CR_SEATS > round->play_count / CR_SEATS)
+            import_report(record->problems, play->lines[i],
+                          "the play from trick %d on is cut short: %s's card to it is not known",
+                          round->play_count / CR_SEATS + 1, cr_seat_full_name(round->turn));
+        else
+            continue;
         return;
     }
 }
@@ -144,6 +156,7 @@ static bool replay_cards(const import_record *record, cr_bridge_round *round)
 /* The record's result as declarer's tricks, or BOARD_UNKNOWN. */
 static int declarers_result(const import_record *record, const cr_bridge_round *round)
 {
+    if (record->play_is_unfinished) return BOARD_UNKNOWN;
     bool is_defenders = record->result_is_of_side && round->phase == CR_BRIDGE_PLAY &&
                         record->result_side != cr_side_of(round->contract.declarer);
     return is_defenders ? CR_BRIDGE_HAND - record->result : record->result;
@@ -164,18 +177,31 @@ static void replay_play(const import_record *record, int result, cr_bridge_round
                       result < won ? "at least" : "at most", result < won ? won : most, result);
 }
 
+static board_details details_of(const import_record *record, bool has_auction)
+{
+    board_details details = record->details;
+    if (!details.line) details.line = record->line;
+    details.alerts = store_items(record->store, STORE_ALERTS);
+    if (has_auction)
+        details.alert_count = (int)store_count(record->store, STORE_ALERTS, sizeof(board_alert));
+    details.comments = store_items(record->store, STORE_COMMENTS);
+    details.comment_count = (int)store_count(record->store, STORE_COMMENTS, sizeof(cr_text));
+    return details;
+}
+
 void import_referee(const import_record *record, file_board *board)
 {
     assert(record->has_valid_deal);
     cr_bridge_round *round = &board->round;
     restart(record, round);
-    if (!replay_auction(record, round)) take_contract_from_tags(record, round);
+    bool has_auction = replay_auction(record, round);
+    if (!has_auction) take_contract_from_tags(record, round);
     int result = declarers_result(record, round);
     replay_play(record, result, round);
     if (result != BOARD_UNKNOWN && round->phase == CR_BRIDGE_AUCTION)
         import_report(record->problems, record->result_line,
                       "the result is left out: the record has no contract");
-    board->details = (board_details){0};
+    board->details = details_of(record, has_auction);
     board->number = record->board;
     board->dealer = dealer_of(record);
     board->vulnerability = record->vulnerability;
@@ -189,8 +215,9 @@ void import_finish_record(import_record *record, const import_sink *sink)
         file_board board;
         import_referee(record, &board);
         sink->take_board(sink->context, &board);
+        if (!record->has_traveller) results_add_board(record->store, &board);
     } else if (!record->deal_line) {
         import_report(record->problems, record->line, "the record is left out: it has no deal");
     }
-    import_record_start(record, record->problems);
+    import_record_start(record, record->problems, record->store);
 }

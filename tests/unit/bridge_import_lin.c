@@ -5,6 +5,7 @@
 #define TRICK "pc|DJ|pc|D5|pc|D2|pc|DA|"
 #define REST "pc|S8|pc|S5|pc|S2|mc|13|"
 #define WHOLE "{" BID "," PLAYED ",'claim':13}"
+#define HANDS "s=s765h765d8765c876&w=s432h432d432c5432&n=sakqjhakqdakqcakq"
 #define MATCH(results) "vg|Final,1 of 2,I,7,8,A,0,B,0|\nrs|" results "|\n"
 
 static const import_example files[] = {
@@ -32,7 +33,22 @@ static const import_example files[] = {
     {"a bad card", MD "mb|4Sppp|\npc|Z2|", "{" BID ",'play':'absent'}", 2, "\"Z2\""},
     {"a claim of 14", MD "mb|4Sppp|\nmc|14|", "{'claim':'absent'}", 2, "tricks"},
 
+    {"cards taken back", MD CALLS TRICK "\nup|4|", "{" BID ",'play':'absent'}", 2,
+     "takes moves back"},
+    {"calls taken back", MD "mb|1S|\nub|1|mb|2S|", "{'auction':'absent'}", 2, "takes moves back"},
+    {"a contract in place of calls", MD "mb|-4SN|" TRICK, "{" FROM_TAGS "}"},
+
     /* Links and headings. */
+    {"a link with parameters", "viewer.html?" HANDS "&d=n&v=e&b=5&a=4sppp&p=djd5d2dasas8s5s2&c=13",
+     "{'board':5,'dealer':'N','vulnerable':'EW','pbn':'" ORDERLY_DEAL "'," BID "," PLAYED
+     ",'claim':13}"},
+    {"a link from a web page", "<a href='v.html?d=w&amp;v=-&amp;n=sakqjhakqdakqcakq&amp;a=1cp?'>",
+     "{'dealer':'W','vulnerable':'none','auction':['1C','Pass']}"},
+    {"a link on each line", "?" HANDS "&b=1\n\n?" HANDS "&b=2&a=-4sn\n",
+     "{'board':1},{'board':2," FROM_TAGS "}"},
+    {"a link with a bad dealer", "?" HANDS "&d=q", "{'dealer':'absent'}", 1, "no seat"},
+    {"a link with a bad board", "?" HANDS "&b=x", "{'board':'absent'}", 1, "board number"},
+    {"text among links", "?" HANDS "\nhello", "{}", 2, "no link"},
     {"escapes in a link", "?lin=" MD "ah|Board%2012|mb|4S%21|an|100%|mb|ppp|",
      "{'board':12," BID "}"},
     {"a link with its bars escaped",
@@ -90,7 +106,12 @@ static const import_example files[] = {
      "{'auction':['Pass','Pass','Pass','Pass']},{" FROM_TAGS
      ",'play':['DJ','D5','D2','DA'],'claim':10},"
      "{" FROM_TAGS ",'claim':'absent'},{'contract':'absent'}"},
-    {"a record's own claim stands", MATCH("4SN=") "qx|o7|" MD CALLS "mc|13|", "{'claim':13}"},
+    {"a record's own claim stands", MATCH("4SN=") "qx|o7|" MD CALLS "mc|13|", "{'claim':13}", 2,
+     "disagrees"},
+    {"a contract that disagrees with a claimed board", MATCH("4HN+3") "qx|o7|" MD CALLS "mc|13|",
+     "{" BID ",'claim':13}", 2, "disagrees"},
+    {"a result for an unfinished auction", MATCH("4SN=") "qx|o7|" MD "mb|1S|", "{'auction':['1S']}",
+     2, "disagrees"},
     {"a second match", MATCH("4SN=") "qx|o7|" MD MATCH("2HE=") "qx|o7|" MD,
      "{'contract':'4S'},{'contract':'2H'}"},
     {"a result with another contract", MATCH("4HN=") "qx|o7|" MD CALLS,

@@ -11,11 +11,78 @@ enum { LARGEST_QUICK_FILE = 1 << 10 };
 typedef struct {
     api_call *call;
     api_node boards;
+    api_node records;
+    api_node results;
     api_node problems;
     bool has_board;
     int first_problem_line; /* 0 while there is no problem */
     const char *first_problem;
 } import_reply;
+
+static void put_if_known(api_node parent, const char *key, cr_text text)
+{
+    if (text.size) api_put_text(parent, key, text);
+}
+
+/* An object of those names that are known, unless none is. */
+static void put_names(api_node parent, const char *key, const char *const *keys,
+                      const cr_text *names)
+{
+    size_t size = 0;
+    for (int i = 0; keys[i]; i++) size += names[i].size;
+    if (!size) return;
+    api_node object = api_put_object(parent, key);
+    for (int i = 0; keys[i]; i++) put_if_known(object, keys[i], names[i]);
+}
+
+static void put_record(api_node item, const board_details *details)
+{
+    api_put_integer(item, "line", details->line);
+    put_if_known(item, "event", details->event);
+    put_if_known(item, "site", details->site);
+    put_if_known(item, "date", details->date);
+    if (details->room != BOARD_NO_ROOM)
+        api_put_string(item, "room", details->room == BOARD_OPEN_ROOM ? "open" : "closed");
+    put_names(item, "teams", CR_WORDS("NS", "EW"), details->teams);
+    put_names(item, "players", CR_WORDS("N", "E", "S", "W"), details->players);
+    if (details->alert_count) {
+        api_node alerts = api_put_array(item, "alerts");
+        for (int i = 0; i < details->alert_count; i++) {
+            api_node alert = api_put_object(alerts, NULL);
+            api_put_integer(alert, "index", details->alerts[i].index);
+            api_put_text(alert, "text", details->alerts[i].text);
+        }
+    }
+    if (details->comment_count) {
+        api_node comments = api_put_array(item, "comments");
+        for (int i = 0; i < details->comment_count; i++)
+            api_put_text(comments, NULL, details->comments[i]);
+    }
+}
+
+static void put_result(void *context, const file_result *result)
+{
+    const import_reply *reply = context;
+    api_node item = api_put_object(reply->results, NULL);
+    api_put_integer(item, "board", result->board);
+    if (result->vulnerability != BOARD_UNKNOWN)
+        api_put_string(item, "vulnerable",
+                       cr_vulnerability_name((cr_vulnerability)result->vulnerability));
+    put_if_known(item, "ns", result->names[0]);
+    put_if_known(item, "ew", result->names[1]);
+    if (result->kind == RESULT_SCORE) {
+        api_put_integer(item, "ns_score", result->ns_score);
+    } else if (result->kind == RESULT_AWARDED) {
+        api_node awarded = api_put_object(item, "awarded");
+        api_put_integer(awarded, "NS", result->awarded[0]);
+        api_put_integer(awarded, "EW", result->awarded[1]);
+    } else {
+        api_put_string(item, "contract", cr_bridge_contract_name(result->contract));
+        if (result->contract.bid == CR_CALL_PASS) return;
+        api_put_string(item, "declarer", cr_seat_name(result->contract.declarer));
+        api_put_integer(item, "tricks", result->tricks);
+    }
+}
 
 static void put_board(void *context, const file_board *board)
 {
@@ -38,6 +105,7 @@ static void put_board(void *context, const file_board *board)
     }
     if (round->play_count) bridge_put_cards(item, "play", round->play, round->play_count);
     if (board->claim != BOARD_UNKNOWN) api_put_integer(item, "claim", board->claim);
+    put_record(api_put_object(reply->records, NULL), &board->details);
 }
 
 static void put_problem(void *context, import_problem problem)
@@ -64,9 +132,18 @@ void api_bridge_import(api_call *call)
     api_node object = api_reply_object(call);
     import_reply reply = {.call = call, .first_problem = ""};
     reply.boards = api_put_array(object, "boards");
+    reply.records = api_put_array(object, "records");
+    reply.results = api_put_array(object, "results");
     reply.problems = api_put_array(object, "problems");
-    if (!import_file(call->text, &(import_sink){put_board, put_problem, &reply}))
-        api_fail_for_memory(call);
+    cr_text body = {call->request->body, call->request->body_size};
+    import_source source = {.text = call->text,
+                            .was_utf16 =
+                                cr_text_take(&body, "\xFE\xFF") || cr_text_take(&body, "\xFF\xFE"),
+                            .memory_limit = call->arena.limit};
+    cr_buffer_error error =
+        import_file(source, &(import_sink){put_board, put_problem, put_result, &reply});
+    if (error == CR_BUFFER_OVER_LIMIT) call->arena.is_over_limit = true;
+    if (error) api_fail_for_memory(call);
     if (reply.has_board || api_failed(call)) return;
 
     int line = reply.first_problem_line;

@@ -24,9 +24,8 @@ bool lin_starts_deal(cr_text text)
     return cr_text_take(&text, "md") && (cr_text_take(&text, "|") || cr_text_take(&text, "%7C"));
 }
 
-cr_text lin_decode(cr_text text, char *buffer)
+void lin_decode(cr_buffer *out, cr_text text)
 {
-    size_t size = 0;
     while (text.size) {
         char next = cr_text_cut(&text, 1).start[0];
         if (next == '%' && text.size >= 2 && isxdigit((unsigned char)text.start[0]) &&
@@ -35,9 +34,8 @@ cr_text lin_decode(cr_text text, char *buffer)
             long byte = strtol((char[]){digits[0], digits[1], '\0'}, NULL, 16);
             next = (char)(byte < ' ' ? ' ' : byte);
         }
-        buffer[size++] = next;
+        cr_buffer_add_char(out, next);
     }
-    return (cr_text){buffer, size};
 }
 
 static cr_text take_field(lin_reader *reader)
@@ -133,8 +131,11 @@ lin_pair lin_next(lin_reader *reader)
             take_value(reader, &pair);
         else if (!read_joined_pair(field, &pair))
             continue;
-        if (pair.key == LIN_OTHER && !pair.cut_short) continue;
-        reader->last_line = pair.line;
+        pair.aside = (lin_aside)(1 + cr_text_index(name, CR_WORDS("an", "nt", "at", "ub", "up")));
+        if (pair.key != LIN_OTHER || pair.cut_short)
+            reader->last_line = pair.line;
+        else if (!pair.aside)
+            continue;
         return pair;
     }
     return (lin_pair){.key = LIN_END, .line = reader->line};

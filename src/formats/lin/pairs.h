@@ -4,7 +4,7 @@
 #ifndef CARDRULES_FORMATS_LIN_PAIRS_H
 #define CARDRULES_FORMATS_LIN_PAIRS_H
 
-#include "cardrules/text.h"
+#include "cardrules/buffer.h"
 
 /* In order: a match's keys, a board's labels, its room and deal, and its moves. */
 typedef enum {
@@ -22,11 +22,22 @@ typedef enum {
     LIN_OTHER,      /* one that only draws the table or carries talk */
 } lin_key;
 
+/* The keys under LIN_OTHER that are read. They never show where a pair or a record starts. */
+typedef enum {
+    LIN_NO_ASIDE,
+    LIN_EXPLANATION, /* an */
+    LIN_TALK,        /* nt */
+    LIN_MORE_TALK,   /* at */
+    LIN_UNDO_CALLS,  /* ub */
+    LIN_UNDO_CARDS,  /* up */
+} lin_aside;
+
 typedef struct {
     lin_key key;
+    lin_aside aside;
     cr_text value; /* trimmed */
     int line;
-    bool starts_line; /* but for pairs that are passed over */
+    bool starts_line; /* but for pairs under LIN_OTHER */
     bool cut_short;   /* its line ends before the value's "|" */
 } lin_pair;
 
@@ -43,7 +54,7 @@ lin_pair lin_next(lin_reader *reader);
 /* Whether the text starts with a deal's key, as a file or a link writes it. */
 bool lin_starts_deal(cr_text text);
 
-/* Undoes a link's %XX escapes, into a buffer of the text's size. Line numbers stay as they were. */
-cr_text lin_decode(cr_text text, char *buffer);
+/* Undoes a link's %XX escapes. Line numbers stay as they were. */
+void lin_decode(cr_buffer *out, cr_text text);
 
 #endif

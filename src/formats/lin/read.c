@@ -16,6 +16,8 @@ typedef struct {
     import_record record;
     unsigned seen; /* a bit for each key of the current record */
     lin_match match;
+    bool is_match_fresh; /* it has had no deal yet */
+    lin_heading heading; /* the current record's */
     lin_result result;   /* the match's for the current record */
     const char *scouted; /* how far next_landmark has looked */
     lin_pair landmark;   /* and what it found */
@@ -93,7 +95,9 @@ static void read_room(lin_file *file, cr_text value)
     bool in_match = closed || cr_text_take(&value, "o");
     int board = take_number(&value);
     if (board > 0) file->record.board = board;
-    if (in_match) file->result = lin_result_of(&file->match, board, closed);
+    if (!in_match) return;
+    file->record.details.room = closed ? BOARD_CLOSED_ROOM : BOARD_OPEN_ROOM;
+    file->result = lin_result_of(&file->match, board, closed);
 }
 
 static bool take_call(cr_text *value, cr_bridge_call *call)
@@ -113,12 +117,29 @@ static bool take_call(cr_text *value, cr_bridge_call *call)
     return cr_bridge_take_bid(value, call);
 }
 
-/* Usually one call, but older files run a whole auction together. "!" is an alert. */
+/* "-4SE" stands for an auction, and gives only the contract and declarer. */
+static bool read_contract(import_record *record, int line, cr_text value)
+{
+    lin_result told;
+    if (!cr_text_take(&value, "-") || !lin_parse_result(value, &told)) return false;
+    if (told.contract.bid == CR_CALL_PASS || told.tricks != BOARD_UNKNOWN) return false;
+    record->has_contract = true;
+    record->contract = told.contract;
+    record->contract_line = line;
+    return true;
+}
+
+/* Usually one call, but older files run a whole auction together. "!" or "*" is an alert. */
 static void read_calls(import_record *record, int line, cr_text value)
 {
+    if (read_contract(record, line, value)) return;
     for (cr_text rest = value; (rest = cr_text_trim(rest)).size;) {
         cr_bridge_call call;
-        if (cr_text_take(&rest, "!") || cr_text_take(&rest, "-")) continue;
+        if (cr_text_take(&rest, "-")) continue;
+        if (cr_text_take(&rest, "!") || cr_text_take(&rest, "*")) {
+            import_add_alert(record, cr_text_of(""));
+            continue;
+        }
         if (!take_call(&rest, &call)) {
             import_refuse_move(record, &record->auction, line, value);
             return;
@@ -145,6 +166,22 @@ static void read_claim(import_record *record, int line, cr_text value)
     }
     record->result = tricks;
     record->result_line = line;
+}
+
+static void read_aside(import_record *record, lin_pair pair)
+{
+    bool explains_call =
+        pair.aside == LIN_EXPLANATION && record->auction.count && !record->play.count;
+    if (explains_call)
+        import_add_alert(record, pair.value);
+    else if (pair.aside < LIN_UNDO_CALLS)
+        import_add_comment(record, pair.value);
+    if (pair.aside == LIN_UNDO_CALLS || pair.aside == LIN_UNDO_CARDS) {
+        bool is_calls = pair.aside == LIN_UNDO_CALLS;
+        import_refuse_moves(record, is_calls ? &record->auction : &record->play, pair.line,
+                            cr_text_of(is_calls ? "ub" : "up"),
+                            "takes moves back, and only a single line of them can be replayed");
+    }
 }
 
 static bool has_seen(const lin_file *file, lin_key key)
@@ -189,12 +226,45 @@ static bool starts_record(lin_file *file, lin_pair pair)
     if (next.key > LIN_CALLS) return false;
     if (repeated || next.key == LIN_END) return repeated;
     bool on_its_line = next.line == pair.line;
+    if (has_moves && pair.key == LIN_NAMES && pair.starts_line) return true;
     if (has_moves && next.key == LIN_DEAL) return pair.starts_line || on_its_line;
     return pair.starts_line && on_its_line;
 }
 
+/* Four names are one record's. Eight are both rooms' for the rest of the match, as are four that
+ * head it on a line before its first board. */
+static void read_names(lin_file *file, lin_pair pair)
+{
+    cr_text(*names)[CR_SEATS] = file->heading.names;
+    for (int i = 0; i < CR_SEATS; i++)
+        names[0][i] = names[1][i] = import_known_text(cr_text_until(&pair.value, ','));
+    bool has_both_rooms = pair.value.size;
+    for (int i = 0; has_both_rooms && i < CR_SEATS; i++)
+        names[1][i] = import_known_text(cr_text_until(&pair.value, ','));
+    bool heads_match =
+        file->is_match_fresh && !file->record.line && next_landmark(file).line > pair.line;
+    if (!has_both_rooms && !heads_match) return;
+    for (int room = 0; room < 2; room++)
+        for (int i = 0; i < CR_SEATS; i++)
+            file->match.heading.names[room][i] = import_to_inherit(names[room][i]);
+}
+
+static void read_deal(lin_file *file, lin_pair pair)
+{
+    lin_heading heading = file->match.heading;
+    if (has_seen(file, LIN_NAMES)) memcpy(heading.names, file->heading.names, sizeof heading.names);
+    file->heading = heading;
+    file->is_match_fresh = false;
+    import_judge_deal(&file->record, pair.line, parse_deal(pair.value, &file->record));
+}
+
 static void finish_record(lin_file *file)
 {
+    board_details *details = &file->record.details;
+    const cr_text *names = file->heading.names[details->room == BOARD_CLOSED_ROOM];
+    for (int i = 0; i < CR_SEATS; i++) details->players[cr_seat_after(CR_SOUTH, i)] = names[i];
+    details->event = file->heading.title;
+    import_seat_teams(&file->record, file->heading.teams[0], file->heading.teams[1]);
     lin_apply_result(file->result, &file->record);
     import_finish_record(&file->record, file->sink);
     file->result = (lin_result){0};
@@ -207,10 +277,11 @@ static void read_board_pair(lin_file *file, lin_pair pair)
     if (starts_record(file, pair)) finish_record(file);
     file->seen |= 1U << pair.key;
     switch (pair.key) {
+    case LIN_NAMES: read_names(file, pair); break;
     case LIN_HEADING: read_heading(record, pair.value); break;
     case LIN_VULNERABLE: read_vulnerability(record, pair.line, pair.value); break;
     case LIN_ROOM: read_room(file, pair.value); break;
-    case LIN_DEAL: import_judge_deal(record, pair.line, parse_deal(pair.value, record)); break;
+    case LIN_DEAL: read_deal(file, pair); break;
     case LIN_CALLS: read_calls(record, pair.line, pair.value); break;
     case LIN_CARD: read_card(record, pair.line, pair.value); break;
     case LIN_CLAIM: read_claim(record, pair.line, pair.value); break;
@@ -221,17 +292,26 @@ static void read_board_pair(lin_file *file, lin_pair pair)
         record->line = pair.line;
 }
 
-void lin_read(cr_text text, const import_sink *sink, import_problems *problems)
+static void start_match(lin_file *file, cr_text value)
+{
+    if (has_seen(file, LIN_DEAL) && next_landmark(file).key < LIN_CALLS) finish_record(file);
+    lin_read_match(&file->match, value);
+    file->is_match_fresh = true;
+}
+
+void lin_read(cr_text text, const import_sink *sink, import_problems *problems, import_store *store)
 {
     lin_file file = {.reader = lin_open(text), .sink = sink, .scouted = text.start};
-    import_record_start(&file.record, problems);
+    import_record_start(&file.record, problems, store);
     for (lin_pair pair; (pair = lin_next(&file.reader)).key != LIN_END;) {
         if (pair.cut_short)
             import_report(problems, pair.line, "this line is cut short; what it lacks is left out");
         if (pair.key == LIN_MATCH)
-            lin_read_match(&file.match, pair.value);
+            start_match(&file, pair.value);
         else if (pair.key == LIN_RESULTS)
-            lin_read_results(&file.match, pair.line, pair.value);
+            lin_read_results(&file.match, pair.line, pair.value, problems);
+        else if (pair.aside && pair.value.size)
+            read_aside(&file.record, pair);
         else if (!is_blank(pair))
             read_board_pair(&file, pair);
     }

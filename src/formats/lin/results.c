@@ -2,16 +2,20 @@
 
 #include "formats/referee.h"
 
-/* The title, the segment and the scoring come before the first board. */
+/* The title, segment, scoring, first board and last board, then each team and its score. */
 void lin_read_match(lin_match *match, cr_text value)
 {
-    for (int i = 0; i < 3; i++) cr_text_until(&value, ',');
-    match->first_board = cr_text_number(cr_text_trim(cr_text_until(&value, ',')));
+    enum { TITLE, FIRST_BOARD = 3, FIRST_TEAM = 5, SECOND_TEAM = 7, FIELDS };
+    cr_text fields[FIELDS];
+    for (int i = 0; i < FIELDS; i++)
+        fields[i] = import_to_inherit(import_known_text(cr_text_until(&value, ',')));
+    match->heading =
+        (lin_heading){.title = fields[TITLE], .teams = {fields[FIRST_TEAM], fields[SECOND_TEAM]}};
+    match->first_board = cr_text_number(fields[FIRST_BOARD]);
     match->count = 0;
 }
 
-/* "4HE=", "3NWx-1" or "PASS". A board that is still being played has no tricks yet. */
-static bool parse_result(cr_text text, lin_result *result)
+bool lin_parse_result(cr_text text, lin_result *result)
 {
     cr_bridge_contract *contract = &result->contract;
     *contract = (cr_bridge_contract){.bid = CR_CALL_PASS, .declarer = CR_NO_SEAT};
@@ -33,12 +37,17 @@ static bool parse_result(cr_text text, lin_result *result)
     return true;
 }
 
-void lin_read_results(lin_match *match, int line, cr_text value)
+void lin_read_results(lin_match *match, int line, cr_text value, import_problems *problems)
 {
     for (match->count = 0; value.size && match->count < LIN_MOST_RESULTS; match->count++) {
         lin_result *result = &match->results[match->count];
-        result->line = parse_result(cr_text_trim(cr_text_until(&value, ',')), result) ? line : 0;
+        result->line =
+            lin_parse_result(cr_text_trim(cr_text_until(&value, ',')), result) ? line : 0;
     }
+    while (cr_text_take(&value, ",")) continue;
+    if (value.size)
+        import_report(problems, line, "the results after the first %d boards are left out",
+                      LIN_MOST_RESULTS / 2);
 }
 
 lin_result lin_result_of(const lin_match *match, int board, bool closed_room)
@@ -58,17 +67,17 @@ static bool replays_cleanly(const import_record *record, file_board *board)
     return unreported.count == 0;
 }
 
-static bool lacks_outcome(const import_record *record)
+/* A record with faults of its own has had them reported, and cannot vouch for a result. */
+static bool can_take_result(const import_record *record)
 {
     file_board board;
-    if (record->auction.count == 0) return !record->auction.broken;
-    return record->result == BOARD_UNKNOWN && replays_cleanly(record, &board) &&
-           board.round.phase == CR_BRIDGE_PLAY;
+    if (record->auction.broken) return false;
+    return record->auction.count == 0 || replays_cleanly(record, &board);
 }
 
 void lin_apply_result(lin_result result, import_record *record)
 {
-    if (!result.line || !record->has_valid_deal || !lacks_outcome(record)) return;
+    if (!result.line || !record->has_valid_deal || !can_take_result(record)) return;
     import_record filled = *record;
     filled.has_contract = true;
     filled.contract = result.contract;

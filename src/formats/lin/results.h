@@ -13,7 +13,15 @@ typedef struct {
     int tricks; /* declarer's, or BOARD_UNKNOWN */
 } lin_result;
 
+/* What a match's `vg` and `pn` say of each of its boards. */
 typedef struct {
+    cr_text title;
+    cr_text teams[2];
+    cr_text names[2][CR_SEATS]; /* the open room's and the closed room's, each from South */
+} lin_heading;
+
+typedef struct {
+    lin_heading heading;
     int first_board; /* below 1 where it is unknown */
     int count;
     lin_result results[LIN_MOST_RESULTS];
@@ -22,11 +30,14 @@ typedef struct {
 /* Starts a match from the value of its `vg`. */
 void lin_read_match(lin_match *match, cr_text value);
 
-void lin_read_results(lin_match *match, int line, cr_text value);
+void lin_read_results(lin_match *match, int line, cr_text value, import_problems *problems);
+
+/* Reads "4HE=", "3NWx-1" or "PASS". A board that is still being played has no tricks yet. */
+bool lin_parse_result(cr_text text, lin_result *result);
 
 lin_result lin_result_of(const lin_match *match, int board, bool closed_room);
 
-/* Gives a record the contract or the claim that it lacks, if the result agrees with the rest. */
+/* Gives a record the contract or the claim that it lacks, or reports that the two disagree. */
 void lin_apply_result(lin_result result, import_record *record);
 
 #endif

@@ -5,130 +5,118 @@
 
 #include "cardrules/quote.h"
 #include "formats/pbn/moves.h"
+#include "formats/pbn/tags.h"
 #include "formats/pbn/tokens.h"
+#include "formats/pbn/traveller.h"
 #include "formats/referee.h"
 
-enum { EVENT, BOARD, DEALER, VULNERABLE, DEAL, DECLARER, CONTRACT, RESULT, AUCTION, PLAY, TAGS };
+/* Where words belong, if not to a tag's section: nowhere, to something that is passed over, or to
+ * moves that a mark has ended. */
+enum { NO_SECTION = -1, UNREAD_SECTION = -2, ENDED_SECTION = -3 };
 
-/* Where words belong, if not to AUCTION or PLAY: nowhere, or to something that is passed over. */
-enum { NO_SECTION = -1, UNREAD_SECTION = -2 };
-
-/* PBN's longest line, which is far longer than any valid value that we read. */
-enum { LONGEST_INHERITED = 255 };
-
-static const char *const tag_names[TAGS + 1] = {"Event",   "Board",    "Dealer",   "Vulnerable",
-                                                "Deal",    "Declarer", "Contract", "Result",
-                                                "Auction", "Play"};
+/* What a game shares with a second table. */
+typedef struct {
+    int board;
+    cr_seat dealer;
+    int vulnerability;
+    bool has_valid_deal;
+    cr_bridge_deal deal;
+} shared_board;
 
 typedef struct {
-    cr_text value;
-    int line; /* 0 where this game lacks the tag */
-} tag;
-
-typedef struct {
+    char *bytes; /* of the text, which is rewritten in place once the reader has passed it */
     pbn_reader reader;
     const import_sink *sink;
     import_record record;
-    tag tags[TAGS];
+    pbn_tag tags[TAGS];
     cr_text previous[TAGS]; /* what "#" stands for */
     cr_text standing[TAGS]; /* given with "##", for every later game that lacks the tag */
-    int section;            /* what the next word belongs to */
-    bool double_spaced;     /* every line is followed by an empty one, which then means nothing */
-    const char *scouted;    /* how far deal_follows has looked */
-    bool deal_ahead;        /* and what it found */
+    shared_board last;
+    int section;         /* what the next word belongs to */
+    bool double_spaced;  /* every line is followed by an empty one, which then means nothing */
+    const char *scouted; /* how far deal_follows has looked */
+    bool deal_ahead;     /* and what it found */
 } pbn_file;
 
 static bool is_unknown(cr_text value)
 {
-    return value.size == 0 || cr_text_is(value, "?");
+    return import_known_text(value).size == 0;
 }
 
-static void read_seat(import_record *record, tag given, cr_seat *seat)
+static cr_text unescape(pbn_file *file, cr_text text)
 {
-    /* "^" marks a declarer and dummy who changed places; the seat is still the declarer's. */
-    cr_text_take(&given.value, "^");
-    *seat = cr_seat_parse(given.value);
-    if (*seat == CR_NO_SEAT) import_refuse_value(record, given.line, "seat", given.value);
+    char *out = file->bytes + (text.start - file->bytes);
+    size_t size = 0;
+    while (text.size) {
+        if (text.size > 1 && text.start[0] == '\\' && strchr("\"\\", text.start[1]))
+            cr_text_cut(&text, 1);
+        out[size++] = cr_text_cut(&text, 1).start[0];
+    }
+    return cr_text_trim((cr_text){out, size});
 }
 
-/* Declarer's tricks as "9", or a side's as "EW 4". "^" marks a result that a director set. */
-static void read_result(import_record *record, tag given)
+/* A comment reads the same whichever line ends its file has. */
+static void take_comment(pbn_file *file, cr_text text)
 {
-    cr_text value = given.value;
-    cr_text_take(&value, "^");
-    bool north_south = cr_text_take(&value, "NS");
-    bool by_side = north_south || cr_text_take(&value, "EW");
-    int tricks = cr_text_number(cr_text_word(&value));
-    if (tricks < 0 || tricks > CR_BRIDGE_HAND || (!by_side && value.size)) {
-        import_refuse_value(record, given.line, "number of declarer's tricks", given.value);
+    char *out = file->bytes + (text.start - file->bytes);
+    size_t size = 0;
+    while (text.size) {
+        size_t line_end = cr_text_line_end(text);
+        char next = cr_text_cut(&text, line_end ? line_end : 1).start[0];
+        out[size++] = (char)(line_end ? '\n' : next);
+    }
+    import_add_comment(&file->record, (cr_text){out, size});
+}
+
+/* A game with no deal that goes on from the last: its second table, or its traveller. */
+static void share_last_board(import_record *record, const shared_board *last, bool has_outcome)
+{
+    if (record->deal_line || (record->board != BOARD_UNKNOWN && record->board != last->board))
         return;
-    }
-    record->result = tricks;
-    record->result_is_of_side = by_side;
-    record->result_side = cr_side_of(north_south ? CR_NORTH : CR_EAST);
-    record->result_line = given.line;
+    record->board = last->board;
+    if (record->vulnerability == BOARD_UNKNOWN) record->vulnerability = last->vulnerability;
+    if (record->dealer == CR_NO_SEAT) record->dealer = last->dealer;
+    if (!has_outcome || !last->has_valid_deal) return;
+    record->deal = last->deal;
+    record->has_valid_deal = true;
 }
 
-/* BridgeComposer writes an unknown hand as an empty one, "...". */
-static deal_verdict parse_deal(cr_text value, cr_bridge_deal *deal)
+static void read_game(pbn_file *file)
 {
-    deal_verdict verdict = deal_parse(value, 0, deal);
-    if (verdict.fault) return verdict;
-    for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
-        deal->known[seat] = deal->hands[seat] != 0;
-    return deal_check_hands(deal, CR_BRIDGE_HAND);
+    import_record *record = &file->record;
+    pbn_read_tags(record, file->tags);
+    bool has_outcome = record->contract_line || record->auction.count || record->auction.broken;
+    bool has_table = file->tags[TAG_SCORE_TABLE].line;
+    bool has_bad_number =
+        record->board == BOARD_UNKNOWN && !is_unknown(file->tags[TAG_BOARD].value);
+    if ((has_outcome || has_table) && !has_bad_number)
+        share_last_board(record, &file->last, has_outcome);
+    pbn_explain_alerts(record);
+    pbn_read_traveller(record, file->tags[TAG_SCORE_TABLE].value);
+    if (!record->line) return;
+    cr_seat dealer = record->dealer == CR_NO_SEAT ? record->first_caller : record->dealer;
+    file->last = (shared_board){record->board, dealer, record->vulnerability,
+                                record->has_valid_deal, record->deal};
 }
 
-static void read_tag(import_record *record, int name, tag given)
-{
-    cr_vulnerability vulnerability;
-    bool passed_out = record->has_contract && record->contract.bid == CR_CALL_PASS;
-    switch (name) {
-    case BOARD:
-        if (cr_text_number(given.value) > 0)
-            record->board = cr_text_number(given.value);
-        else
-            import_refuse_value(record, given.line, "board number", given.value);
-        break;
-    case VULNERABLE:
-        if (cr_vulnerability_parse(given.value, &vulnerability))
-            record->vulnerability = (int)vulnerability;
-        else
-            import_refuse_value(record, given.line, "vulnerability", given.value);
-        break;
-    case CONTRACT:
-        record->contract_line = given.line;
-        record->has_contract = cr_bridge_contract_parse(given.value, &record->contract);
-        if (!record->has_contract) import_refuse_value(record, given.line, "contract", given.value);
-        break;
-    case DEAL: import_judge_deal(record, given.line, parse_deal(given.value, &record->deal)); break;
-    case DEALER: read_seat(record, given, &record->dealer); break;
-    case DECLARER: read_seat(record, given, &record->contract.declarer); break;
-    case RESULT:
-        if (!passed_out) read_result(record, given);
-        break;
-    default: break;
-    }
-}
-
-/* Every game that inherits a value reads it again, so a long one is cut short. */
-static cr_text to_inherit(cr_text value)
-{
-    return value.size > LONGEST_INHERITED ? cr_text_cut(&value, LONGEST_INHERITED) : value;
-}
-
+/* Comments that stand apart from any tag are kept for the next game. */
 static void finish_game(pbn_file *file)
 {
+    import_record *record = &file->record;
     file->section = NO_SECTION;
-    if (!file->record.line) return;
+    if (!record->details.line) return;
     for (int name = 0; name < TAGS; name++) {
-        tag given = file->tags[name];
-        if (!given.line) given = (tag){file->standing[name], file->record.line};
-        if (!is_unknown(given.value)) read_tag(&file->record, name, given);
-        if (given.value.start) file->previous[name] = to_inherit(given.value);
-        file->tags[name] = (tag){0};
+        pbn_tag *given = &file->tags[name];
+        if (!given->line && record->line && file->standing[name].start)
+            *given = (pbn_tag){file->standing[name], record->line};
+        if (given->value.start) file->previous[name] = import_to_inherit(given->value);
     }
-    import_finish_record(&file->record, file->sink);
+    if (record->line || file->tags[TAG_SCORE_TABLE].line) read_game(file);
+    memset(file->tags, 0, sizeof file->tags);
+    if (record->line)
+        import_finish_record(record, file->sink);
+    else
+        import_record_start(record, record->problems, record->store);
 }
 
 /* Whether another Deal tag comes before this game's end. No text is looked at twice. */
@@ -146,12 +134,14 @@ static bool deal_follows(pbn_file *file)
     return file->deal_ahead;
 }
 
-static void start_section(pbn_file *file, int name, tag given)
+static void start_section(pbn_file *file, int name, pbn_tag given)
 {
     import_record *record = &file->record;
     file->section = name;
-    (name == AUCTION ? &record->auction : &record->play)->line = given.line;
-    *(name == AUCTION ? &record->first_caller : &record->first_column) = cr_seat_parse(given.value);
+    if (name == TAG_SCORE_TABLE) return;
+    bool is_auction = name == TAG_AUCTION;
+    (is_auction ? &record->auction : &record->play)->line = given.line;
+    *(is_auction ? &record->first_caller : &record->first_column) = cr_seat_parse(given.value);
 }
 
 /* A table's tag is named like ScoreTable, and its value lists the columns. */
@@ -165,37 +155,60 @@ static bool heads_table(pbn_token token)
     return memchr(token.text.start, ';', token.text.size) != NULL;
 }
 
+/* Whether the game has the tag, but with nothing in it or in its section. */
+static bool is_left_empty(const pbn_file *file, int name)
+{
+    if (name == TAG_AUCTION && file->record.auction.count) return false;
+    if (name == TAG_PLAY && file->record.play.count) return false;
+    return file->tags[name].line && is_unknown(file->tags[name].value);
+}
+
+/* Files joined end to end lack the empty line between their games. */
+static bool starts_game(pbn_file *file, int name, cr_text value)
+{
+    if (name < 0 || !file->tags[name].line || !file->tags[TAG_DEAL].line) return false;
+    if (name >= TAG_DEAL && is_left_empty(file, name) && !is_unknown(value)) return false;
+    return name == TAG_DEAL || deal_follows(file);
+}
+
+static void report_second_tag(pbn_file *file, int name, pbn_tag given)
+{
+    pbn_tag first = file->tags[name];
+    bool same =
+        first.value.size == given.value.size &&
+        (!given.value.size || memcmp(first.value.start, given.value.start, given.value.size) == 0);
+    if (name >= TAG_AUCTION || (name != TAG_EVENT && !same && !is_unknown(given.value)))
+        import_report(file->record.problems, given.line,
+                      "this second %s tag is left out: the one on line %d stands",
+                      pbn_tag_names[name], first.line);
+}
+
 static void take_tag(pbn_file *file, pbn_token token)
 {
-    int name = cr_text_index(token.name, tag_names);
-    tag given = {cr_text_trim(token.text), token.line};
-    /* Files joined end to end lack the empty line between their games. */
-    if (name >= 0 && file->tags[name].line && file->tags[DEAL].line &&
-        (name == DEAL || deal_follows(file)))
-        finish_game(file);
+    import_record *record = &file->record;
+    int name = cr_text_index(token.name, pbn_tag_names);
+    bool has_section = name >= TAG_AUCTION || (name < 0 && heads_table(token));
+    pbn_tag given = {unescape(file, token.text), token.line};
+    if (starts_game(file, name, given.value)) finish_game(file);
+    if (!record->details.line) record->details.line = token.line;
     /* Notes may stand among the moves that they explain. */
-    if (!cr_text_is(token.name, "Note"))
-        file->section =
-            name >= AUCTION || (name < 0 && heads_table(token)) ? UNREAD_SECTION : NO_SECTION;
+    if (cr_text_is(token.name, "Note"))
+        pbn_keep_note(record, given.value);
+    else
+        file->section = has_section ? UNREAD_SECTION : NO_SECTION;
     if (name < 0) return;
 
     if (cr_text_take(&given.value, "##"))
-        file->standing[name] = to_inherit(given.value);
+        file->standing[name] = import_to_inherit(given.value);
     else if (cr_text_is(given.value, "#"))
         given.value = file->previous[name];
-    cr_text first = file->tags[name].value;
-    if (file->tags[name].line) {
-        bool same = first.size == given.value.size &&
-                    (!first.size || memcmp(first.start, given.value.start, first.size) == 0);
-        if (name != EVENT && (!same || name >= AUCTION))
-            import_report(file->record.problems, token.line,
-                          "this second %s tag is left out: the one on line %d stands",
-                          tag_names[name], file->tags[name].line);
+    if (file->tags[name].line && !is_left_empty(file, name)) {
+        report_second_tag(file, name, given);
         return;
     }
-    if (!file->record.line) file->record.line = token.line;
+    if (!record->line && name >= TAG_EVENT && name != TAG_SCORE_TABLE) record->line = token.line;
     file->tags[name] = given;
-    if (name >= AUCTION) start_section(file, name, given);
+    if (name >= TAG_AUCTION) start_section(file, name, given);
 }
 
 /* A rule of dashes or a doubled bracket says nothing that could be lost. */
@@ -206,24 +219,36 @@ static bool is_punctuation(cr_text word)
     return true;
 }
 
+static void take_cell(pbn_file *file, pbn_token token)
+{
+    cr_text text = token.text;
+    if (cr_text_take(&text, "\"")) {
+        if (text.size && text.start[text.size - 1] == '"') text.size--;
+        text = unescape(file, text);
+    }
+    pbn_keep_cell(&file->record, token.line, text);
+}
+
 static void take_word(pbn_file *file, pbn_token token)
 {
     import_record *record = &file->record;
     bool goes_on = true;
-    if (file->section == AUCTION) goes_on = pbn_read_calls(record, token.line, token.text);
-    if (file->section == PLAY) goes_on = pbn_read_cards(record, token.line, token.text);
-    if (file->section == PLAY && record->first_column == CR_NO_SEAT && record->play.count &&
+    if (file->section == TAG_SCORE_TABLE) take_cell(file, token);
+    if (file->section == TAG_AUCTION) goes_on = pbn_read_calls(record, token.line, &token.text);
+    if (file->section == TAG_PLAY) goes_on = pbn_read_cards(record, token.line, &token.text);
+    if (file->section == TAG_PLAY && record->first_column == CR_NO_SEAT && record->play.count &&
         !record->play.broken) {
         record->play.broken = true;
         import_report(record->problems, record->play.line,
                       "the play is left out: its tag names no seat for the first column");
     }
-    if (!goes_on) file->section = UNREAD_SECTION;
-    if (file->section != NO_SECTION || is_punctuation(token.text)) return;
-    import_report(
-        record->problems, token.line,
-        "text from %s on is left out: it follows no tag that has a section; put comments in braces",
-        CR_QUOTE(token.text));
+    if (!goes_on) file->section = ENDED_SECTION;
+    if (file->section >= 0 || file->section == UNREAD_SECTION || is_punctuation(token.text)) return;
+    import_report(record->problems, token.line, "text from %s on is left out: %s",
+                  CR_QUOTE(token.text),
+                  file->section == ENDED_SECTION
+                      ? "it follows the * or + that ends its section"
+                      : "it follows no tag that has a section; put comments in braces");
     file->section = UNREAD_SECTION;
 }
 
@@ -232,7 +257,8 @@ static void take_broken_tag(pbn_file *file, pbn_token token)
     import_report(file->record.problems, token.line,
                   "%s is left out: a tag has the form [Name \"value\"]", CR_QUOTE(token.text));
     file->section = UNREAD_SECTION;
-    if (cr_text_is(token.name, "Deal") && !file->tags[DEAL].line)
+    if (!file->record.details.line) file->record.details.line = token.line;
+    if (cr_text_is(token.name, "Deal") && !file->tags[TAG_DEAL].line)
         file->record.deal_line = token.line;
 }
 
@@ -247,17 +273,24 @@ static bool is_double_spaced(cr_text text)
     return true;
 }
 
-void pbn_read(cr_text text, const import_sink *sink, import_problems *problems)
+void pbn_read(cr_buffer *buffer, const import_sink *sink, import_problems *problems,
+              import_store *store)
 {
-    pbn_file file = {.reader = pbn_open(text),
-                     .sink = sink,
-                     .section = NO_SECTION,
-                     .double_spaced = is_double_spaced(text),
-                     .scouted = text.start};
-    import_record_start(&file.record, problems);
+    cr_text text = cr_buffer_text(buffer);
+    pbn_file file = {
+        .bytes = buffer->bytes,
+        .last = {.board = BOARD_UNKNOWN, .dealer = CR_NO_SEAT, .vulnerability = BOARD_UNKNOWN},
+        .reader = pbn_open(text),
+        .sink = sink,
+        .section = NO_SECTION,
+        .double_spaced = is_double_spaced(text),
+        .scouted = text.start};
+    import_record_start(&file.record, problems, store);
     for (pbn_token token; (token = pbn_next(&file.reader)).kind != PBN_END;) {
         if (token.kind == PBN_TAG) take_tag(&file, token);
         if (token.kind == PBN_WORD) take_word(&file, token);
+        if (token.kind == PBN_COMMENT || token.kind == PBN_OPEN_COMMENT)
+            take_comment(&file, token.text);
         if (token.kind == PBN_BROKEN_TAG) take_broken_tag(&file, token);
         if (token.kind == PBN_EMPTY_LINE && !file.double_spaced) finish_game(&file);
         if (token.kind == PBN_LOST_LINES) import_report_lost_line_ends(problems, token.line);

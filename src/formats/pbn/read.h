@@ -3,7 +3,10 @@
 #define CARDRULES_FORMATS_PBN_READ_H
 
 #include "formats/problems.h"
+#include "formats/store.h"
 
-void pbn_read(cr_text text, const import_sink *sink, import_problems *problems);
+/* The buffer holds valid UTF-8 with no NUL. Its escapes are undone in place. */
+void pbn_read(cr_buffer *buffer, const import_sink *sink, import_problems *problems,
+              import_store *store);
 
 #endif

@@ -11,15 +11,9 @@ pbn_reader pbn_open(cr_text text)
                         .open_until = text.start};
 }
 
-/* A NUL is padding that some programs leave. */
-static size_t blank_size(cr_text text)
-{
-    return text.size && !text.start[0] ? 1 : cr_text_blank(text);
-}
-
 static void skip_blanks(cr_text *text)
 {
-    for (size_t size; (size = blank_size(*text));) cr_text_cut(text, size);
+    for (size_t size; (size = cr_text_blank(*text));) cr_text_cut(text, size);
 }
 
 static cr_text take_rest_of_line(cr_text *text)
@@ -52,19 +46,38 @@ bool pbn_starts_deal(cr_text text)
     return cr_text_take(&text, "[") && cr_text_is(take_tag_name(&text), "Deal");
 }
 
-/* A value ends at the first quote that "]" follows. Programs forget to escape the quotes in names,
- * and the backslash that ends a path, so escapes are not trusted; no tag that we read has any. */
+/* Takes a quote that "]" follows, and the bracket. */
+static bool take_tag_end(cr_text *text)
+{
+    cr_text after = *text;
+    if (!cr_text_take(&after, "\"")) return false;
+    skip_blanks(&after);
+    if (!cr_text_take(&after, "]")) return false;
+    *text = after;
+    return true;
+}
+
+/* Moves to the quote that ends a string, or else to the end of the line. */
+static void skip_string(cr_text *text)
+{
+    while (text->size && !cr_text_line_end(*text) && text->start[0] != '"')
+        if (!cr_text_take(text, "\\\"") && !cr_text_take(text, "\\\\")) cr_text_cut(text, 1);
+}
+
+/* Programs forget to escape the quotes in names, and the backslash that ends a path. So a value
+ * that its escapes do not end properly ends at the first quote that "]" follows. */
 static bool take_tag_value(cr_text *text, cr_text *value)
 {
-    value->start = text->start;
-    while (text->size && !cr_text_line_end(*text)) {
-        value->size = (size_t)(text->start - value->start);
-        if (cr_text_cut(text, 1).start[0] != '"') continue;
-        cr_text after = *text;
-        skip_blanks(&after);
-        if (!cr_text_take(&after, "]")) continue;
-        *text = after;
+    cr_text rest = *text;
+    skip_string(&rest);
+    *value = (cr_text){text->start, text->size - rest.size};
+    if (take_tag_end(&rest)) {
+        *text = rest;
         return true;
+    }
+    for (value->size = 0; text->size && !cr_text_line_end(*text); value->size++) {
+        if (take_tag_end(text)) return true;
+        cr_text_cut(text, 1);
     }
     return false;
 }
@@ -161,9 +174,8 @@ static bool skip_flat_comment(pbn_reader *reader)
     return false;
 }
 
-static pbn_token take_open_comment(pbn_reader *reader)
+static void skip_open_comment(pbn_reader *reader)
 {
-    pbn_token token = {.kind = PBN_OPEN_COMMENT, .line = reader->line};
     take_rest_of_line(&reader->rest);
     for (cr_text rest = reader->rest; rest.size; rest = reader->rest) {
         cr_text_line(&rest);
@@ -171,6 +183,18 @@ static pbn_token take_open_comment(pbn_reader *reader)
         if (line.size == 0 || line.start[0] == '[') break;
         advance(reader, rest);
     }
+}
+
+static pbn_token take_comment(pbn_reader *reader)
+{
+    pbn_token token = {.kind = PBN_COMMENT, .line = reader->line, .text = reader->rest};
+    bool is_closed = skip_balanced_comment(reader) || skip_flat_comment(reader);
+    if (!is_closed) {
+        token.kind = PBN_OPEN_COMMENT;
+        skip_open_comment(reader);
+    }
+    token.text.size -= reader->rest.size + is_closed;
+    cr_text_cut(&token.text, 1);
     return token;
 }
 
@@ -179,10 +203,10 @@ static pbn_token take_word(pbn_reader *reader)
 {
     cr_text rest = reader->rest;
     if (cr_text_cut(&rest, 1).start[0] == '"') {
-        while (rest.size && !cr_text_line_end(rest) && !cr_text_take(&rest, "\""))
-            if (!cr_text_take(&rest, "\\\"")) cr_text_cut(&rest, 1);
+        skip_string(&rest);
+        cr_text_take(&rest, "\"");
     } else {
-        while (rest.size && !blank_size(rest) && !strchr("[{};", rest.start[0]))
+        while (rest.size && !cr_text_blank(rest) && !strchr("[{};", rest.start[0]))
             cr_text_cut(&rest, 1);
     }
     cr_text word = cr_text_cut(&reader->rest, reader->rest.size - rest.size);
@@ -205,7 +229,7 @@ pbn_token pbn_next(pbn_reader *reader)
             if (was_empty) return (pbn_token){.kind = PBN_EMPTY_LINE, .line = reader->line - 1};
             continue;
         }
-        if (cr_text_cut(rest, blank_size(*rest)).size) continue;
+        if (cr_text_cut(rest, cr_text_blank(*rest)).size) continue;
 
         reader->line_is_empty = false;
         char next = rest->start[0];
@@ -214,12 +238,12 @@ pbn_token pbn_next(pbn_reader *reader)
             cr_text comment = take_rest_of_line(rest);
             if (reader->line == 1 && !rest->size && holds_a_tag(comment))
                 return (pbn_token){.kind = PBN_LOST_LINES, .line = 1};
+            if (cr_text_take(&comment, ";"))
+                return (pbn_token){.kind = PBN_COMMENT, .line = reader->line, .text = comment};
         } else if (next == '}') { /* left over where a writer nested comments */
             cr_text_cut(rest, 1);
-        } else if (next != '{') {
-            return take_word(reader);
-        } else if (!skip_balanced_comment(reader) && !skip_flat_comment(reader)) {
-            return take_open_comment(reader);
+        } else {
+            return next == '{' ? take_comment(reader) : take_word(reader);
         }
     }
     return (pbn_token){.kind = PBN_END, .line = reader->line};

@@ -1,4 +1,4 @@
-/* The tokens of a PBN 2.1 file in import format, without its comments and escaped lines. A reader
+/* The tokens of a PBN 2.1 file in import format, without its escaped lines. A reader
  * is a plain value: copy it to look ahead. */
 #ifndef CARDRULES_FORMATS_PBN_TOKENS_H
 #define CARDRULES_FORMATS_PBN_TOKENS_H
@@ -9,6 +9,7 @@ typedef enum {
     PBN_END,
     PBN_TAG,
     PBN_WORD, /* of the section that follows a tag */
+    PBN_COMMENT,
     PBN_EMPTY_LINE,
     PBN_BROKEN_TAG,   /* the rest of its line is skipped */
     PBN_OPEN_COMMENT, /* a "{" that is never closed; it is taken to end before the next tag */
@@ -19,7 +20,7 @@ typedef struct {
     pbn_kind kind;
     int line;
     cr_text name; /* of a tag */
-    cr_text text; /* a tag's value, a word, or a broken tag's line */
+    cr_text text; /* a tag's value, a word, a comment without its marks, or a broken tag's line */
 } pbn_token;
 
 typedef struct {
