@@ -48,6 +48,10 @@ TEST_CASES(
 TEST_CASES(a_par_contract_has_its_result, "/bridge/analyze",
            {"an overtrick", "{" FLAT "}",
             "{'par_contracts':[{'contract':'3NT','result':1}],'review':'absent'}"},
+           {"a sacrifice against a slam",
+            "{'pbn':'N:AKQJT987.2.32.32 32.AKQJT987.4.54 654.43.AKQJ.9876 .65.T98765.AKQJT',"
+            "'vulnerable':'NS'}",
+            "{'par_score':{'NS':-500},'par_contracts':[{'contract':'6SX','result':-2}]}"},
            {"just made", "{'pbn':'" ONE_SUIT_EACH "'}",
             "{'par_contracts':[{'contract':'7S','result':0}]}"})
 

@@ -15,10 +15,10 @@ void cr_dd_write_question(cr_dd_question *question, cr_dd_task task, const cr_br
             task == CR_DD_CARDS ? cr_bridge_held_cards(round, seat) : round->deal.hands[seat];
     if (task == CR_DD_STRAIN || task == CR_DD_PAR) return;
     question->strain = cr_bridge_strain(round->contract.bid);
-    int first_trick = task == CR_DD_CARDS ? round->play_count / CR_SEATS : 0;
-    question->leader = round->leaders[first_trick];
-    question->play_count = (uint8_t)(round->play_count - first_trick * CR_SEATS);
-    memcpy(question->play, round->play + first_trick * CR_SEATS, question->play_count);
+    int first = task == CR_DD_CARDS ? round->play_count - round->play_count % CR_SEATS : 0;
+    question->leader = round->leaders[first / CR_SEATS];
+    question->play_count = (uint8_t)(round->play_count - first);
+    memcpy(question->play, round->play + first, question->play_count);
 }
 
 cr_dd_status cr_dd_ask(cr_dd_solver solver, const cr_dd_question *questions, int count,
