@@ -56,18 +56,22 @@ export async function growth() {
     const games = played.map(write).join("");
     return games.repeat(Math.floor(1e5 / games.length));
   };
+  const boards = (format, count) =>
+    JSON.stringify({ format, boards: repeat(count, (i) => played[i % played.length].at(-1).request) });
   const row = table("Ten times the body", "Small body", "Large, ms", "Small, ms", "Ratio");
-  for (const [name, path, small] of [
+  for (const [name, path, small, large = small.repeat(10)] of [
     ["500 deals as text", "/bridge/sort", dealsAsText(500)],
     ["100 KB of PBN", "/bridge/import", file(asPbn)],
     ["100 KB of LIN", "/bridge/import", file(asLin)],
+    ["200 played boards, to PBN", "/bridge/export", boards("pbn", 200), boards("pbn", 2000)],
+    ["200 played boards, to LIN", "/bridge/export", boards("lin", 200), boards("lin", 2000)],
   ]) {
     const timeOf = (body) => () =>
       milliseconds(async () => {
         const status = await (await beginPost(server, path, body))();
         if (status !== 200) throw new Error(`${name}: status ${status}`);
       });
-    const result = await sideBySide(30, timeOf(Buffer.from(small.repeat(10))), timeOf(Buffer.from(small)));
+    const result = await sideBySide(30, timeOf(Buffer.from(large)), timeOf(Buffer.from(small)));
     row(name, result.first, result.second, result.ratio);
   }
   await server.stop();

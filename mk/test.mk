@@ -2,7 +2,7 @@
 
 UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c tests/support/*.c))
 INTEGRATION_OBJECTS := $(call objects,$(wildcard tests/integration/*.c) \
-    $(filter-out %/call.c %/doudizhu.c,$(wildcard tests/support/*.c)))
+    $(filter-out %/call.c %/doudizhu.c %/round_trip.c,$(wildcard tests/support/*.c)))
 
 # Rows of a table leave out the columns that they do not need.
 $(BUILD)/obj/tests/%.o: LANGUAGE += -Itests
@@ -54,7 +54,7 @@ coverage: ## Fail below 95% of the lines in src/rules, src/formats or src/api
 	gcovr $(BUILD)/coverage --filter src/formats --fail-under-line 95
 	gcovr $(BUILD)/coverage --filter src/api --fail-under-line 95
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c) $(CORE_OBJECTS)
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c tests/support/round_trip.c) $(CORE_OBJECTS)
 	@echo "LINK $@"
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ -lcjson
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "cardrules/utf8.h"
+#include "support/round_trip.h"
 #include "support/target.h"
 
 static void require(bool condition, const char *what, api_reply reply)
@@ -49,6 +50,34 @@ static void check_imported_boards(const cJSON *imported)
     }
 }
 
+/* A LIN match's title and teams are cut to 255 bytes. */
+static bool has_long_heading(const cJSON *record)
+{
+    const cJSON *teams = cJSON_GetObjectItem(record, "teams");
+    const cJSON *texts[] = {cJSON_GetObjectItem(record, "event"), cJSON_GetObjectItem(teams, "NS"),
+                            cJSON_GetObjectItem(teams, "EW")};
+    for (size_t i = 0; i < sizeof texts / sizeof texts[0]; i++)
+        if (texts[i] && strlen(texts[i]->valuestring) > 255) return true;
+    return false;
+}
+
+/* Export needs a hand on each board, and LIN an auction for each contract. */
+static void check_round_trips(const cJSON *imported, api_reply reply)
+{
+    bool fits_lin = true;
+    for (const cJSON *board = cJSON_GetObjectItem(imported, "boards")->child; board;
+         board = board->next) {
+        if (!strchr(cJSON_GetObjectItem(board, "pbn")->valuestring, '.')) return;
+        if (cJSON_HasObjectItem(board, "contract")) fits_lin = false;
+    }
+    for (const cJSON *record = cJSON_GetObjectItem(imported, "records")->child; record;
+         record = record->next)
+        if (has_long_heading(record)) fits_lin = false;
+    const char *fault = round_trip_fault(imported, false);
+    if (!fault && fits_lin) fault = round_trip_fault(imported, true);
+    require(!fault, fault, reply);
+}
+
 /* A caller's text stands between quote marks, so there is one on each side of it. */
 static bool is_quoted(const char *detail, const char *place)
 {
@@ -73,6 +102,7 @@ static void check_reply(const api_route *route, api_reply reply)
         require(cJSON_IsString(cJSON_GetObjectItem(json, "code")), "no code", reply);
     } else if (route->input == API_TAKES_FILE) {
         check_imported_boards(json);
+        check_round_trips(json, reply);
     }
     cJSON_Delete(json);
 }

@@ -9,7 +9,7 @@
 typedef enum { FORMAT_PBN, FORMAT_LIN } file_format;
 
 /* At this size the costliest request, of bare deals, takes about half a millisecond. */
-enum { LARGEST_QUICK_BODY = 8 << 10 };
+enum { LARGEST_QUICK_BODY = 4 << 10 };
 
 /* No board with a hand takes fewer bytes of the body. */
 enum { SHORTEST_BOARD = 25 };

@@ -188,6 +188,8 @@ static void take_tag(pbn_file *file, pbn_token token)
     import_record *record = &file->record;
     int name = cr_text_index(token.name, pbn_tag_names);
     bool has_section = name >= TAG_AUCTION || (name < 0 && heads_table(token));
+    /* After a blank, "#" is only text. */
+    bool may_be_mark = token.text.size && token.text.start[0] == '#';
     pbn_tag given = {unescape(file, token.text), token.line};
     if (starts_game(file, name, given.value)) finish_game(file);
     if (!record->details.line) record->details.line = token.line;
@@ -198,9 +200,9 @@ static void take_tag(pbn_file *file, pbn_token token)
         file->section = has_section ? UNREAD_SECTION : NO_SECTION;
     if (name < 0) return;
 
-    if (cr_text_take(&given.value, "##"))
+    if (may_be_mark && cr_text_take(&given.value, "##"))
         file->standing[name] = import_to_inherit(given.value);
-    else if (cr_text_is(given.value, "#"))
+    else if (may_be_mark && cr_text_is(given.value, "#"))
         given.value = file->previous[name];
     if (file->tags[name].line && !is_left_empty(file, name)) {
         report_second_tag(file, name, given);

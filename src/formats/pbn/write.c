@@ -46,8 +46,7 @@ static void write_number_tag(cr_buffer *out, const char *name, int number)
 static void write_text_tag(cr_buffer *out, const char *name, cr_text text)
 {
     open_tag(out, name);
-    cr_text rest = text;
-    if (cr_text_is(text, "#") || cr_text_take(&rest, "##")) cr_buffer_add_char(out, ' ');
+    if (text.size && text.start[0] == '#') cr_buffer_add_char(out, ' ');
     write_escaped(out, text.size ? text : cr_text_of("?"));
     close_tag(out);
 }
