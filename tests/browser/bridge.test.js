@@ -4,8 +4,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { program, startServer } from "../support/server.js";
+import { waitForStatus } from "./files.js";
 import { finishBridge, openAndPassOut, playableCards } from "./moves.js";
-import { buttonNamed, cardsIn, press, signed, statusOf, usePlayground, watch } from "./playground.js";
+import {
+  buttonNamed,
+  cardsIn,
+  press,
+  signed,
+  statusOf,
+  usePlayground,
+  watch,
+  yourTurn,
+} from "./playground.js";
 
 const playground = usePlayground();
 const game = "bridge";
@@ -69,6 +79,45 @@ test("best play takes the tricks in the par table, and Undo skips the defenders"
     await press(panel, "Play the best card", "Play the best card", `Claim ${makeable} tricks`);
     assert.equal((await referee.lastReply()).won.EW, Number(makeable));
     await assertScoreShown(panel, referee);
+  }));
+
+test("Undo leaves the contract, which only Bid again gives up", () =>
+  playground.visit({ game }, async (page, panel) => {
+    await openAndPassOut(panel, "1 no trump");
+    assert.equal(await buttonNamed(panel, "Undo").count(), 0);
+    await press(panel, "Bid again");
+    assert.equal(await statusOf(panel), "You bid for all four seats. West to call.");
+  }));
+
+test("deals come from /bridge/deal, and the link repeats one", () =>
+  playground.visit({ game, deal: "18" }, async (page, panel) => {
+    const dealer = watch(page, "/bridge/deal");
+    const referee = watch(page, "/bridge/round");
+    await waitForStatus(panel, "East to call.");
+    await press(panel, "New deal");
+    await waitForStatus(panel, "South to call.");
+    assert.deepEqual(dealer.requests().at(-1), { seed: 19, board: 3 });
+    assert.equal(referee.requests().at(-1).pbn, (await dealer.lastReply()).boards[0].pbn);
+
+    const cards = await cardsIn(panel.locator(".hand"));
+    const link = await panel.getByRole("link", { name: "Deal link" }).evaluate(({ href }) => href);
+    assert.ok(link.endsWith("?deal=19#bridge"), link);
+    await page.goto(link);
+    await yourTurn(panel);
+    assert.deepEqual(await cardsIn(panel.locator(".hand")), cards);
+  }));
+
+test("a seed link keeps its released deal", () =>
+  playground.visit({ game, seed: "1" }, async (page, panel) => {
+    await yourTurn(panel);
+    const north = await cardsIn(panel.getByRole("group", { name: "North's hand" }));
+    assert.equal(
+      north.join(", "),
+      "ace of spades, 10 of spades, 8 of spades, 5 of spades, king of hearts, jack of hearts, " +
+        "9 of clubs, 7 of clubs, 4 of clubs, 3 of clubs, ace of diamonds, 6 of diamonds, " +
+        "5 of diamonds",
+    );
+    assert.equal(await panel.locator(".facts").textContent(), "DealerWestVulnerableEW");
   }));
 
 test("with no solver the player plays all four hands", async (context) => {

@@ -3,6 +3,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { DEAL, MARKUP, openFile, waitForStatus } from "./files.js";
 import {
   buttonNamed,
   cardsIn,
@@ -16,8 +17,6 @@ import {
 const playground = usePlayground();
 const game = "bridge";
 
-const MARKUP = "<img src=x onerror=alert(1)>";
-const DEAL = "N:AKQ2.K54.A32.K32 JT9.QJT.KQJT.QJT 8765.A32.54.A654 43.9876.9876.987";
 const PBN = `[Event "${MARKUP}"]
 [Board "5"]
 [Dealer "N"]
@@ -39,15 +38,6 @@ const LIN =
   `pn|${MARKUP},West,North,East|md|3S8765HA32D54CA654,S43H9876D9876C987,SAKQ2HK54DA32CK32,|` +
   "sv|o|ah|Board 1|mb|3N|mb|p|mb|p|mb|p|pc|DK|";
 
-async function openFile(page, panel, name, content) {
-  await yourTurn(panel);
-  const chooser = page.waitForEvent("filechooser");
-  await buttonNamed(panel, "Open PBN or LIN…").click();
-  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
-}
-
-const waitForStatus = (panel, text) => panel.getByRole("status").getByText(text).waitFor();
-
 test("a PBN file's boards open, and its markup stays text", () =>
   playground.visit({ game }, async (page, panel) => {
     await openFile(page, panel, `${MARKUP}.pbn`, PBN);
@@ -59,7 +49,7 @@ test("a PBN file's boards open, and its markup stays text", () =>
 
     await press(panel, "Replay");
     await waitForStatus(panel, "South to play.");
-    await panel.getByLabel("Board").selectOption("Board 6");
+    await panel.getByLabel("Board").selectOption({ index: 1 });
     await waitForStatus(panel, "East to call.");
   }));
 
@@ -102,10 +92,27 @@ test("an unknown hand's cards are typed, and the referee judges them", () =>
     assert.equal(await statusOf(panel), "The queen of hearts is played. South to play.");
   }));
 
-test("a file with no board is explained, and the game goes on", () =>
-  playground.visit({ game, provoked: [/422.*\/bridge\/import$/] }, async (page, panel) => {
-    await openFile(page, panel, "notes.txt", "<i>shopping</i>\nlist\n");
-    assert.match(await panel.getByRole("alert").textContent(), /no board was found.*<i>shopping/);
-    await press(panel, "Close", "1 club");
-    assert.equal(await statusOf(panel), "The call is 1 club. North to call.");
+for (const { label, content, status, words } of [
+  {
+    label: "no board",
+    content: "<i>shopping</i>\nlist\n",
+    status: 422,
+    words: /^“notes.txt” has no bridge deal that can be read\. Choose .* Line 1: .*<i>shopping/,
+  },
+  { label: "no bytes", content: "", status: "4..", words: /^“notes.txt” is empty\./ },
+]) {
+  test(`a file with ${label} is named and explained, and the game goes on`, () =>
+    playground.visit({ game, provoked: [RegExp(`${status}.*/import$`)] }, async (page, panel) => {
+      await openFile(page, panel, "notes.txt", content);
+      assert.match(await panel.getByRole("alert").textContent(), words);
+      await press(panel, "Close", "1 club");
+      assert.equal(await statusOf(panel), "The call is 1 club. North to call.");
+    }));
+}
+
+test("par gives its contract's overtricks", () =>
+  playground.visit({ game }, async (page, panel) => {
+    const deal = "N:AK4.KQ7.K84.J952 QJ9.T85.QT62.K83 T73.AJ4.AJ5.QT76 8652.9632.973.A4";
+    await openFile(page, panel, "par.pbn", `[Board "1"]\n[Deal "${deal}"]\n`);
+    await panel.getByText("Par: NS +430, 3NT+1 by NS", { exact: true }).waitFor();
   }));

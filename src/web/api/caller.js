@@ -9,6 +9,15 @@ import { Problem, foreignReply, problemIn } from "./problem.js";
 
 const RETRY = "Try again";
 
+/** @param {import("./post.js").Exchange} exchange */
+function replyIn(exchange) {
+  try {
+    return problemIn(exchange) ?? JSON.parse(exchange.text);
+  } catch {
+    return foreignReply(exchange.status);
+  }
+}
+
 export class Caller {
   #table;
   #lastCall;
@@ -59,15 +68,28 @@ export class Caller {
    * @param {Route} route
    * @param {Requests[Route]} request
    * @param {string} giveUp The label of the button that does so.
+   * @param {(problem: Problem) => string} explain Words the notice.
    * @returns {Promise<Replies[Route] | Problem>}
    */
-  async attempt(signal, route, request, giveUp) {
+  async attempt(signal, route, request, giveUp, explain = ({ words }) => words) {
     for (;;) {
       const reply = await this.#once(signal, route, request);
       if (!(reply instanceof Problem) || reply.code === "solver_unavailable") return reply;
       const labels = reply.mayPass ? [RETRY, giveUp] : [giveUp];
-      if ((await this.#table.notice(signal, reply.words, labels)) === giveUp) return reply;
+      if ((await this.#table.notice(signal, explain(reply), labels)) === giveUp) return reply;
     }
+  }
+
+  /**
+   * For a call in the background, which gives no notice and is not shown as the last.
+   * @template {keyof Replies} Route
+   * @param {AbortSignal} signal
+   * @param {Route} route
+   * @param {Requests[Route]} request
+   * @returns {Promise<Replies[Route] | Problem>}
+   */
+  async askQuietly(signal, route, request) {
+    return replyIn(await post(signal, route, JSON.stringify(request), "application/json"));
   }
 
   /**
@@ -81,10 +103,6 @@ export class Caller {
     const exchange = await (request instanceof File
       ? this.send(signal, route, request, "text/plain")
       : this.send(signal, route, JSON.stringify(request), "application/json"));
-    try {
-      return problemIn(exchange) ?? JSON.parse(exchange.text);
-    } catch {
-      return foreignReply(exchange.status);
-    }
+    return replyIn(exchange);
   }
 }

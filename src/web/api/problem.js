@@ -9,11 +9,14 @@ export class Problem {
    * @param {string} code The API's, or "no_reply" or "foreign_reply".
    * @param {string} words
    * @param {boolean} mayPass Whether the same request may succeed later.
+   * @param {{detail?: string, line?: number}} document The API's, for other wordings.
    */
-  constructor(code, words, mayPass) {
+  constructor(code, words, mayPass, { detail = "", line } = {}) {
     this.code = code;
     this.words = words;
     this.mayPass = mayPass;
+    this.detail = detail;
+    this.line = line;
   }
 }
 
@@ -58,5 +61,5 @@ export function problemIn({ status, text, retryAfter }) {
   }
   const place = line ? ` on line ${line}` : pointer ? ` at ${pointer}` : "";
   const fault = capitalised(code.replaceAll("_", " ").replace("json", "JSON"));
-  return new Problem(code, `${fault}${place}: ${detail}.`, status >= 500);
+  return new Problem(code, `${fault}${place}: ${detail}.`, status >= 500, { detail, line });
 }

@@ -2,9 +2,9 @@
 import { button, element } from "../page/dom.js";
 import { toolbar } from "../page/toolbar.js";
 import { capitalised } from "../page/words.js";
-import { SEATS, STRAINS, printed, spoken } from "./words.js";
+import { LABELS, SEATS, STRAINS, WORDS, printed, spoken } from "./words.js";
 
-/** @import { BridgeRoundReply } from "../api/types.js" */
+/** @import { BridgeRecord, BridgeRoundReply } from "../api/types.js" */
 
 const CALLS = [
   "Pass",
@@ -30,30 +30,41 @@ export function biddingBox(legalCalls, choose) {
       ...printed(call),
     ),
   );
-  return toolbar({ class: "bidding-box", "aria-label": "Bidding box" }, buttons, STRAINS.length);
+  const attributes = { class: "bidding-box", "aria-label": LABELS.biddingBox };
+  return toolbar(attributes, buttons, STRAINS.length);
 }
 
-/** @param {BridgeRoundReply} round */
-export function auctionSheet({ dealer, auction, phase }) {
-  const calls = [
-    ...Array(SEATS.indexOf(dealer)).fill(""),
-    ...auction,
-    ...(phase === "auction" ? ["?"] : []),
+/**
+ * @param {BridgeRoundReply} round
+ * @param {BridgeRecord["alerts"]} alerts
+ */
+export function auctionSheet({ dealer, auction, phase }, alerts = []) {
+  /** @param {number} place */
+  const isAlerted = (place) => alerts.some(({ index }) => index === place);
+  const cells = [
+    ...SEATS.slice(0, SEATS.indexOf(dealer)).map(() => element("td")),
+    ...auction.map((call, place) =>
+      element("td", { class: isAlerted(place) && "alerted" }, ...printed(call)),
+    ),
+    ...(phase === "auction" ? [element("td", {}, "?")] : []),
   ];
   const rows = [];
-  while (calls.length > 0) {
-    const cells = calls.splice(0, SEATS.length).map((call) => element("td", {}, ...printed(call)));
-    rows.push(element("tr", {}, ...cells));
-  }
+  while (cells.length > 0) rows.push(element("tr", {}, ...cells.splice(0, SEATS.length)));
+  const notes = alerts.map(({ index, text }) =>
+    element("p", {}, ...printed(auction[index]), WORDS.alert(text)),
+  );
+  const list = element("div", {}, ...notes);
+  const foot = element("td", { class: "alerts", colspan: SEATS.length }, list);
   return element(
     "table",
     { class: "sheet grid" },
-    element("caption", {}, "Auction"),
+    element("caption", {}, LABELS.auction),
     element(
       "thead",
       {},
       element("tr", {}, ...SEATS.map((seat) => element("th", { scope: "col" }, seat))),
     ),
     element("tbody", {}, ...rows),
+    notes.length > 0 && element("tfoot", {}, element("tr", {}, foot)),
   );
 }

@@ -4,9 +4,10 @@ import { SUITS } from "../cards/deck.js";
 import { button, element } from "../page/dom.js";
 import { toolbar } from "../page/toolbar.js";
 import { counted } from "../page/words.js";
-import { SEAT_NAMES } from "./words.js";
+import { LABELS, SEAT_NAMES, WORDS } from "./words.js";
 
 /** @import { BridgeRoundReply, BridgeSeat, BridgeSolveReply } from "../api/types.js" */
+/** @import { Scene } from "./board.js" */
 /** @typedef {{solution: BridgeSolveReply | null, play: (card: string) => void}} Offer */
 
 /**
@@ -39,7 +40,7 @@ function cardButton(card, legalCards, { solution, play }) {
  * @param {Offer} offer
  */
 function cardForm(seat, { play }) {
-  const label = `${SEAT_NAMES[seat]}'s card`;
+  const label = WORDS.cardOf(seat);
   const input = element("input", {
     required: true,
     size: 4,
@@ -47,7 +48,7 @@ function cardForm(seat, { play }) {
     "aria-label": label,
     "data-start": true,
   });
-  const form = element("form", { class: "actions" }, input, element("button", {}, "Play"));
+  const form = element("form", { class: "actions" }, input, element("button", {}, LABELS.play));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     play(input.value.trim());
@@ -70,27 +71,30 @@ function knownHand(round, seat, cards, offer) {
     ? SUITS.map((suit) => cards.filter((card) => card[0] === suit))
     : [cards];
   const fans = rows.map((row) => element("div", { class: "fan" }, ...row.map(drawn)));
-  const attributes = { class: "hand", "aria-label": `${SEAT_NAMES[seat]}'s hand` };
+  const attributes = { class: "hand", "aria-label": WORDS.handOf(seat) };
   return offer
     ? toolbar(attributes, fans)
     : element("div", { role: "group", ...attributes }, ...fans);
 }
 
 /**
- * @param {BridgeRoundReply} round
+ * @param {Scene} scene
  * @param {BridgeSeat} seat
- * @param {string[] | undefined} cards
  * @param {Offer} [offer] Given when the player is to choose this seat's card.
  */
-export function seatSlot(round, seat, cards, offer) {
-  const role = seat === round.declarer ? "Declarer" : seat === round.dummy ? "Dummy" : null;
+export function seatSlot({ round, dealt, source }, seat, offer) {
+  // The whole deal is shown again at the end, for the post-mortem.
+  const cards = (round.phase === "done" ? dealt : round.hands)[seat];
+  const player = source.record?.players?.[seat];
+  const role = seat === round.declarer ? LABELS.declarer : seat === round.dummy && LABELS.dummy;
   const nameplate = element(
     "div",
     { class: "nameplate", "aria-current": round.turn === seat && "true" },
     element("b", {}, SEAT_NAMES[seat]),
+    player && element("span", { class: "player", title: player }, player),
     role
       ? element("span", { class: "tag" }, role)
-      : element("span", {}, cards ? `${round.hcp[seat]} HCP` : "unknown"),
+      : element("span", {}, cards ? `${round.hcp[seat]} HCP` : LABELS.unknown),
   );
   if (cards) return [nameplate, knownHand(round, seat, cards, offer)];
   return [nameplate, offer ? cardForm(seat, offer) : fanOfBacks(3)];

@@ -1,6 +1,6 @@
 // Edits to a board's list of moves. The referee keeps no state, so undoing is only sending less.
 
-/** @import { BridgeRoundRequest } from "../api/types.js" */
+/** @import { BridgeRoundReply, BridgeRoundRequest } from "../api/types.js" */
 
 /**
  * @param {BridgeRoundRequest} board
@@ -20,13 +20,22 @@ export function beforePlay(board) {
 
 /**
  * @param {BridgeRoundRequest} board
- * @returns {BridgeRoundRequest | null} Null where there is no move to take back.
+ * @returns {BridgeRoundRequest}
  */
-export function withoutLastMove(board) {
+export function withoutLastCard(board) {
+  return { ...board, play: board.play?.slice(0, -1) };
+}
+
+/**
+ * @param {BridgeRoundRequest} board
+ * @param {BridgeRoundReply} round
+ * @returns {BridgeRoundRequest | null} Null where there is no move, or it would undo the contract.
+ */
+export function withoutLastMove(board, round) {
   if (board.claim !== undefined) return { ...board, claim: undefined };
-  if (board.play?.length) return { ...board, play: board.play.slice(0, -1) };
-  if (board.auction?.length) return { ...asDealt(board), auction: board.auction.slice(0, -1) };
-  return board.contract ? asDealt(board) : null;
+  if (board.play?.length) return withoutLastCard(board);
+  if (round.declarer || round.auction.length === 0) return null;
+  return { ...asDealt(board), auction: round.auction.slice(0, -1) };
 }
 
 /**

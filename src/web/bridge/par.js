@@ -1,7 +1,6 @@
 // The double-dummy table and par.
 import { element } from "../page/dom.js";
-import { signed } from "../page/words.js";
-import { SEATS, STRAINS, printed, strainSign } from "./words.js";
+import { LABELS, SEATS, STRAINS, WORDS, printed, resultSign, strainSign } from "./words.js";
 
 /** @import { BridgeAnalyzeReply } from "../api/types.js" */
 
@@ -16,21 +15,26 @@ export function parSheet({ makeable, par_score: score, par_contracts: contracts 
       ...STRAINS.map((strain) => element("td", {}, String(makeable[seat][strain]))),
     ),
   );
-  const par = contracts.flatMap(({ contract, declarers }) => [
+  const par = contracts.flatMap(({ contract, declarers, result }) => [
     ", ",
-    ...printed(contract),
-    ` by ${declarers.join("")}`,
+    element(
+      "span",
+      { class: "par-contract" },
+      ...printed(contract),
+      resultSign(result),
+      WORDS.by(declarers.join("")),
+    ),
   ]);
   const summary = element(
     "td",
     { colspan: STRAINS.length + 1 },
-    `Par: NS ${signed(score.NS)}`,
+    WORDS.par(score.NS),
     ...par,
   );
   return element(
     "table",
     { class: "sheet grid" },
-    element("caption", {}, "Makeable tricks"),
+    element("caption", {}, LABELS.makeable),
     element("thead", {}, element("tr", {}, element("td"), ...heads)),
     element("tbody", {}, ...rows),
     element("tfoot", {}, element("tr", {}, summary)),

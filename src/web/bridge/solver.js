@@ -1,8 +1,7 @@
 // The double-dummy routes, for one deal. The game goes on without them wherever they fail.
 import { Problem } from "../api/problem.js";
 import { asDealt } from "./moves.js";
-import { parNote, parSheet } from "./par.js";
-import { SEATS } from "./words.js";
+import { LABELS, NOTES, SEATS } from "./words.js";
 
 /** @import { Caller } from "../api/caller.js" */
 /** @import { BridgeRoundRequest, BridgeHands } from "../api/types.js" */
@@ -36,7 +35,7 @@ export class Solver {
    */
   async solve(signal, board) {
     if (!this.defends) return null;
-    const reply = await this.#caller.attempt(signal, "bridge/solve", board, "Play all four hands");
+    const reply = await this.#caller.attempt(signal, "bridge/solve", board, LABELS.playAllHands);
     if (!(reply instanceof Problem)) return reply;
     if (reply.code === "solver_unavailable") installed = false;
     else this.paused = true;
@@ -44,23 +43,19 @@ export class Solver {
   }
 
   /**
-   * Gives the par table, or a note on why there is none.
+   * Gives par and the review of any cards played, or a note on why there is none.
    * @param {AbortSignal} signal
    * @param {BridgeRoundRequest} board
    */
-  async par(signal, board) {
-    if (!this.#seesAllHands) return parNote("The solver needs every hand, so you play all four.");
+  async analyse(signal, board) {
+    if (!this.#seesAllHands) return NOTES.unknownHands;
     if (installed) {
-      const reply = await this.#caller.attempt(
-        signal,
-        "bridge/analyze",
-        asDealt(board),
-        "Go without par",
-      );
-      if (!(reply instanceof Problem)) return parSheet(reply);
-      if (reply.code !== "solver_unavailable") return parNote("No par table for this deal.");
+      const request = board.play?.length ? { ...board, review: true } : asDealt(board);
+      const reply = await this.#caller.attempt(signal, "bridge/analyze", request, LABELS.skipPar);
+      if (!(reply instanceof Problem)) return reply;
+      if (reply.code !== "solver_unavailable") return NOTES.noPar;
       installed = false;
     }
-    return parNote("This server has no bridge solver, so you play all four hands.");
+    return NOTES.noSolver;
   }
 }

@@ -1,70 +1,85 @@
 // The player's controls at the bridge table. Each gives the next request for the referee.
 import { button, element } from "../page/dom.js";
-import { counted } from "../page/words.js";
 import { biddingBox } from "./auction.js";
 import { seatSlot } from "./hand.js";
-import { beforePlay, withCall, withCard, withoutLastMove } from "./moves.js";
+import { asDealt, beforePlay, withCall, withCard, withoutLastMove } from "./moves.js";
 import { scoreSheet } from "./view.js";
+import { LABELS, WORDS } from "./words.js";
 
-/** @import { BridgeRoundRequest, BridgeRoundReply, BridgeSolveReply } from "../api/types.js" */
+/** @import { BridgeRoundRequest, BridgeSolveReply } from "../api/types.js" */
 /** @import { Child } from "../page/dom.js" */
+/** @import { Scene } from "./board.js" */
 
 /**
- * @typedef {{board: BridgeRoundRequest, undoing?: boolean, resumeSolver?: boolean}} Move
- * @typedef {{
- *   board: BridgeRoundRequest,
- *   round: BridgeRoundReply,
- *   solution: BridgeSolveReply | null,
- *   solverPaused: boolean,
- * }} Position
+ * @typedef {object} Move
+ * @property {BridgeRoundRequest} board
+ * @property {boolean} [isStep] It goes to a position of the recording.
+ * @property {boolean} [isUndo]
+ * @property {boolean} [resumesSolver]
  */
 
+/** @typedef {(key: string, label: string, move: Move) => HTMLElement} Offer */
+
 /**
- * @param {Position} position
- * @param {(move: Move) => void} choose
+ * @param {Scene} scene
+ * @param {BridgeSolveReply | null} solution
+ * @param {Offer} offer
  */
-function shortcuts({ board, round, solution, solverPaused }, choose) {
-  /**
-   * @param {string} key
-   * @param {string} label
-   * @param {Move} move
-   */
-  const offer = (key, label, move) => button({ "data-key": key }, () => choose(move), label);
-  const earlier = withoutLastMove(board);
+function waysOn({ board, round, solver, isStepping }, solution, offer) {
+  if (round.phase !== "play") return [];
+  const isDeclarers = round.actor === round.declarer;
   const claim = solution?.cards.find(({ card }) => card === solution.best)?.tricks;
-  const played = Boolean(board.play?.length) || board.claim !== undefined;
-  return element(
-    "div",
-    { class: "actions" },
-    solution && offer("best", "Play the best card", { board: withCard(board, solution.best) }),
-    claim !== undefined &&
-      offer("claim", `Claim ${counted(claim, "trick")}`, { board: { ...board, claim } }),
-    solverPaused &&
-      round.phase === "play" &&
-      offer("solver", "Use the solver", { board, resumeSolver: true }),
-    earlier && offer("undo", "Undo", { board: earlier, undoing: true }),
-    played && offer("replay", "Replay", { board: beforePlay(board) }),
-  );
+  return [
+    solution && offer("best", LABELS.playBest, { board: withCard(board, solution.best) }),
+    isDeclarers &&
+      claim !== undefined &&
+      offer("claim", WORDS.claim(claim), { board: { ...board, claim } }),
+    solver.paused &&
+      offer("solver", LABELS.useSolver, { board, resumesSolver: true, isStep: isStepping }),
+  ];
 }
 
 /**
- * @param {Position} position
+ * @param {Scene} scene
+ * @param {Offer} offer
+ */
+function waysBack({ board, round, solver, source, recording, isStepping }, offer) {
+  const hasClaim = board.claim !== undefined;
+  // The solver would only make its opening lead again.
+  const isLeadOnly = board.play?.length === 1 && !hasClaim && solver.defends && !isStepping;
+  const isPlayed = !isLeadOnly && (hasClaim || Boolean(board.play?.length));
+  const earlier = isLeadOnly ? null : withoutLastMove(board, round);
+  // A recorded play has its own buttons for this.
+  const canRestore =
+    !recording.hasPlay &&
+    Boolean(source.board.auction ?? source.board.contract) &&
+    (!recording.hasAuctionOf(board) || board.claim !== recording.claim);
+  return [
+    earlier && offer("undo", LABELS.undo, { board: earlier, isUndo: true, isStep: isStepping }),
+    (isPlayed || isStepping) && offer("replay", LABELS.replay, { board: beforePlay(board) }),
+    !earlier && round.declarer && offer("rebid", LABELS.bidAgain, { board: asDealt(board) }),
+    canRestore && offer("recorded", LABELS.asRecorded, { board: source.board }),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {BridgeSolveReply | null} solution
  * @param {(move: Move) => void} choose
- * @param {() => void} dealAgain
  * @returns {Record<string, Child[]>}
  */
-export function turnSlots(position, choose, dealAgain) {
-  const { board, round, solution } = position;
-  const controls = [shortcuts(position, choose)];
-  if (round.turn === null) return { controls, centre: [scoreSheet(round, dealAgain)] };
+export function turnSlots(scene, solution, choose) {
+  const { board, round, source } = scene;
+  /** @type {Offer} */
+  const offer = (key, label, move) => button({ "data-key": key }, () => choose(move), label);
+  const buttons = [...waysOn(scene, solution, offer), ...waysBack(scene, offer)];
+  const controls = [element("div", { class: "actions" }, ...buttons)];
+  if (round.turn === null) return { controls, centre: [scoreSheet(round, source.next)] };
   if (round.phase === "auction") {
     const box = biddingBox(round.legal_calls, (call) => choose({ board: withCall(board, call) }));
     return { controls, centre: [box] };
   }
   /** @param {string} card */
   const play = (card) => choose({ board: withCard(board, card) });
-  return {
-    controls,
-    [round.turn]: seatSlot(round, round.turn, round.hands[round.turn], { solution, play }),
-  };
+  return { controls, [round.turn]: seatSlot(scene, round.turn, { solution, play }) };
 }

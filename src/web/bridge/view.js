@@ -4,10 +4,11 @@ import { button, element } from "../page/dom.js";
 import { capitalised, signed } from "../page/words.js";
 import { auctionSheet } from "./auction.js";
 import { seatSlot } from "./hand.js";
-import { SEATS, SEAT_NAMES, printed, resultWords } from "./words.js";
+import { LABELS, SEATS, SEAT_NAMES, WORDS, printed, resultWords, seatAfter } from "./words.js";
 
-/** @import { BridgeRoundReply, BridgeHands } from "../api/types.js" */
+/** @import { BridgeRoundReply } from "../api/types.js" */
 /** @import { Child } from "../page/dom.js" */
+/** @import { Next, Scene } from "./board.js" */
 
 /**
  * @param {string} term
@@ -25,68 +26,85 @@ function boardSheet({ dealer, vulnerable, contract, declarer, won }, board) {
   return element(
     "dl",
     { class: "sheet facts" },
-    board !== undefined && fact("Board", String(board)),
-    fact("Dealer", SEAT_NAMES[dealer]),
-    fact("Vulnerable", capitalised(vulnerable)),
-    contract && declarer && fact("Contract", ...printed(contract), ` by ${declarer}`),
-    declarer && fact("Tricks", `NS ${won.NS} · EW ${won.EW}`),
+    board !== undefined && fact(LABELS.board, String(board)),
+    fact(LABELS.dealer, SEAT_NAMES[dealer]),
+    fact(LABELS.vulnerable, capitalised(vulnerable)),
+    contract && declarer && fact(LABELS.contract, ...printed(contract), WORDS.by(declarer)),
+    declarer && fact(LABELS.tricks, `NS ${won.NS} · EW ${won.EW}`),
   );
 }
 
 /**
  * A finished trick stays on the table until the next lead.
- * @param {BridgeRoundReply} round
+ * @param {Scene} scene
  */
-function trickOnTable({ tricks }) {
+function trickOnTable({ round: { tricks }, board, recording }) {
+  const shared = recording.placeOf(board).step;
   const trick = tricks.findLast(({ cards }) => cards.length > 0);
   const cards = trick?.cards.map((card, index) => {
-    const seat = SEATS[(SEATS.indexOf(trick.leader) + index) % SEATS.length];
+    const seat = seatAfter(trick.leader, index);
+    const step = tricks.indexOf(trick) * SEATS.length + index + 1;
+    const cost = step <= shared ? recording.costOf(step) : 0;
     const attributes = {
       "data-seat": seat,
       "data-arrival": card,
       class: seat === trick.winner && "winner",
     };
-    return element("span", attributes, cardFace(card));
+    const mark = cost > 0 && element("span", { class: "cost" }, signed(-cost));
+    return element("span", attributes, cardFace(card), mark);
   });
-  return element("div", { class: "trick", role: "group", "aria-label": "Trick" }, ...(cards ?? []));
-}
-
-/**
- * @param {BridgeRoundReply} round
- * @param {() => void} dealAgain
- */
-export function scoreSheet({ contract, declarer, result, score }, dealAgain) {
-  const outcome =
-    contract && declarer && result !== null
-      ? [...printed(contract), ` by ${SEAT_NAMES[declarer]}, ${resultWords(result)}`]
-      : ["Passed out"];
   return element(
     "div",
-    { class: "sheet score", role: "group", "aria-label": "Score" },
-    element("p", {}, ...outcome),
-    element(
-      "dl",
-      {},
-      fact("North–South", signed(score?.NS ?? 0)),
-      fact("East–West", signed(score?.EW ?? 0)),
-    ),
-    button({ class: "primary", "data-start": true }, dealAgain, "Next deal"),
+    { class: "trick", role: "group", "aria-label": LABELS.trick },
+    ...(cards ?? []),
   );
 }
 
 /**
  * @param {BridgeRoundReply} round
- * @param {number | undefined} board
- * @param {BridgeHands} dealt Shown again at the end, for the post-mortem.
+ * @param {Next} next
+ */
+export function scoreSheet({ contract, declarer, result, score }, next) {
+  const outcome =
+    contract && declarer && result !== null
+      ? [...printed(contract), ` by ${SEAT_NAMES[declarer]}, ${resultWords(result)}`]
+      : [LABELS.passedOut];
+  return element(
+    "div",
+    { class: "sheet score", role: "group", "aria-label": LABELS.score },
+    element("p", {}, ...outcome),
+    element(
+      "dl",
+      {},
+      fact(LABELS.northSouth, signed(score?.NS ?? 0)),
+      fact(LABELS.eastWest, signed(score?.EW ?? 0)),
+    ),
+    button({ class: "primary", "data-start": true }, next.go, next.label),
+  );
+}
+
+/**
+ * A file's alerts explain its own auction, and no other.
+ * @param {Scene} scene
+ */
+function alertsSoFar({ source: { board, record }, round: { auction } }) {
+  return record?.alerts?.filter(
+    ({ index }) =>
+      index < auction.length &&
+      auction.slice(0, index + 1).every((call, place) => call === board.auction?.[place]),
+  );
+}
+
+/**
+ * @param {Scene} scene
  * @returns {Record<string, Child[]>}
  */
-export function tableSlots(round, board, dealt) {
-  const hands = round.phase === "done" ? dealt : round.hands;
+export function tableSlots(scene) {
   return {
-    ...Object.fromEntries(SEATS.map((seat) => [seat, seatSlot(round, seat, hands[seat])])),
-    board: [boardSheet(round, board)],
-    auction: [auctionSheet(round)],
-    centre: [trickOnTable(round)],
+    ...Object.fromEntries(SEATS.map((seat) => [seat, seatSlot(scene, seat)])),
+    board: [boardSheet(scene.round, scene.board.board)],
+    auction: [auctionSheet(scene.round, alertsSoFar(scene))],
+    centre: [trickOnTable(scene)],
     controls: [],
   };
 }
