@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../tests/support/server.js";
-import { asLin, asPbn, bridgeDeck, pick, playBridge, repeat } from "./games.js";
+import { asLin, asPbn, below, bridgeDeck, pick, playBridge, repeat } from "./games.js";
 import { megabytes, milliseconds, sideBySide, table } from "./measure.js";
 
 const dealsAsText = (count) => repeat(count, () => `${pick("NESW")}\n${bridgeDeck().join("")}\n`).join("");
@@ -58,6 +58,12 @@ export async function growth() {
   };
   const boards = (format, count) =>
     JSON.stringify({ format, boards: repeat(count, (i) => played[i % played.length].at(-1).request) });
+  // One board for the whole field is the worst case.
+  const results = (method, count) =>
+    JSON.stringify({
+      method,
+      results: repeat(count, (i) => ({ board: 1, ns: `N${i}`, ew: `E${i}`, ns_score: 10 * (below(300) - 150) })),
+    });
   const row = table("Ten times the body", "Small body", "Large, ms", "Small, ms", "Ratio");
   for (const [name, path, small, large = small.repeat(10)] of [
     ["500 deals as text", "/bridge/sort", dealsAsText(500)],
@@ -65,6 +71,8 @@ export async function growth() {
     ["100 KB of LIN", "/bridge/import", file(asLin)],
     ["200 played boards, to PBN", "/bridge/export", boards("pbn", 200), boards("pbn", 2000)],
     ["200 played boards, to LIN", "/bridge/export", boards("lin", 200), boards("lin", 2000)],
+    ["1,000 results, by matchpoints", "/bridge/score", results("matchpoints", 1e3), results("matchpoints", 1e4)],
+    ["1,000 results, by cross-IMPs", "/bridge/score", results("cross_imps", 1e3), results("cross_imps", 1e4)],
   ]) {
     const timeOf = (body) => () =>
       milliseconds(async () => {

@@ -28,6 +28,7 @@ look_for() {
     test)
         program pkg-config pkg-config
         header check check.h
+        program jq jq
         [ -e /usr/share/i18n/locales/de_DE ] || package locales
         header libcurl4-openssl-dev curl/curl.h
         program curl curl

@@ -18,12 +18,12 @@ static const char *const pages[] = {"README.md",
 static void run_example(server running, const char *command, const char *expected)
 {
     static const char address[] = "localhost:8080";
-    const char *at = strstr(command, address);
-    ck_assert_msg(at, "%s does not call %s", command, address);
+    ck_assert_msg(strstr(command, address), "%s does not call %s", command, address);
+    const char *aimed = command;
+    for (const char *at; (at = strstr(aimed, address));)
+        aimed = format("%.*s%s%s", (int)(at - aimed), aimed, running.url, at + strlen(address));
     int status;
-    char *output = run_command(format("export no_proxy='*'; %.*s%s%s", (int)(at - command), command,
-                                      running.url, at + strlen(address)),
-                               &status);
+    char *output = run_command(format("export no_proxy='*'; %s", aimed), &status);
     ck_assert_msg(status == 0 && strcmp(output, expected) == 0, "%s\nprinted\n%.2000s", command,
                   output);
 }
