@@ -64,7 +64,7 @@ static const char *const pieces[] = {"\"",
                                      "Board 7",
                                      "?n=SA&",
                                      "lin=",
-                                     "\n[Deal \"" ONE_SUIT_EACH "\"]\n",
+                                     "\n[Deal \"N:AKQJT98765432... - - -\"]\n",
                                      "[Board \"9\"]",
                                      "|md|1SAKQJT98765432,,,|"};
 
