@@ -91,7 +91,9 @@ export function seatSlot({ round, dealt, source }, seat, offer) {
     "div",
     { class: "nameplate", "aria-current": round.turn === seat && "true" },
     element("b", {}, SEAT_NAMES[seat]),
-    player && element("span", { class: "player", title: player }, player),
+    player !== SEAT_NAMES[seat] &&
+      player &&
+      element("span", { class: "player", title: player }, player),
     role
       ? element("span", { class: "tag" }, role)
       : element("span", {}, cards ? `${round.hcp[seat]} HCP` : LABELS.unknown),
