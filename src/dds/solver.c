@@ -1,5 +1,6 @@
 #include "dds/solver.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
@@ -114,6 +115,7 @@ static cr_dd_status await_answers(batch *work)
 {
     struct pollfd channels[MOST_CHILDREN_PER_CALL];
     int count = work->running_count;
+    assert(count >= 0 && count <= MOST_CHILDREN_PER_CALL);
     for (int i = 0; i < count; i++)
         channels[i] = (struct pollfd){work->running[i].child->process.channel, POLLIN, 0};
     if (poll(channels, (nfds_t)count, TICK_MS) <= 0) make_room_if_crowded(work);

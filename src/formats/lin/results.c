@@ -1,5 +1,6 @@
 #include "formats/lin/results.h"
 
+#include "cardrules/quote.h"
 #include "formats/referee.h"
 
 /* The title, segment, scoring, first board and last board, then each team and its score. */
@@ -41,8 +42,11 @@ void lin_read_results(lin_match *match, int line, cr_text value, import_problems
 {
     for (match->count = 0; value.size && match->count < LIN_MOST_RESULTS; match->count++) {
         lin_result *result = &match->results[match->count];
-        result->line =
-            lin_parse_result(cr_text_trim(cr_text_until(&value, ',')), result) ? line : 0;
+        cr_text entry = cr_text_trim(cr_text_until(&value, ','));
+        result->line = lin_parse_result(entry, result) ? line : 0;
+        if (entry.size && !result->line)
+            import_report(problems, line, "the result %s is left out; write one as in \"3NS+1\"",
+                          CR_QUOTE(entry));
     }
     while (cr_text_take(&value, ",")) continue;
     if (value.size)

@@ -107,12 +107,15 @@ static bool analyse(const cr_blackjack_question *asked, double values[CR_ACTIONS
     cr_blackjack_hand root = asked->hand;
     cr_shoe shoe = asked->shoe;
     if (may_split) shoe.count[root.cards[--root.count]]++;
-    cr_analysis *work = cr_analysis_open(asked->rules, &root, &shoe, asked->upcard, may_split);
+    cr_analysis *work = cr_analysis_open();
     if (!work) return false;
-    cr_analysis_value(work, &asked->hand, values);
-    if (may_split) values[CR_SPLIT] = cr_analysis_split(work, root.cards[0], cr_split_limit(asked));
+    bool has_started =
+        cr_analysis_start(work, asked->rules, &root, &shoe, asked->upcard, may_split);
+    if (has_started) cr_analysis_value(work, &asked->hand, values);
+    if (has_started && may_split)
+        values[CR_SPLIT] = cr_analysis_split(work, root.cards[0], cr_split_limit(asked));
     cr_analysis_close(work);
-    return true;
+    return has_started;
 }
 
 bool cr_blackjack_advise(const cr_blackjack_question *asked, cr_advice *advice)

@@ -261,11 +261,46 @@ static void list_draws(cr_analysis *work, const cr_blackjack_hand *root)
             if (left_of(work, &draws->all[i], value) > 0) cr_draws_extend(draws, i, value);
 }
 
-cr_analysis *cr_analysis_open(const cr_blackjack_rules *rules, const cr_blackjack_hand *root,
-                              const cr_shoe *shoe, int upcard, int pairs)
+/* Each pass of a split can need an ending for each draw that holds the pair's card. */
+static int most_endings(const cr_draws *draws, int pairs)
+{
+    int holdings = pairs == 1 ? draws->count : 0;
+    for (int i = 0; pairs > 1 && i < draws->count; i++)
+        for (int value = 1; value <= 10; value++)
+            holdings += cr_multiset_count_of(draws->all[i].cards, value) > 0;
+    return draws->count + holdings * (1 + cr_resplit_removals(CR_BLACKJACK_HANDS));
+}
+
+static bool clear_endings(cr_analysis *work, int room)
+{
+    assert(room > 0 && room < UINT16_MAX);
+    if (room > work->ending_room) {
+        free(work->endings);
+        free(work->slots);
+        for (work->slot_bits = 1; 1 << work->slot_bits < 2 * room;) work->slot_bits++;
+        work->endings = malloc((size_t)room * sizeof work->endings[0]);
+        work->slots = malloc(sizeof work->slots[0] << work->slot_bits);
+        work->ending_room = work->endings && work->slots ? room : 0;
+    }
+    if (!work->ending_room) return false;
+    memset(work->slots, 0, sizeof work->slots[0] << work->slot_bits);
+    work->ending_count = 0;
+    return true;
+}
+
+cr_analysis *cr_analysis_open(void)
 {
     cr_analysis *work = aligned_alloc(_Alignof(cr_analysis), sizeof *work);
     if (!work) return NULL;
+    work->endings = NULL;
+    work->slots = NULL;
+    work->ending_room = 0;
+    return work;
+}
+
+bool cr_analysis_start(cr_analysis *work, const cr_blackjack_rules *rules,
+                       const cr_blackjack_hand *root, const cr_shoe *shoe, int upcard, int pairs)
+{
     work->rules = rules;
     work->shoe = *shoe;
     work->shoe_size = cr_shoe_size(shoe);
@@ -276,22 +311,7 @@ cr_analysis *cr_analysis_open(const cr_blackjack_rules *rules, const cr_blackjac
     work->has_unsplit_values = false;
     cr_croupier_prepare(&work->croupier, rules, upcard, &work->draws);
     list_draws(work, root);
-
-    /* Each pass of a split can need an ending for each draw that holds the pair's card. */
-    int holdings = pairs == 1 ? work->draws.count : 0;
-    for (int i = 0; pairs > 1 && i < work->draws.count; i++)
-        for (int value = 1; value <= 10; value++)
-            holdings += cr_multiset_count_of(work->draws.all[i].cards, value) > 0;
-    work->ending_count = 0;
-    work->ending_room =
-        work->draws.count + holdings * (1 + cr_resplit_removals(CR_BLACKJACK_HANDS));
-    assert(work->ending_room < UINT16_MAX);
-    for (work->slot_bits = 1; 1 << work->slot_bits < 2 * work->ending_room;) work->slot_bits++;
-    work->endings = malloc((size_t)work->ending_room * sizeof work->endings[0]);
-    work->slots = calloc((size_t)1 << work->slot_bits, sizeof work->slots[0]);
-    if (work->endings && work->slots) return work;
-    cr_analysis_close(work);
-    return NULL;
+    return clear_endings(work, most_endings(&work->draws, pairs));
 }
 
 void cr_analysis_close(cr_analysis *work)

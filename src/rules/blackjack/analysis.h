@@ -10,11 +10,14 @@
 
 typedef struct cr_analysis cr_analysis;
 
-/* The root's cards are out of `shoe`, and the rest of a hand's are still in it. `pairs` is how many
- * values may be split. NULL without memory. */
-cr_analysis *cr_analysis_open(const cr_blackjack_rules *rules, const cr_blackjack_hand *root,
-                              const cr_shoe *shoe, int upcard, int pairs);
+/* NULL without memory. */
+cr_analysis *cr_analysis_open(void);
 void cr_analysis_close(cr_analysis *work);
+
+/* Starts afresh, in the memory that it has. The root's cards are out of `shoe`, and the rest of a
+ * hand's are still in it. `pairs` is how many values may be split. False without memory. */
+bool cr_analysis_start(cr_analysis *work, const cr_blackjack_rules *rules,
+                       const cr_blackjack_hand *root, const cr_shoe *shoe, int upcard, int pairs);
 
 /* Whether the values assume that the croupier has no blackjack. They do after a peek, and also
  * where only original bets are lost to one, since the player's choices then matter only without it.

@@ -74,11 +74,10 @@ static int list_hands(const cr_blackjack_rules *rules, const cr_shoe *shoe, int 
     return count;
 }
 
-static bool analyse(const cr_blackjack_rules *rules, const cr_shoe *shoe, int upcard,
-                    first_hand *hands, int count)
+static bool analyse(cr_analysis *work, const cr_blackjack_rules *rules, const cr_shoe *shoe,
+                    int upcard, first_hand *hands, int count)
 {
-    cr_analysis *work = cr_analysis_open(rules, &(cr_blackjack_hand){0}, shoe, upcard, 10);
-    if (!work) return false;
+    if (!cr_analysis_start(work, rules, &(cr_blackjack_hand){0}, shoe, upcard, 10)) return false;
     for (int i = 0; i < count; i++) cr_analysis_value(work, &hands[i].asked.hand, hands[i].values);
     for (int i = 0; i < count && rules->max_hands > 1; i++) {
         const uint8_t *cards = hands[i].asked.hand.cards;
@@ -86,7 +85,6 @@ static bool analyse(const cr_blackjack_rules *rules, const cr_shoe *shoe, int up
             hands[i].values[CR_SPLIT] =
                 cr_analysis_split(work, cards[0], cr_split_limit(&hands[i].asked));
     }
-    cr_analysis_close(work);
     return true;
 }
 
@@ -126,7 +124,8 @@ static void fill_cell(cr_chart_row *row, int column, cell sums, bool has_surrend
         row->actions[column] = CR_SURRENDER;
 }
 
-bool cr_blackjack_chart(const cr_blackjack_rules *rules, const cr_shoe *shoe, cr_chart *chart)
+static bool fill_chart(cr_analysis *work, const cr_blackjack_rules *rules, const cr_shoe *shoe,
+                       cr_chart *chart)
 {
     chart->edge = 0;
     for (int row = 0; row < CR_CHART_ROWS; row++) chart->rows[row] = empty_row(row);
@@ -136,7 +135,7 @@ bool cr_blackjack_chart(const cr_blackjack_rules *rules, const cr_shoe *shoe, cr
         double chance = deal(&rest, upcard);
         first_hand hands[FIRST_HANDS];
         int count = chance > 0 ? list_hands(rules, &rest, upcard, hands) : 0;
-        if (count && !analyse(rules, &rest, upcard, hands, count)) return false;
+        if (count && !analyse(work, rules, &rest, upcard, hands, count)) return false;
 
         cell cells[CR_CHART_ROWS] = {0};
         for (int i = 0; i < count; i++)
@@ -146,4 +145,13 @@ bool cr_blackjack_chart(const cr_blackjack_rules *rules, const cr_shoe *shoe, cr
                       cr_blackjack_has_surrender_phase(rules, upcard));
     }
     return true;
+}
+
+bool cr_blackjack_chart(const cr_blackjack_rules *rules, const cr_shoe *shoe, cr_chart *chart)
+{
+    cr_analysis *work = cr_analysis_open();
+    if (!work) return false;
+    bool is_filled = fill_chart(work, rules, shoe, chart);
+    cr_analysis_close(work);
+    return is_filled;
 }
