@@ -66,12 +66,13 @@ async function roomBodies(server) {
 
 /** Reads lines of {"path":…,"json":…} from NAME.jsonl or NAME.jsonl.gz, and keeps the valid ones. */
 function caseBodies(folder) {
-  const read = (name) => {
+  const read = (name, route) => {
     const file = readdirSync(folder).find((each) => each.startsWith(`${name}.jsonl`));
     const bytes = readFileSync(join(folder, file));
     const lines = String(file.endsWith(".gz") ? gunzipSync(bytes) : bytes).trim().split("\n");
     const valid = lines.map((line) => JSON.parse(line)).filter((c) => c.json && (c.status ?? 200) === 200);
-    return valid.map(({ json }) => ({ ...json, all: undefined }));
+    const isOfRoute = ({ path }) => !route || path === route;
+    return valid.filter(isOfRoute).map(({ json }) => ({ ...json, all: undefined }));
   };
   return {
     sort: read("classic-bridge").filter((body) => body.deck),
@@ -83,7 +84,7 @@ function caseBodies(folder) {
     doudizhu: read("doudizhu-round"),
     rooms: read("rooms-round"),
     blackjack: read("referee-blackjack"),
-    casino: read("casino-rounds"),
+    casino: read("casino-rounds", "/blackjack/round"),
     advice: read("best-blackjack"),
     bridge: read("referee-bridge"),
   };

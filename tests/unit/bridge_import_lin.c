@@ -105,7 +105,8 @@ static const import_example files[] = {
      MATCH("PASS,4SN=,4SN,4SN+4") "qx|o7|" MD "qx|c7|" MD TRICK "qx|o8|" MD "qx|c8|" MD,
      "{'auction':['Pass','Pass','Pass','Pass']},{" FROM_TAGS
      ",'play':['DJ','D5','D2','DA'],'claim':10},"
-     "{" FROM_TAGS ",'claim':'absent'},{'contract':'absent'}"},
+     "{" FROM_TAGS ",'claim':'absent'},{'contract':'absent'}",
+     2, "4SN+4"},
     {"a record's own claim stands", MATCH("4SN=") "qx|o7|" MD CALLS "mc|13|", "{'claim':13}", 2,
      "disagrees"},
     {"a contract that disagrees with a claimed board", MATCH("4HN+3") "qx|o7|" MD CALLS "mc|13|",
