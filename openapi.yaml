@@ -506,10 +506,7 @@ paths:
         a space. A board with no hand is `missing_field`. In LIN, a contract with no auction is
         `invalid_value`.
       parameters:
-        - name: format
-          in: query
-          description: Used where the body has no `format`.
-          schema: { $ref: "#/components/schemas/BridgeFileFormat" }
+        - { $ref: "#/components/parameters/FileFormat" }
         - { $ref: "#/components/parameters/RequestId" }
       requestBody:
         required: true
@@ -4246,6 +4243,12 @@ components:
       in: query
       description: Used where the body has no `viewer`.
       schema: { $ref: "#/components/schemas/BridgeSeat" }
+
+    FileFormat:
+      name: format
+      in: query
+      description: Used where the body has no `format`.
+      schema: { $ref: "#/components/schemas/BridgeFileFormat" }
 
     Variant:
       name: variant

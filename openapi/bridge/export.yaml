@@ -10,10 +10,7 @@ post:
     a space. A board with no hand is `missing_field`. In LIN, a contract with no auction is
     `invalid_value`.
   parameters:
-    - name: format
-      in: query
-      description: Used where the body has no `format`.
-      schema: { $ref: "export-schemas.yaml#/BridgeFileFormat" }
+    - $ref: "parameters.yaml#/FileFormat"
     - $ref: "../shared/parameters.yaml#/RequestId"
   requestBody:
     required: true

@@ -13,3 +13,9 @@ BridgeViewer:
   in: query
   description: Used where the body has no `viewer`.
   schema: { $ref: "schemas.yaml#/BridgeSeat" }
+
+FileFormat:
+  name: format
+  in: query
+  description: Used where the body has no `format`.
+  schema: { $ref: "export-schemas.yaml#/BridgeFileFormat" }
