@@ -20,6 +20,7 @@ sources = $(sort $(shell find $(wildcard $(1)) -name '*.c'))
 CORE_OBJECTS := $(call objects,$(call sources,src/api src/formats src/bots src/rules))
 SERVER_OBJECTS := $(BUILD)/obj/files.o \
     $(call objects,$(filter-out %/main.c %/child.c,$(call sources,src/cli src/http src/dds)))
+WEIGHTS := src/bots/doudizhu/weights.bin
 WEB_FILES := $(sort $(shell find src/web -name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg'))
 
 # For the targets that first install packages, and then must look at the machine afresh.
@@ -64,6 +65,14 @@ $(BUILD)/files.c: scripts/embed.sh openapi.yaml $(WEB_FILES) $(sort $(dir $(WEB_
 $(BUILD)/obj/files.o: $(BUILD)/files.c | check-packages
 	@mkdir -p $(@D)
 	@$(COMPILE) -c -o $@ $<
+
+$(BUILD)/doudizhu-weights.inc: $(WEIGHTS)
+	@mkdir -p $(@D)
+	@{ echo "#define WEIGHTS_SIZE $$(wc -c <$<)"; od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; } >$@
+
+WEIGHTS_USERS := $(BUILD)/obj/src/bots/doudizhu/weights.o $(BUILD)/tidy/src/bots/doudizhu/weights.passed
+$(WEIGHTS_USERS): $(BUILD)/doudizhu-weights.inc
+$(WEIGHTS_USERS): LANGUAGE += -I$(BUILD)
 
 install: all ## Install under PREFIX (/usr/local), inside DESTDIR
 	install -D -m 755 $(BUILD)/cardrules '$(DESTDIR)$(PREFIX)/bin/cardrules'

@@ -1,8 +1,7 @@
-# The Dou Dizhu bot's weights: how they are made, and how they get into the program.
+# How the Dou Dizhu bot's weights are made.
 
 .PHONY: train trainer
 
-WEIGHTS := src/bots/doudizhu/weights.bin
 TRAIN_GAMES ?= 1500000
 TRAIN_SEED ?= 1
 TRAIN_CFLAGS ?= -O2 -flto=auto -march=native -ffast-math $(if $(filter x86_64,$(shell uname -m)),-mprefer-vector-width=512)
@@ -19,11 +18,3 @@ trainer: $(BUILD)/trainer
 $(BUILD)/trainer: $(call objects,$(filter-out %/weights.c,$(call sources,train src/bots/doudizhu src/rules)))
 	@echo "LINK $@"
 	@$(LINK) -o $@ $^ -lm
-
-$(BUILD)/doudizhu-weights.inc: $(WEIGHTS)
-	@mkdir -p $(@D)
-	@{ echo "#define WEIGHTS_SIZE $$(wc -c <$<)"; od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; } >$@
-
-WEIGHTS_USERS := $(BUILD)/obj/src/bots/doudizhu/weights.o $(BUILD)/tidy/src/bots/doudizhu/weights.passed
-$(WEIGHTS_USERS): $(BUILD)/doudizhu-weights.inc
-$(WEIGHTS_USERS): LANGUAGE += -I$(BUILD)
