@@ -135,6 +135,9 @@ typedef struct {
     cr_seat declarer;   /* CR_NO_SEAT where nobody has bid */
 } cr_bridge_contract;
 
+/* Thirteen down, redoubled and vulnerable. */
+enum { CR_BRIDGE_HIGHEST_SCORE = 7600 };
+
 /* The duplicate score for declarer's side, which took `tricks`. */
 int cr_bridge_score(cr_bridge_contract contract, bool vulnerable, int tricks);
 

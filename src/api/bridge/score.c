@@ -5,7 +5,7 @@
 #include "api/handlers.h"
 #include "cardrules/session.h"
 
-enum { MOST_RESULTS = 10000, QUICK_RESULTS = 100, HIGHEST_SCORE = 7600 };
+enum { MOST_RESULTS = 10000, QUICK_RESULTS = 100 };
 
 static const api_names methods = NAMES("matchpoints", "cross_imps", "butler", "teams");
 
@@ -40,7 +40,7 @@ static int read_contract_score(api_value item, cr_vulnerability vulnerability)
 
 static int read_given_score(api_value value)
 {
-    int score = (int)api_integer(value, -HIGHEST_SCORE, HIGHEST_SCORE, 0);
+    int score = (int)api_integer(value, -CR_BRIDGE_HIGHEST_SCORE, CR_BRIDGE_HIGHEST_SCORE, 0);
     if (score % 10) api_fail_expected(value, "a multiple of 10");
     return score;
 }

@@ -6,8 +6,6 @@
 /* The first three are each two columns, by side. */
 enum { PAIR, SCORE = 2, PERCENTAGE = 4, CONTRACT = 6, DECLARER, TRICKS, COLUMNS };
 
-enum { HIGHEST_SCORE = 7600 };
-
 static const char *const column_names[COLUMNS + 1] = {"PairId_NS", "PairId_EW",     "Score_NS",
                                                       "Score_EW",  "Percentage_NS", "Percentage_EW",
                                                       "Contract",  "Declarer",      "Result"};
@@ -81,7 +79,8 @@ static bool parse_score(const cr_text row[COLUMNS], int *score)
         if (row[SCORE + side].size && !parse_signed(row[SCORE + side], &sides[side])) return false;
     if (sides[0] && sides[1] && sides[0] != -sides[1]) return false;
     *score = sides[0] ? sides[0] : -sides[1];
-    return *score % 10 == 0 && *score >= -HIGHEST_SCORE && *score <= HIGHEST_SCORE;
+    return *score % 10 == 0 && *score >= -CR_BRIDGE_HIGHEST_SCORE &&
+           *score <= CR_BRIDGE_HIGHEST_SCORE;
 }
 
 /* A director's percentages stand as "60%" in the scores' place, or alone in their own columns. */
