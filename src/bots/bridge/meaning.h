@@ -1,0 +1,37 @@
+/* What a call says about a hand. */
+#ifndef CARDRULES_BOTS_BRIDGE_MEANING_H
+#define CARDRULES_BOTS_BRIDGE_MEANING_H
+
+#include "cardrules/bridge.h"
+#include "cardrules/buffer.h"
+
+enum { BID_MOST_POINTS = 37 };
+
+typedef struct {
+    int8_t least, most;
+} bid_range;
+
+typedef struct {
+    bid_range hcp;
+    bid_range suits[4]; /* lengths, by cr_suit */
+} bid_ranges;
+
+typedef struct {
+    bid_ranges shows;
+    bool is_forcing;
+    bool needs_alert; /* the call is artificial */
+    const char *text; /* for bid_describe */
+} bid_meaning;
+
+/* Appends the meaning in words, such as "15–17 points, balanced": UTF-8, under BID_LONGEST_TEXT. */
+void bid_describe(const bid_meaning *meaning, cr_buffer *text);
+
+enum { BID_LONGEST_TEXT = 256 };
+
+/* The ranges that every hand fits. */
+bid_ranges bid_any_hand(void);
+
+/* Whether 13 cards lie within the ranges. */
+bool bid_ranges_fit(const bid_ranges *ranges, cr_bridge_cards hand);
+
+#endif
