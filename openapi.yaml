@@ -406,6 +406,59 @@ paths:
         "503": { $ref: "#/components/responses/ServiceUnavailable" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
+  /bridge/bot:
+    post:
+      operationId: askBridgeBot
+      tags: [ bridge ]
+      summary: Ask the bot for a call or a card
+      description: |
+        Takes a round's request, and calls or plays for the seat on turn. The round must not be over
+        (`invalid_value`). The actor's hand must be known, and dummy's after the opening lead
+        (`missing_field`). The bot uses only those and the moves: changing or leaving out any other
+        card changes nothing in the reply.
+
+        It bids Standard American Yellow Card. `level` concerns the play: `easy` follows rules of
+        thumb, and `normal` and `strong` solve deals sampled to fit the auction and the play. Without
+        the solver they play as `easy`.
+
+        Within a release, the same request gets the same reply, unless `--solve-timeout` cuts it short.
+        It then plays the best card found so far.
+      parameters:
+        - { $ref: "#/components/parameters/BridgeViewer" }
+        - { $ref: "#/components/parameters/SuitOrder" }
+        - { $ref: "#/components/parameters/RankOrder" }
+        - { $ref: "#/components/parameters/RequestId" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BridgeBotRequest" }
+            examples:
+              lead:
+                summary: The opening lead, with only the leader's hand sent
+                value:
+                  pbn: E:J83.KQJ95.82.T97 - - -
+                  auction: [ 1NT, Pass, 3NT, Pass, Pass, Pass ]
+                  level: easy
+      responses:
+        "200":
+          description: The call and its meaning, or the card.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/BridgeBotReply" }
+              examples:
+                lead:
+                  value: { seat: E, call: null, card: HK, level: easy, meaning: null }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/ContentTooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/UnprocessableContent" }
+        "503": { $ref: "#/components/responses/ServiceUnavailable" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
   /bridge/import:
     post:
       operationId: importBridgeBoards
@@ -2659,6 +2712,123 @@ components:
             NS: { type: integer, format: int64 }
             EW: { type: integer, format: int64 }
 
+    BotLevel:
+      type: string
+      description: How well the bot plays. `easy` is for beginners, and `strong` takes the most CPU time.
+        Default `normal`.
+      enum: [ easy, normal, strong ]
+
+    BotSeed:
+      type: integer
+      format: int64
+      description: Varies the bot's choices. Default 0.
+      minimum: 0
+      maximum: 9007199254740991
+
+    BridgeBotRequest:
+      type: object
+      description: A `BridgeRoundRequest`, with `level`, `seed` and `all`.
+      additionalProperties: false
+      properties:
+        board:
+          type: integer
+          format: int32
+          minimum: 1
+          description: Gives `dealer` and `vulnerable` their defaults, in the usual cycle of 16.
+        dealer:
+          $ref: "#/components/schemas/BridgeSeat"
+          description: By default the board's, or `N`.
+        vulnerable:
+          $ref: "#/components/schemas/Vulnerability"
+          description: By default the board's, or `none`.
+        hands:
+          $ref: "#/components/schemas/BridgeHands"
+          description: Each known hand as dealt, with 13 cards. The last of four is inferred.
+        pbn: { $ref: "#/components/schemas/PbnDeal", description: "The deal, instead of `hands`." }
+        auction:
+          type: array
+          description: The calls, the dealer's first. One string with spaces is read too.
+          items: { $ref: "#/components/schemas/BridgeCall" }
+        contract:
+          $ref: "#/components/schemas/BridgeContract"
+          description: Skips the auction, so it cannot go with `auction`.
+        declarer:
+          $ref: "#/components/schemas/BridgeSeat"
+          description: Goes with every `contract` but `Pass`.
+        play:
+          type: array
+          description: The cards played, from the opening lead on.
+          maxItems: 52
+          items: { $ref: "#/components/schemas/BridgeCard" }
+        claim:
+          $ref: "#/components/schemas/TrickCount"
+          description: Ends the play with this total for declarer, which must be within reach.
+        viewer: { $ref: "#/components/schemas/BridgeSeat", description: Accepted and ignored. }
+        suit_order: { $ref: "#/components/schemas/SuitOrder" }
+        rank_order: { $ref: "#/components/schemas/RankOrder" }
+        level: { $ref: "#/components/schemas/BotLevel" }
+        seed: { $ref: "#/components/schemas/BotSeed" }
+        all: { type: boolean, description: Also return `meanings` and `options`. Default false. }
+
+    ShownRange:
+      type: array
+      description: The least and the most.
+      minItems: 2
+      maxItems: 2
+      items: { type: integer, minimum: 0, maximum: 37 }
+
+    CallMeaning:
+      type: [ object, "null" ]
+      description: What a call shows. It depends only on the auction, the dealer and the vulnerability.
+        Null where the system gives the call no meaning.
+      required: [ text, hcp, spades, hearts, diamonds, clubs, forcing, alert ]
+      properties:
+        text: { type: string, description: For people. The wording may change. }
+        hcp: { $ref: "#/components/schemas/ShownRange" }
+        spades: { $ref: "#/components/schemas/ShownRange" }
+        hearts: { $ref: "#/components/schemas/ShownRange" }
+        diamonds: { $ref: "#/components/schemas/ShownRange" }
+        clubs: { $ref: "#/components/schemas/ShownRange" }
+        forcing: { type: boolean, description: Partner is not to pass. }
+        alert: { type: boolean, description: The call is artificial. }
+
+    CallOption:
+      type: object
+      required: [ call, meaning ]
+      properties:
+        call: { $ref: "#/components/schemas/BridgeCall" }
+        meaning: { $ref: "#/components/schemas/CallMeaning" }
+
+    BridgeBotReply:
+      type: object
+      required: [ seat, call, card, level, meaning ]
+      properties:
+        seat:
+          $ref: "#/components/schemas/BridgeSeat"
+          description: The round's `turn`, even where that is dummy.
+        call:
+          type: [ string, "null" ]
+          description: To add to `auction`. Null during the play.
+          pattern: ^(Pass|X|XX|[1-7](C|D|H|S|NT))$
+        card:
+          type: [ string, "null" ]
+          description: To add to `play`. Null during the auction.
+          pattern: ^[CDHS][2-9TJQKA]$
+        level:
+          $ref: "#/components/schemas/BotLevel"
+          description: The level asked for, or `easy` where there is no solver.
+        meaning:
+          $ref: "#/components/schemas/CallMeaning"
+          description: What partner will take the call to show. It is true of the hand. Null for a card.
+        meanings:
+          type: array
+          description: With `all`, one for each call so far.
+          items: { $ref: "#/components/schemas/CallMeaning" }
+        options:
+          type: array
+          description: With `all`, each legal call. Empty during the play.
+          items: { $ref: "#/components/schemas/CallOption" }
+
     BridgeAlert:
       type: object
       additionalProperties: false
@@ -4028,19 +4198,6 @@ components:
           type: [ string, "null" ]
           description: Null until done, or if all three passed.
           enum: [ landlord, peasants, null ]
-
-    BotLevel:
-      type: string
-      description: How well the bot plays. `easy` is for beginners, and `strong` takes the most CPU time.
-        Default `normal`.
-      enum: [ easy, normal, strong ]
-
-    BotSeed:
-      type: integer
-      format: int64
-      description: Varies the bot's choices. Default 0.
-      minimum: 0
-      maximum: 9007199254740991
 
     DoudizhuBotRequest:
       type: object

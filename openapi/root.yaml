@@ -67,6 +67,7 @@ paths:
   /bridge/deal: { $ref: bridge/deal.yaml }
   /bridge/score: { $ref: bridge/score.yaml }
   /bridge/round: { $ref: bridge/round.yaml }
+  /bridge/bot: { $ref: bridge/bot.yaml }
   /bridge/import: { $ref: bridge/import.yaml }
   /bridge/export: { $ref: bridge/export.yaml }
   /bridge/solve: { $ref: bridge/solve.yaml }

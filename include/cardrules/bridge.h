@@ -203,6 +203,9 @@ typedef struct {
     int count;
 } cr_bridge_trick;
 
+/* Of a trick's first `count` cards: how many places after the leader the best was played. */
+int cr_bridge_winning_place(const cr_bridge_card *trick, int count, cr_suit trumps);
+
 /* How many tricks have a card. */
 int cr_bridge_tricks_started(const cr_bridge_round *round);
 

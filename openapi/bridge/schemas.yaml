@@ -123,7 +123,7 @@ BridgeRoundRequest:
   type: object
   description: A board and the moves made on it. `/bridge/import` returns these.
   additionalProperties: false
-  properties:
+  properties: &round-fields
     board:
       type: integer
       format: int32
@@ -166,6 +166,19 @@ BridgeRoundRequest:
         the round is done.
     suit_order: { $ref: "#/SuitOrder" }
     rank_order: { $ref: "#/RankOrder" }
+
+BridgeBotRequest:
+  type: object
+  description: A `BridgeRoundRequest`, with `level`, `seed` and `all`.
+  additionalProperties: false
+  properties:
+    <<: *round-fields
+    viewer:
+      $ref: "#/BridgeSeat"
+      description: Accepted and ignored.
+    level: { $ref: "../shared/schemas.yaml#/BotLevel" }
+    seed: { $ref: "../shared/schemas.yaml#/BotSeed" }
+    all: { type: boolean, description: Also return `meanings` and `options`. Default false. }
 
 BridgeRoundReply:
   type: object

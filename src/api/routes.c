@@ -8,6 +8,7 @@ const api_route api_routes[] = {
     {"/bridge/deal", api_bridge_deal, API_TAKES_JSON_OR_NOTHING},
     {"/bridge/score", api_bridge_score, API_TAKES_JSON},
     {"/bridge/round", api_bridge_round, API_TAKES_JSON},
+    {"/bridge/bot", api_bridge_bot, API_TAKES_JSON},
     {"/bridge/import", api_bridge_import, API_TAKES_FILE},
     {"/bridge/export", api_bridge_export, API_TAKES_JSON},
     {"/bridge/solve", api_bridge_solve, API_TAKES_JSON},

@@ -13,6 +13,9 @@
 #define ANALYZE "/bridge/analyze"
 #define EASY_ANALYSIS "{\"pbn\":\"" ORDERLY_DEAL "\"}"
 #define HARD_ANALYSIS "{\"pbn\":\"" HARD_DEAL "\"}"
+#define BOT "/bridge/bot"
+#define SOLVED_CARD                                                                                \
+    "{\"pbn\":\"" ORDERLY_DEAL "\",\"auction\":\"3NT p p p\",\"play\":\"DJ D5 D2 DQ\"}"
 #define RUNNING "cardrules_solver_jobs_running{pool=\"solver\"}"
 #define QUEUED "cardrules_solver_queue_length{pool=\"solver\"}"
 
@@ -39,6 +42,8 @@ static const struct {
     {"an endgame", ENDGAME, ENDGAME_BODY, 0, 200, "solver\n"},
     {"a large endgame", ENDGAME, ENDGAME_BODY, 9000, 200, "large_body\nsolver\n"},
     {"an analysis", ANALYZE, EASY_ANALYSIS, 0, 200, "solver\n"},
+    {"a robot's call", BOT, EASY_ANALYSIS, 0, 200, ""},
+    {"a robot's card", BOT, SOLVED_CARD, 0, 200, "solver\n"},
     {"an invalid analysis", ANALYZE, "{\"pbn\":\"N:\"}", 0, 422, ""},
     {"a large malformed analysis", ANALYZE, "{", 9000, 400, "large_body\n"},
 };
@@ -130,6 +135,20 @@ TEST(a_full_queue_holds_up_no_other_route_and_no_refusal)
     expect_problem(client_post(running, ANALYZE, "{"), 400, "malformed_json");
     expect_problem(client_post(running, ANALYZE, padded("{}", 9000)), 422, "missing_field");
     expect_problem(client_post(running, ANALYZE, padded(EASY_ANALYSIS, 9000)), 503, "busy");
+    for (int i = 0; i < COUNT(batch); i++) close(batch[i]);
+    server_stop(running);
+}
+
+TEST(a_robots_card_does_not_wait_behind_a_batch_of_analyses)
+{
+    server running = server_start("--threads 1 --solve-timeout 100");
+    int batch[8];
+    for (int i = 0; i < COUNT(batch); i++) batch[i] = open_hard_analysis(running);
+    server_await_metric(running, QUEUED, COUNT(batch) - 1);
+    expect_json(json_parse(client_post(running, BOT, SOLVED_CARD).body),
+                "{'seat':'N','level':'normal'}");
+    ck_assert_double_eq(server_metric(running, QUEUED), COUNT(batch) - 1);
+    server_await_metric(running, "cardrules_requests_total{route=\"" BOT "\",status=\"200\"}", 1);
     for (int i = 0; i < COUNT(batch); i++) close(batch[i]);
     server_stop(running);
 }

@@ -7,6 +7,8 @@
 #include "support/samples.h"
 
 #define DEALT "'pbn':'" ORDERLY_DEAL "'"
+#define IN_3NT DEALT ",'contract':'3NT','declarer':'N'"
+#define A_TRICK "'play':'DJ D5 D2 DQ'"
 #define HAND_OF_CHAINS "'hand':'3456778899TTJJQQKKAA','variant':'standard','all':true"
 
 #define LONE_HAND "'players':['3456778899TJJQKA2',{},{}],'kitty':'45B'"
@@ -20,6 +22,11 @@ static const struct {
     {"a short import", "/bridge/import", "[Deal '" ORDERLY_DEAL "']", API_MICROSECONDS},
     {"an analysis", "/bridge/analyze", "{" DEALT "}", API_SECONDS},
     {"an analysis with no deal", "/bridge/analyze", "{}", API_MICROSECONDS},
+    {"a robot's call", "/bridge/bot", "{" DEALT ",'auction':'1C p','all':true}", API_MICROSECONDS},
+    {"an opening lead", "/bridge/bot", "{" IN_3NT "}", API_MICROSECONDS},
+    {"one of equal cards", "/bridge/bot", "{" IN_3NT ",'play':'DJ'}", API_MICROSECONDS},
+    {"an easy card", "/bridge/bot", "{" IN_3NT "," A_TRICK ",'level':'easy'}", API_MICROSECONDS},
+    {"a normal card", "/bridge/bot", "{" IN_3NT "," A_TRICK "}", API_SECONDS},
     {"a blackjack round", "/blackjack/round", "{'players':[{'bet':1}],'deck':'2345'}",
      API_MICROSECONDS},
     {"the longest advice", "/blackjack/advice", "{'players':[{'bet':1}],'deck':'2222'}",

@@ -21,6 +21,18 @@ cr_vulnerability bridge_read_vulnerability(api_value value, cr_vulnerability abs
     return vulnerability;
 }
 
+cr_bridge_contract bridge_read_contract(api_value object)
+{
+    const char *expected = "a contract such as 4S, 3NTX, 7CXX or Pass";
+    api_value name = api_required(api_field(object, "contract"));
+    cr_bridge_contract contract = {.declarer = CR_NO_SEAT};
+    if (!cr_bridge_contract_parse(api_string(name, expected), &contract))
+        api_fail_expected(name, expected);
+    if (contract.bid != CR_CALL_PASS)
+        contract.declarer = bridge_read_seat(api_required(api_field(object, "declarer")), CR_NORTH);
+    return contract;
+}
+
 static bool parse_suits(cr_text text, cr_suit suits[4])
 {
     unsigned seen = 0;
@@ -98,6 +110,20 @@ cr_bridge_deal bridge_read_hands(api_value body, int fewest)
         if (!cJSON_IsNull(hand.json)) read_hand(hand, seat, fewest, &deal);
     }
     return deal;
+}
+
+bool bridge_check_answered(api_call *call, cr_dd_status status)
+{
+    if (status == CR_DD_STOPPED)
+        api_fail(api_whole(call), API_TOO_HARD,
+                 "the solver ran out of time; ask later in the play%s",
+                 api_remedy_for(call, API_REMEDY_OUT_OF_TIME));
+    if (status == CR_DD_NO_ROOM)
+        api_fail(api_whole(call), API_BUSY, "there is no room to start a solver now; try again");
+    if (status == CR_DD_FAILED)
+        api_fail(api_whole(call), API_INTERNAL_ERROR,
+                 "the bridge solver ended without an answer; try again");
+    return status == CR_DD_ANSWERED;
 }
 
 void bridge_put_cards(api_node parent, const char *key, const cr_bridge_card *cards, int count)

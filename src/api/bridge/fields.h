@@ -15,6 +15,9 @@ cr_seat bridge_read_seat(api_value value, cr_seat absent);
 cr_vulnerability bridge_read_vulnerability(api_value value, cr_vulnerability absent);
 cr_bridge_order bridge_read_order(api_value body);
 
+/* Reads an object's `contract`, and its `declarer`, which only "Pass" can do without. */
+cr_bridge_contract bridge_read_contract(api_value object);
+
 /* Reads `hands` or `pbn`, where each known hand has from `fewest` to 13 cards. */
 cr_bridge_deal bridge_read_hands(api_value body, int fewest);
 
@@ -33,6 +36,9 @@ void bridge_replay(api_call *call, bridge_table *table);
     "board", "dealer", "vulnerable", "hands", "pbn", "auction", "contract", "declarer", "play",    \
         "claim", "viewer", "suit_order", "rank_order"
 void bridge_replay_body(api_call *call, api_value body, bridge_table *table);
+
+/* Whether the solver answered; else reports why not. */
+bool bridge_check_answered(api_call *call, cr_dd_status status);
 
 void bridge_put_cards(api_node parent, const char *key, const cr_bridge_card *cards, int count);
 void bridge_put_sorted(api_node parent, const char *key, cr_bridge_cards cards,

@@ -39,7 +39,6 @@ static void replay_auction(api_value auction, cr_bridge_round *round)
 
 static void reach_contract(api_value body, cr_bridge_round *round)
 {
-    const char *expected = "a contract such as 4S, 3NTX or 7CXX";
     api_value auction = api_field(body, "auction");
     api_value name = api_field(body, "contract");
     api_value declarer = api_field(body, "declarer");
@@ -49,12 +48,8 @@ static void reach_contract(api_value body, cr_bridge_round *round)
         replay_auction(auction, round);
         return;
     }
-    cr_bridge_contract contract = {.declarer = CR_NO_SEAT};
-    if (!cr_bridge_contract_parse(api_string(api_required(name), expected), &contract))
-        api_fail_expected(name, expected);
-    if (contract.bid != CR_CALL_PASS)
-        contract.declarer = bridge_read_seat(api_required(declarer), CR_NORTH);
-    else if (api_present(declarer))
+    cr_bridge_contract contract = bridge_read_contract(body);
+    if (contract.bid == CR_CALL_PASS && api_present(declarer))
         api_fail(declarer, API_INVALID_VALUE, "a board passed out has no declarer; leave it out");
     cr_bridge_skip_auction(round, contract);
 }

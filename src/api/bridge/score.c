@@ -25,15 +25,10 @@ static cr_text read_name(api_value value, bool is_required)
 
 static int read_contract_score(api_value item, cr_vulnerability vulnerability)
 {
-    const char *expected = "a contract such as \"4S\", \"3NTX\" or \"Pass\"";
-    api_value given = api_field(item, "contract");
-    cr_bridge_contract contract = {0};
-    if (!cr_bridge_contract_parse(api_string(given, expected), &contract))
-        api_fail_expected(given, expected);
+    cr_bridge_contract contract = bridge_read_contract(item);
     bool is_played = contract.bid != CR_CALL_PASS;
-    api_value declarer = api_field(item, "declarer");
+    if (!is_played) bridge_read_seat(api_field(item, "declarer"), CR_NO_SEAT); /* only checked */
     api_value tricks = api_field(item, "tricks");
-    contract.declarer = bridge_read_seat(is_played ? api_required(declarer) : declarer, CR_NORTH);
     int taken = (int)api_integer(is_played ? api_required(tricks) : tricks, 0, CR_BRIDGE_HAND, 0);
     return cr_bridge_north_south_score(contract, vulnerability, taken);
 }

@@ -20,20 +20,6 @@ static bool read_open_table(api_call *call, api_names fields, bridge_table *tabl
     return !api_failed(call);
 }
 
-static bool check_answered(api_call *call, cr_dd_status status)
-{
-    if (status == CR_DD_STOPPED)
-        api_fail(api_whole(call), API_TOO_HARD,
-                 "the solver ran out of time; ask later in the play%s",
-                 api_remedy_for(call, API_REMEDY_OUT_OF_TIME));
-    if (status == CR_DD_NO_ROOM)
-        api_fail(api_whole(call), API_BUSY, "there is no room to start a solver now; try again");
-    if (status == CR_DD_FAILED)
-        api_fail(api_whole(call), API_INTERNAL_ERROR,
-                 "the bridge solver ended without an answer; try again");
-    return status == CR_DD_ANSWERED;
-}
-
 void api_bridge_solve(api_call *call)
 {
     bridge_table table;
@@ -52,7 +38,7 @@ void api_bridge_solve(api_call *call)
     cr_dd_write_question(&question, CR_DD_CARDS, round);
     cr_dd_answer answer;
     cr_dd_status status = cr_dd_ask(call->host->solver, &question, 1, call->host->stop, &answer);
-    if (!check_answered(call, status)) return;
+    if (!bridge_check_answered(call, status)) return;
 
     cr_bridge_card cards[CR_BRIDGE_HAND];
     int count = cr_bridge_sort(cr_bridge_legal_cards(round), table.order, cards);
@@ -123,7 +109,7 @@ void api_bridge_analyze(api_call *call)
     cr_dd_answer answer, play;
     cr_dd_status status = cr_dd_analyze(call->host->solver, &table.round, call->host->stop, &answer,
                                         has_review ? &play : NULL);
-    if (!check_answered(call, status)) return;
+    if (!bridge_check_answered(call, status)) return;
 
     api_node reply = api_reply_object(call);
     api_node makeable = api_put_object(reply, "makeable");

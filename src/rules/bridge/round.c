@@ -88,11 +88,10 @@ cr_bridge_cards cr_bridge_legal_cards(const cr_bridge_round *round)
     return following ? following : held;
 }
 
-/* How many places after the leader the winning card was played. */
-static int winning_place(const cr_bridge_card trick[CR_SEATS], cr_suit trumps)
+int cr_bridge_winning_place(const cr_bridge_card *trick, int count, cr_suit trumps)
 {
     int best = 0;
-    for (int place = 1; place < CR_SEATS; place++) {
+    for (int place = 1; place < count; place++) {
         cr_suit suit = cr_bridge_suit(trick[place]);
         if (suit == cr_bridge_suit(trick[best]) ? trick[place] > trick[best] : suit == trumps)
             best = place;
@@ -112,7 +111,7 @@ bool cr_bridge_play_card(cr_bridge_round *round, cr_bridge_card card)
     if (round->play_count % CR_SEATS) return true;
 
     const cr_bridge_card *trick = &round->play[round->play_count - CR_SEATS];
-    int place = winning_place(trick, cr_bridge_strain(round->contract.bid));
+    int place = cr_bridge_winning_place(trick, CR_SEATS, cr_bridge_strain(round->contract.bid));
     round->turn = round->leaders[round->play_count / CR_SEATS] = cr_seat_after(round->turn, place);
     round->won[cr_side_of(round->turn)]++;
     if (round->play_count == CR_BRIDGE_DECK) finish(round);

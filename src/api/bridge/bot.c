@@ -1,0 +1,119 @@
+/* POST /bridge/bot */
+#include "api/bridge/fields.h"
+#include "api/handlers.h"
+#include "api/random.h"
+#include "bots/bridge/bidding.h"
+#include "bots/bridge/player.h"
+
+static const api_names levels = NAMES(BOT_LEVEL_NAMES);
+
+typedef struct {
+    cr_bridge_call call;
+    bid_meaning meaning; /* of the call */
+    cr_bridge_card card;
+} bot_move;
+
+static void require_a_move(api_value body, const cr_bridge_round *round)
+{
+    if (round->phase == CR_BRIDGE_DONE) {
+        api_names last = NAMES("claim", "play", "auction", "contract");
+        if (round->contract.bid == CR_CALL_PASS) last += 2;
+        while (last[1] && !api_present(api_field(body, *last))) last++;
+        api_fail(api_field(body, *last), API_INVALID_VALUE,
+                 "the round is finished; send it as it stood before a move");
+        return;
+    }
+    cr_seat missing = bridge_view_missing_hand(round);
+    if (missing == CR_NO_SEAT) return;
+    api_value pbn = api_field(body, "pbn");
+    api_fail(api_present(pbn) ? pbn : api_field(body, "hands"), API_MISSING_FIELD,
+             "%s's hand is unknown, and %s; send the 13 cards that it was dealt",
+             cr_seat_full_name(missing),
+             missing == cr_bridge_actor(round) ? "that player is to move" : "it is dummy");
+}
+
+static void put_range(api_node parent, const char *key, bid_range range)
+{
+    api_put_integers(parent, key, (int[]){range.least, range.most}, 2);
+}
+
+/* NULL is written as null. */
+static void put_meaning(api_node parent, const char *key, const bid_meaning *meaning)
+{
+    if (!meaning) {
+        api_put_null(parent, key);
+        return;
+    }
+    api_node node = api_put_object(parent, key);
+    cr_buffer *text = api_spell(parent.call);
+    bid_describe(meaning, text);
+    api_put_text(node, "text", (cr_text){text->bytes, text->size});
+    put_range(node, "hcp", meaning->shows.hcp);
+    for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--)
+        put_range(node, NAMES("clubs", "diamonds", "hearts", "spades")[suit],
+                  meaning->shows.suits[suit]);
+    api_put_boolean(node, "forcing", meaning->is_forcing);
+    api_put_boolean(node, "alert", meaning->needs_alert);
+}
+
+static void put_meanings_and_options(api_node reply, const cr_bridge_round *round)
+{
+    bid_auction auction;
+    bid_meaning meaning;
+    bid_start(&auction, round->dealer, round->vulnerability);
+    api_node meanings = api_put_array(reply, "meanings");
+    for (int i = 0; i < round->call_count; i++)
+        put_meaning(meanings, NULL,
+                    bid_hear(&auction, round->calls[i], &meaning) ? &meaning : NULL);
+
+    api_node options = api_put_array(reply, "options");
+    for (cr_bridge_call call = CR_CALL_PASS; call < CR_BRIDGE_CALLS; call++) {
+        if (!cr_bridge_may_call(round, call)) continue;
+        api_node option = api_put_object(options, NULL);
+        api_put_string(option, "call", cr_bridge_call_name(call));
+        put_meaning(option, "meaning", bid_explain(&auction, call, &meaning) ? &meaning : NULL);
+    }
+}
+
+static bool choose_move(api_call *call, const bridge_view *view, const play_options *options,
+                        bot_move *move)
+{
+    const cr_bridge_round *round = &view->round;
+    if (round->phase == CR_BRIDGE_AUCTION) {
+        bid_auction auction;
+        bridge_view_hear_auction(view, &auction);
+        move->call =
+            bid_choose(&auction, round->deal.hands[round->turn], options->seed, &move->meaning);
+        return true;
+    }
+    if (play_needs_solver(view, options->level) && !api_may_take(call, API_SECONDS)) return false;
+    cr_dd_status status = play_choose(view, options, &move->card);
+    return status == CR_DD_STOPPED || bridge_check_answered(call, status);
+}
+
+void api_bridge_bot(api_call *call)
+{
+    api_value body = api_body(call, NAMES(BRIDGE_ROUND_FIELDS, "level", "seed", "all"));
+    play_options options = {.solver = call->host->solver, .stop = call->host->stop};
+    options.level = (bot_level)api_choice(api_field(body, "level"), levels, BOT_NORMAL);
+    if (!options.solver.ask) options.level = BOT_EASY;
+    options.seed = api_read_seed(body);
+    bool lists_all = api_boolean(api_field(body, "all"), false);
+    bridge_table table;
+    bridge_replay_body(call, body, &table);
+    if (!api_failed(call)) require_a_move(body, &table.round);
+    if (api_failed(call)) return;
+
+    bridge_view view = bridge_view_of(&table.round);
+    bot_move move = {0};
+    if (!choose_move(call, &view, &options, &move)) return;
+
+    bool is_call = view.round.phase == CR_BRIDGE_AUCTION;
+    api_node reply = api_reply_object(call);
+    api_put_string(reply, "seat", cr_seat_name(view.round.turn));
+    api_put_string(reply, "call", is_call ? cr_bridge_call_name(move.call) : NULL);
+    api_put_string(reply, "card", is_call ? NULL : cr_bridge_card_name(move.card));
+    api_put_string(reply, "level", levels[options.level]);
+    put_meaning(reply, "meaning", is_call ? &move.meaning : NULL);
+    if (lists_all) put_meanings_and_options(reply, &view.round);
+}

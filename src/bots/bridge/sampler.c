@@ -1,0 +1,80 @@
+#include "bots/bridge/sampler.h"
+
+#include <assert.h>
+
+enum { SWAPS_TO_SETTLE = 600, SWAPS_PER_DEAL = 150 };
+
+static int doubt_of(const play_sampler *sampler, cr_bridge_cards swapped)
+{
+    return play_doubt(&sampler->clues[0], sampler->held[0] ^ swapped) +
+           play_doubt(&sampler->clues[1], sampler->held[1] ^ swapped);
+}
+
+/* True once in 2^bits times. */
+static bool is_lucky(cr_random *random, int bits)
+{
+    return bits <= 0 || (bits <= 16 && cr_random_below(random, 1 << bits) == 0);
+}
+
+static void walk(play_sampler *sampler, int swaps)
+{
+    int rest = sampler->loose_count - sampler->split;
+    if (sampler->split == 0 || rest == 0) return;
+    /* With two cards left, an even number of swaps would always end where it began. */
+    swaps += cr_random_below(&sampler->random, 2);
+    while (swaps-- > 0) {
+        cr_bridge_card *first = &sampler->loose[cr_random_below(&sampler->random, sampler->split)];
+        cr_bridge_card *second =
+            &sampler->loose[sampler->split + cr_random_below(&sampler->random, rest)];
+        cr_bridge_cards swapped = cr_bridge_only(*first) | cr_bridge_only(*second);
+        int doubt = doubt_of(sampler, swapped);
+        if (!is_lucky(&sampler->random, doubt - sampler->doubt)) continue;
+        sampler->doubt = doubt;
+        sampler->held[0] ^= swapped;
+        sampler->held[1] ^= swapped;
+        cr_bridge_card card = *first;
+        *first = *second;
+        *second = card;
+    }
+}
+
+bool play_sampler_open(play_sampler *sampler, const play_position *at, uint64_t seed)
+{
+    cr_seat seats[CR_SEATS];
+    int hidden = 0;
+    for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
+        if (!at->round->deal.known[seat]) seats[hidden++] = seat;
+    assert(hidden == 2);
+    cr_bridge_cards first = at->may_hold[seats[0]], second = at->may_hold[seats[1]];
+    cr_bridge_cards loose = first & second;
+    *sampler = (play_sampler){
+        .clues = {play_clues_about(at, seats[0]), play_clues_about(at, seats[1])},
+        .held = {first & ~loose, second & ~loose},
+        .split = CR_BRIDGE_HAND - count_of(at->played_by[seats[0]] | (first & ~loose)),
+        .random = cr_random_seeded(seed),
+    };
+    if ((first | second) != at->unseen || sampler->split < 0 || sampler->split > count_of(loose))
+        return false;
+
+    EACH_CARD(card, loose)
+    sampler->loose[sampler->loose_count++] = card;
+    cr_shuffle(&sampler->random, sampler->loose, sampler->loose_count);
+    for (int i = 0; i < sampler->loose_count; i++)
+        sampler->held[i >= sampler->split] |= cr_bridge_only(sampler->loose[i]);
+    sampler->doubt = doubt_of(sampler, 0);
+    walk(sampler, SWAPS_TO_SETTLE);
+    return true;
+}
+
+cr_bridge_deal play_sample(play_sampler *sampler)
+{
+    walk(sampler, SWAPS_PER_DEAL);
+    const play_position *at = sampler->clues[0].at;
+    cr_bridge_deal deal = at->round->deal;
+    for (int i = 0; i < 2; i++) {
+        cr_seat seat = sampler->clues[i].seat;
+        deal.hands[seat] = sampler->held[i] | at->played_by[seat];
+        deal.known[seat] = true;
+    }
+    return deal;
+}

@@ -1,0 +1,105 @@
+#include "bots/bridge/search.h"
+
+#include "bots/bridge/sampler.h"
+
+/* The deals are solved a batch at a time. The size is fixed, so that where the search ends does not
+ * depend on the number of CPUs. */
+enum { BATCH = 8 };
+
+/* Making or beating the contract is worth this many tricks more. */
+enum { CONTRACT_BONUS = 1 };
+
+enum { STRONG_FACTOR = 4 };
+
+typedef struct {
+    cr_bridge_card cards[CR_BRIDGE_HAND]; /* the legal ones */
+    int count;
+    int deals;
+    int values[CR_BRIDGE_HAND];                  /* summed over the deals */
+    int squares[CR_BRIDGE_HAND][CR_BRIDGE_HAND]; /* of the difference between two cards, likewise */
+} tally;
+
+/* A deal costs about a third as much to solve with each trick that is played. */
+static int most_deals(const play_position *at)
+{
+    static const int by_trick[] = {24, 32, 48, 64};
+    int trick = at->round->play_count / CR_SEATS;
+    return by_trick[trick < 3 ? trick : 3];
+}
+
+static int value_of(const play_position *at, const cr_dd_answer *answer, cr_bridge_card card)
+{
+    int needed = cr_bridge_tricks_needed(at->round->contract.bid);
+    if (!at->is_declaring) needed = CR_BRIDGE_HAND + 1 - needed;
+    int tricks = cr_dd_total_tricks(answer, at->round, card);
+    return tricks >= needed ? tricks + CONTRACT_BONUS : tricks;
+}
+
+static void count_answer(tally *sums, const play_position *at, const cr_dd_answer *answer)
+{
+    int values[CR_BRIDGE_HAND];
+    for (int i = 0; i < sums->count; i++) values[i] = value_of(at, answer, sums->cards[i]);
+    for (int i = 0; i < sums->count; i++) {
+        sums->values[i] += values[i];
+        for (int j = 0; j < sums->count; j++)
+            sums->squares[i][j] += (values[i] - values[j]) * (values[i] - values[j]);
+    }
+    sums->deals++;
+}
+
+static int leader_of(const tally *sums)
+{
+    int leader = 0;
+    for (int i = 1; i < sums->count; i++)
+        if (sums->values[i] > sums->values[leader]) leader = i;
+    return leader;
+}
+
+/* Whether more deals are unlikely to change the choice: each other card has either always done the
+ * same as the best one, or trails it by two standard errors. A tie takes longer to trust. */
+static bool is_settled(const tally *sums, int most)
+{
+    int leader = leader_of(sums);
+    for (int i = 0; i < sums->count; i++) {
+        int lead = sums->values[leader] - sums->values[i];
+        if (lead * lead < 4 * sums->squares[leader][i]) return false;
+    }
+    return 3 * sums->deals >= most;
+}
+
+static cr_dd_status solve_batch(tally *sums, play_sampler *sampler, const play_position *at,
+                                const play_options *options)
+{
+    cr_dd_question questions[BATCH];
+    cr_dd_answer answers[BATCH];
+    cr_bridge_round round = *at->round;
+    for (int i = 0; i < BATCH; i++) {
+        round.deal = play_sample(sampler);
+        cr_dd_write_question(&questions[i], CR_DD_CARDS, &round);
+    }
+    cr_dd_status status = cr_dd_ask(options->solver, questions, BATCH, options->stop, answers);
+    for (int i = 0; i < BATCH; i++)
+        if (answers[i].is_answered) count_answer(sums, at, &answers[i]);
+    return status;
+}
+
+cr_dd_status play_search(const play_position *at, const play_options *options,
+                         cr_bridge_cards *best)
+{
+    tally sums = {0};
+    EACH_CARD(card, at->legal)
+    sums.cards[sums.count++] = card;
+
+    cr_dd_status status = CR_DD_ANSWERED;
+    play_sampler sampler;
+    /* Each card of a board gets deals of its own, so that one unlucky sample does not last. */
+    if (play_sampler_open(&sampler, at, options->seed ^ at->round->played)) {
+        int most = most_deals(at) * (options->level == BOT_STRONG ? STRONG_FACTOR : 1);
+        while (status == CR_DD_ANSWERED && sums.deals < most && !is_settled(&sums, most))
+            status = solve_batch(&sums, &sampler, at, options);
+    }
+    *best = 0;
+    for (int i = 0, leader = leader_of(&sums); i < sums.count; i++)
+        if (sums.values[i] == sums.values[leader]) *best |= cr_bridge_only(sums.cards[i]);
+    return status;
+}
