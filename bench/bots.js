@@ -22,6 +22,17 @@ export function doudizhu() {
   for (const level of levels) match("honesty", level);
 }
 
+/** BOARDS is for `normal`. `easy` gets five times as many, and `strong` a quarter. */
+export function cards() {
+  const boards = Number(process.env.BOARDS || 400);
+  const columns = ["Level", "Deals", "Opening lead", "Declarer", "Later defence", "CPU per card, ms"];
+  table("Tricks that the bridge bot gives away in a deal", ...columns);
+  for (const [level, share] of Object.entries({ easy: 5, normal: 1, strong: 0.25 })) {
+    const count = String(Math.ceil(share * boards));
+    execFileSync(join(dirname(program), "bridge_play"), [level, count], { stdio: "inherit" });
+  }
+}
+
 /** ROUNDS is for each table. It fails if the referee and the chart disagree. */
 export function blackjack() {
   const columns = ["Table", "Rounds", "`edge`", "Loss through the referee", "Standard errors apart"];

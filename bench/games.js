@@ -131,3 +131,16 @@ export async function playDoudizhuBots(server) {
   }
   return asked;
 }
+
+/** The requests to the bridge bot in one board that it bids and plays alone. */
+export async function playBridgeBots(server) {
+  const request = { board: 1 + below(16), pbn: bridgeDeal(), auction: [], play: [] };
+  const asked = [];
+  while ((await (await post(server, "/bridge/round", request)).json()).phase !== "done") {
+    asked.push({ ...structuredClone(request), level: "easy" });
+    const { call, card } = await (await post(server, "/bridge/bot", asked.at(-1))).json();
+    if (card) request.play.push(card);
+    else request.auction.push(call);
+  }
+  return asked;
+}

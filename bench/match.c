@@ -5,12 +5,12 @@
  * A duel follows DouZero's protocol: the landlord is given, each deal is played from both sides,
  * and a game is worth 2 points, doubled by each bomb. `honesty` compares the bot's chances of
  * winning, in whole rounds against itself, with the results. */
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "bots/doudizhu/bot.h"
+#include "mean.h"
 
 enum { TENTHS = 10, MOST_MOVES = CR_DOUDIZHU_LONGEST_ROUND + 7 };
 
@@ -21,22 +21,6 @@ typedef struct {
     long moves;
     double claimed[TENTHS], won[TENTHS], count[TENTHS]; /* by the tenth of the claim */
 } match;
-
-typedef struct {
-    double count, sum, squares;
-} mean;
-
-static void add(mean *figure, double value)
-{
-    *figure = (mean){figure->count + 1, figure->sum + value, figure->squares + value * value};
-}
-
-static void print_mean(mean figure, int digits)
-{
-    double average = figure.sum / figure.count;
-    double error = sqrt((figure.squares / figure.count - average * average) / (figure.count - 1));
-    printf(" %.*f ± %.*f |", digits, average, digits, error);
-}
 
 static void make_move(cr_doudizhu_round *round, ddz_choice choice)
 {

@@ -94,6 +94,8 @@ export async function workloads(server, casesFolder) {
   const bodies = { ...(await seededBodies(server)), ...(await roomBodies(server)) };
   const botMoves = (await steps(server, 10, games.playDoudizhuBots)).flat();
   const strongMoves = botMoves.map((request) => ({ ...request, level: "strong" }));
+  const bridgeMoves = (await steps(server, 10, games.playBridgeBots)).flat();
+  const bridgeCalls = bridgeMoves.filter(({ auction }) => !/.,Pass,Pass,Pass$/.test(auction.join()));
   if (casesFolder) Object.assign(bodies, caseBodies(casesFolder));
   const hardestHint = { hand: hardestHand, variant: "standard", strategy: "smart" };
   const smartWildLeads = bodies.wildLeads.map((lead) => ({ ...lead, strategy: "smart" }));
@@ -127,6 +129,8 @@ export async function workloads(server, casesFolder) {
     ["/blackjack/advice", "the same with resplits", [{ ...hardestAdvice, resplits: true }], slow],
     ["/blackjack/chart", "", [{}], slowest],
     ["/bridge/round", "", bodies.bridge],
+    ["/bridge/bot", "a call", bridgeCalls],
+    ["/bridge/bot", "an easy card", bridgeMoves.filter((move) => !bridgeCalls.includes(move))],
     ["/bridge/import", "one played board", bodies.files],
     ["/bridge/export", "one board", bodies.bridge.filter(hasHand).map((board) => ({ boards: [board] }))],
   ].map(([path, note, list, options]) => ({

@@ -48,6 +48,19 @@ test("bridge boards, open and as one seat sees them", async () => {
   assert.ok(contracts.has("Pass") && [...contracts].some((contract) => contract.endsWith("X")));
 });
 
+test("a bridge board bid and played by the bot", async () => {
+  const round = { hands: await dealBridge(seededRandom(3)), auction: ["1C"], play: [] };
+  for (let state; (state = await post(server, "/bridge/round", round)).phase !== "done"; ) {
+    const level = round.play.length < 24 ? "easy" : "normal";
+    const move = await post(server, "/bridge/bot", { ...round, level, all: true });
+    assert.deepEqual(move.options.map(({ call }) => call), state.legal_calls);
+    assert.equal(move.meanings.length, round.auction.length);
+    if (move.card) round.play.push(move.card);
+    else round.auction.push(move.call);
+  }
+  assert.equal(round.play.length, bridgeDeck.length);
+});
+
 test("a bridge board played by the solver", { skip: noSolver }, async () => {
   const hands = await dealBridge(seededRandom(2));
   const round = { hands, contract: "2H", declarer: "S", play: [] };
