@@ -58,6 +58,10 @@ $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c tests/support/round_trip.c
 	@echo "LINK $@"
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ -lcjson
 
+# Tracing comparisons helps the fuzzer through the readers, and only slows these inner loops.
+$(BUILD)/obj/src/bots/%.o $(BUILD)/obj/src/rules/blackjack/%.o: \
+    LANGUAGE += $(if $(findstring fuzzer,$(CFLAGS)),-fno-sanitize-coverage=trace-cmp)
+
 FUZZ_SECONDS ?= 60
 FUZZ_SEED ?= 1
 

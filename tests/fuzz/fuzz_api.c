@@ -4,6 +4,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "cardrules/utf8.h"
 #include "support/round_trip.h"
@@ -29,12 +30,33 @@ static bool count_up(void *context, void *bytes, size_t size)
     return true;
 }
 
-/* libdds is not ours to fuzz. */
-static cr_dd_status give_up(void *context, const cr_dd_question *questions, int count, cr_stop stop,
-                            cr_dd_answer *answers)
+/* libdds would exit, or answer nonsense, for a position that no play could reach. */
+static void check_position(const cr_dd_question *question)
 {
-    (void)context, (void)questions, (void)count, (void)stop, (void)answers;
-    return CR_DD_STOPPED;
+    cr_bridge_cards cards = 0;
+    int tricks = cr_bridge_count(question->hands[cr_seat_after(question->leader, 3)]);
+    for (int place = 0; place < CR_SEATS; place++) {
+        cr_bridge_cards hand = question->hands[cr_seat_after(question->leader, place)];
+        if (place < question->play_count) hand |= cr_bridge_only(question->play[place]);
+        require(cr_bridge_count(hand) == tricks && !(hand & cards), "a bad position",
+                (api_reply){.body = ""});
+        cards |= hand;
+    }
+}
+
+/* libdds is not ours to fuzz. This makes up the values of cards, and gives up on the rest. */
+static cr_dd_status pretend_to_solve(void *context, const cr_dd_question *questions, int count,
+                                     cr_stop stop, cr_dd_answer *answers)
+{
+    (void)context;
+    if (cr_should_stop(stop)) return CR_DD_STOPPED;
+    for (int i = 0; i < count; i++) {
+        if (questions[i].task != CR_DD_CARDS) return CR_DD_STOPPED;
+        check_position(&questions[i]);
+        answers[i].is_answered = true;
+        for (int card = 0; card < 64; card++) answers[i].tricks[card] = (card + i) % 3 == 0;
+    }
+    return CR_DD_ANSWERED;
 }
 
 static void check_imported_boards(const cJSON *imported)
@@ -107,6 +129,33 @@ static void check_reply(const api_route *route, api_reply reply)
     cJSON_Delete(json);
 }
 
+/* A search that polls `stop` ends early: an endgame gets a few thousand positions. */
+static api_reply serve(const api_route *route, const api_request *request, api_pace pace)
+{
+    int questions = 1;
+    api_host host = {.pace = pace,
+                     .stop = {when_used_up, &questions},
+                     .entropy = {count_up},
+                     .solver = {pretend_to_solve}};
+    return api_serve(route, request, &host);
+}
+
+/* A chart or a strong move cannot be stopped, and costs as much as thousands of other inputs. So
+ * each route's slow work gets a share of the CPU time, and beyond that stays deferred. The first
+ * input is always served, so that a failure can be repeated. */
+static api_reply serve_slowly(const api_route *route, const api_request *request, bool is_alone)
+{
+    enum { SHARES = 16 };
+    static clock_t *spent;
+    if (!spent) spent = calloc(api_route_count, sizeof *spent);
+    clock_t start = clock();
+    if (!is_alone && spent[route - api_routes] * SHARES > start)
+        return (api_reply){.deferred_to = API_SECONDS};
+    api_reply reply = serve(route, request, API_SECONDS);
+    spent[route - api_routes] += clock() - start;
+    return reply;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const types[] = {NULL, NULL, API_JSON, "text/plain"};
@@ -124,15 +173,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     request.accept = types[line.size % 4];
     request.content_type = line.size % 16 == 0 ? API_JSON : NULL;
 
-    /* An endgame gets a few thousand positions. */
-    int questions = 1;
-    api_host host = {.pace = API_SECONDS,
-                     .stop = {when_used_up, &questions},
-                     .entropy = {count_up},
-                     .solver = {give_up}};
-
-    api_reply reply = api_serve(route, &request, &host);
-    check_reply(route, reply);
+    api_reply reply = serve(route, &request, API_MICROSECONDS);
+    if (reply.deferred_to) reply = serve_slowly(route, &request, only && *only);
+    if (!reply.deferred_to) check_reply(route, reply);
     free(reply.body);
     free(target);
     return 0;
