@@ -13,7 +13,8 @@ bool bid_explain(const bid_auction *auction, cr_bridge_call call, bid_meaning *m
 bool bid_hear(bid_auction *auction, cr_bridge_call call, bid_meaning *meaning);
 
 /* A legal call for the 13 cards of the seat on turn, in an auction that has not ended. Its meaning
- * is the one that bid_explain gives, and is true of the hand. The seed settles close decisions. */
+ * is the one that bid_explain gives, and is true of the hand. The seed settles close decisions.
+ * `meaning` may be NULL. */
 cr_bridge_call bid_choose(const bid_auction *auction, cr_bridge_cards hand, uint64_t seed,
                           bid_meaning *meaning);
 

@@ -5,7 +5,7 @@
 #include "cardrules/bridge.h"
 #include "cardrules/buffer.h"
 
-enum { BID_MOST_POINTS = 37 };
+enum { BID_MOST_POINTS = 37, BID_MOST_PURPOSES = 3, BID_LONGEST_TEXT = 384 };
 
 typedef struct {
     int8_t least, most;
@@ -16,17 +16,23 @@ typedef struct {
     bid_range suits[4]; /* lengths, by cr_suit */
 } bid_ranges;
 
+/* It holds for every hand that makes the call, even one that the seat's earlier calls belie. */
 typedef struct {
     bid_ranges shows;
+    bool is_balanced;
     bool is_forcing;
-    bool needs_alert; /* the call is artificial */
-    const char *text; /* for bid_describe */
+    bool needs_alert;                    /* the call is artificial */
+    cr_text purposes[BID_MOST_PURPOSES]; /* such as "Stayman"; any one of them may be the reason */
+    int purpose_count;
 } bid_meaning;
 
 /* Appends the meaning in words, such as "15–17 points, balanced": UTF-8, under BID_LONGEST_TEXT. */
 void bid_describe(const bid_meaning *meaning, cr_buffer *text);
 
-enum { BID_LONGEST_TEXT = 256 };
+static inline bool bid_range_has(bid_range range, int value)
+{
+    return range.least <= value && value <= range.most;
+}
 
 /* The ranges that every hand fits. */
 bid_ranges bid_any_hand(void);

@@ -1,0 +1,149 @@
+/* Games: choosing one, looking for the right one, and inviting one. */
+#include "bots/bridge/judgement/outlook.h"
+
+/* In quarters of a point. */
+enum {
+    SLAM_INTEREST = 10, /* how far short of a slam a hand still takes the slow road to game */
+    SEARCH_MARGIN = 0,
+    MINOR_BEFORE_NOTRUMP = 6,
+    SEVEN_TRUMPS_MARGIN = 2,
+    NOTRUMP_INVITATION_MARGIN = 1,
+    MINOR_INVITATION = 110,
+};
+
+/* Asks for the values for game in a strain, which a force to game has promised already. */
+static void ask_game(const bid_outlook *at, bid_rule *rule, cr_suit strain, int margin)
+{
+    if (!at->is_game_forced)
+        bid_ask_worth(at, rule, strain, bid_worth_for(at, bid_game_level(strain), strain) + margin);
+}
+
+static void offer_major_game(const bid_outlook *at, cr_suit major)
+{
+    if (bid_is_theirs(at, major)) return;
+    int length = bid_fit_length(at, major);
+    if (at->is_game_forced) {
+        bid_rule slowly = bid_natural(at, 3, major, length);
+        bid_ask_worth(at, &slowly, major, bid_worth_for(at, 6, major) - SLAM_INTEREST);
+        bid_offer(at, slowly, "Sets trumps, with slam in mind");
+    }
+    bid_rule rule = bid_natural(at, 4, major, length);
+    ask_game(at, &rule, major, 0);
+    bid_offer(at, rule, "To play");
+}
+
+/* A new suit is forcing if partner's bid stands and both of us have told something, or at the
+ * three level. Within a force to game, any bid will do. */
+static void offer_suit_to_explore(const bid_outlook *at, cr_suit suit, int length)
+{
+    int level = bid_cheapest(at, suit);
+    bool is_new = bid_is_new(at, suit);
+    if (level > 3 || bid_is_theirs(at, suit) || !at->partner->has_acted) return;
+    if (!at->is_game_forced && !(is_new && (level == 3 || at->is_ours))) return;
+    if (!at->is_game_forced && level < 3 && at->strain == CR_NO_SUIT) level = 3;
+    bid_rule rule = bid_natural(at, level, suit, length);
+    ask_game(at, &rule, CR_NO_SUIT, SEARCH_MARGIN);
+    if (suit < CR_HEARTS) rule.balance = BID_UNBALANCED;
+    if (!at->is_game_forced) rule.force = level == 3 ? BID_GAME_FORCING : BID_FORCING;
+    bid_offer(at, rule, "Looking for the best game");
+}
+
+/* Shows length that partner does not know of, where it may complete a fit. */
+static void look_for_major(const bid_outlook *at, cr_suit major)
+{
+    int length = BID_FIT - at->partner->estimate.hopeful[major];
+    int unshown = at->self->estimate.sure[major] + 1;
+    if (bid_is_new(at, major) && length < 4) length = 4;
+    offer_suit_to_explore(at, major, length > unshown ? length : unshown);
+}
+
+static void offer_minor_games(const bid_outlook *at, int margin, bid_balance balance)
+{
+    for (cr_suit minor = CR_CLUBS; minor <= CR_DIAMONDS; minor++) {
+        if (bid_is_theirs(at, minor)) continue;
+        bid_rule rule = bid_natural(at, 5, minor, bid_fit_length(at, minor));
+        bid_ask_worth(at, &rule, minor, bid_worth_for(at, 5, minor) + margin);
+        rule.balance = balance;
+        bid_offer(at, rule, "To play");
+    }
+}
+
+static void ask_for_stopper(const bid_outlook *at)
+{
+    unsigned open = bid_suits_to_stop(at->auction);
+    if (__builtin_popcount(open) != 1 || !at->partner->has_acted || at->partner->was_artificial)
+        return;
+    cr_suit suit = (cr_suit)__builtin_ctz(open);
+    if (bid_cheapest(at, suit) > 3) return;
+    bid_rule rule = bid_rule_for(cr_bridge_bid(bid_cheapest(at, suit), suit));
+    bid_ask_worth(at, &rule, CR_NO_SUIT, bid_worth_for(at, 3, CR_NO_SUIT));
+    rule.force = BID_FORCING;
+    rule.is_artificial = true;
+    bid_offer(at, rule, "Cue bid, asking for a stopper");
+}
+
+/* Partner has offered 3NT, and may not know of a fit in a major. */
+static void correct_notrump(const bid_outlook *at)
+{
+    for (cr_suit major = CR_HEARTS; major <= CR_SPADES; major++) {
+        int length = bid_fit_length(at, major);
+        int unshown = at->self->estimate.sure[major] + 1;
+        if (length < unshown && unshown <= 6) length = unshown;
+        if (!bid_is_theirs(at, major))
+            bid_offer(at, bid_natural(at, 4, major, length), "Prefers the major");
+    }
+}
+
+void bid_judge_game(const bid_outlook *at)
+{
+    if (at->is_playable && bid_is_game(at->bid)) {
+        if (at->bid == cr_bridge_bid(3, CR_NO_SUIT)) correct_notrump(at);
+        return;
+    }
+    const int *lengths = at->partner->estimate.length;
+    cr_suit first = lengths[CR_HEARTS] > lengths[CR_SPADES] ? CR_HEARTS : CR_SPADES;
+    offer_major_game(at, first);
+    offer_major_game(at, (cr_suit)(first ^ 1));
+    look_for_major(at, CR_HEARTS);
+    look_for_major(at, CR_SPADES);
+    offer_minor_games(at, MINOR_BEFORE_NOTRUMP, BID_UNBALANCED);
+
+    bid_rule notrump = bid_natural(at, 3, CR_NO_SUIT, 0);
+    ask_game(at, &notrump, CR_NO_SUIT, 0);
+    bid_offer(at, notrump, "To play");
+
+    offer_minor_games(at, 0, BID_ANY_SHAPE);
+    ask_for_stopper(at);
+    for (cr_suit major = CR_HEARTS; major <= CR_SPADES; major++) {
+        if (!(at->our_suits >> major & 1)) continue;
+        bid_rule rule = bid_natural(at, 4, major, bid_fit_length(at, major) - 1);
+        bid_ask_worth(at, &rule, major, bid_worth_for(at, 4, major) + SEVEN_TRUMPS_MARGIN);
+        bid_offer(at, rule, "To play");
+    }
+}
+
+/* A bid invites only if a weaker hand had something cheaper: a pass, or a lower bid in the suit. */
+static void invite_in_suit(const bid_outlook *at, cr_suit suit, int worth)
+{
+    int level = bid_cheapest(at, suit);
+    bool is_raise = at->is_playable && at->strain == suit;
+    if (bid_is_theirs(at, suit) || (level == 3 && (!at->is_ours || at->rules->is_forced))) return;
+    if (level == 3 && !is_raise && at->level == 3) return;
+    bid_rule rule = bid_natural(at, 3, suit, bid_fit_length(at, suit));
+    bid_ask_worth(at, &rule, suit, worth);
+    bid_offer(at, rule, "Invites game");
+}
+
+void bid_judge_invitation(const bid_outlook *at)
+{
+    if (at->is_game_forced || !at->partner->has_acted) return;
+    int reserve = bid_partners_reserve(at);
+    invite_in_suit(at, CR_SPADES, bid_worth_for(at, 4, CR_SPADES) - reserve);
+    invite_in_suit(at, CR_HEARTS, bid_worth_for(at, 4, CR_HEARTS) - reserve);
+    bid_rule notrump = bid_natural(at, 2, CR_NO_SUIT, 0);
+    bid_ask_worth(at, &notrump, CR_NO_SUIT,
+                  bid_worth_for(at, 3, CR_NO_SUIT) - reserve + NOTRUMP_INVITATION_MARGIN);
+    if (notrump.call != at->bid) bid_offer(at, notrump, "Invites game");
+    invite_in_suit(at, CR_DIAMONDS, MINOR_INVITATION - reserve);
+    invite_in_suit(at, CR_CLUBS, MINOR_INVITATION - reserve);
+}

@@ -1,0 +1,35 @@
+/* Opening bids: five-card majors, a 15-17 notrump, weak twos and a strong 2C. */
+#include "bots/bridge/sayc/tables.h"
+
+/* clang-format off */
+const sayc_table sayc_openings[] = {
+    /* The passes come before the bids of one in a suit, which are then for all hands that are
+     * left. */
+    {"",
+     "2NT | 20-21 bal =nt2\n"
+     "3NT | 25-27 bal\n"
+     "2C! | 22+ F =strong                                  | Strong\n"
+     "2C! | 19+ pts24+ F =strong                           | Strong\n"
+     "1NT | 15-17 bal =nt1\n"
+     "4M  | M8+ 5-10 seat1-3 =preempt                      | Preempt\n"
+     "4M  | M7 7-10 good rule19+ seat1-3 =preempt          | Preempt\n"
+     "4m  | m8+ 5-10 seat1-3 =preempt                      | Preempt\n"
+     "3x  | x7+ 5-9 fair nonvul seat1-3 =preempt           | Preempt\n"
+     "3x  | x7+ 6-10 good rule0-19 seat1-3 =preempt        | Preempt\n"
+     "2S  | S6 H0-3 5-10 rule0-19 fair seat1-3 =weak       | Weak two\n"
+     "2H  | H6 S0-3 5-10 rule0-19 fair seat1-3 =weak       | Weak two\n"
+     "2D  | D6 majors0-3 5-10 rule0-19 fair seat1-3 =weak  | Weak two\n"
+     "3C  | C6 majors0-3 8-10 rule0-19 good seat3 =preempt | Preempt\n"
+     "1M  | M5+ 10-11 longest fair seat3\n"
+     "-   | 0-9\n"
+     "-   | 0-11 pearson0-14 seat4\n"
+     "-   | 0-11 rule0-19\n"
+     "-   | 12 rule0-19 seat1-2\n"
+     "1M  | M5+ longest\n"
+     "1D  | D4+ D>=C\n"
+     "1D  | D3 C0-2\n"
+     "1C  |\n"},
+
+    {0},
+};
+/* clang-format on */

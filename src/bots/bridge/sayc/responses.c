@@ -1,0 +1,54 @@
+/* The first response to one of a suit, where the next hand has passed. */
+#include "bots/bridge/sayc/tables.h"
+
+/* clang-format off */
+const sayc_table sayc_responses[] = {
+    {"1M -",
+     "2NT! | M4+ 11+ sup13+ unpassed GF =jacoby        | Jacoby 2NT, a raise to game or more\n"
+     "^x   | x5+ 17+ pts19+ fair longest GF =jumpshift | Jump shift\n"
+     "4M   | M5+ 3-9 unbal                             | Preemptive raise\n"
+     "3M   | M4+ 8+ sup10+                             | Limit raise\n"
+     "3M   | M3 9+ sup11+ passed                       | Limit raise\n"
+     "2M   | M3+ 5-10 sup6-10                          | Single raise\n"
+     "2M   | M4+ 3-4 sup6+                             | Single raise\n"
+     "1S   | S4+ 5+ pts6+ longest F\n"
+     "1S   | S4+ 6-12 F\n"
+     "3NT  | 15-17 bal M2\n"
+     "2x   | x5+ 10+ longest below:M F =overone\n"
+     "2m   | m4+ 11+ F =overone\n"
+     "3M   | M3+ sup10-12                              | Limit raise\n"
+     "2C   | C3+ 11+ F =overone\n"
+     "1NT  | 6-10 M0-2\n"
+     "-    | 0-5\n"},
+
+    {"1m -",
+     "^x  | x5+ 17+ pts19+ fair longest GF =jumpshift | Jump shift\n"
+     "1M  | M5+ 5+ longest F\n"
+     "1D  | D5+ 5+ longest F\n"
+     "2C  | C5+ 12+ longest below:m F =overone\n"
+     "1M  | M5+ 5+ F\n"
+     "1M  | M4+ 6+ F\n"
+     "2NT | 13-15 bal unpassed GF\n"
+     "3NT | 16-17 bal\n"
+     "1D  | D4+ 6+ F\n"
+     "3m  | m5+ 10-12                                 | Limit raise\n"
+     "3D  | D4 11-12                                  | Limit raise\n"
+     "2C  | C4+ 11+ below:m F =overone\n"
+     "2C  | C5+ 10+ below:m F =overone\n"
+     "2m  | m5+ 5-9                                   | Single raise\n"
+     "2D  | D4 6-10                                   | Single raise\n"
+     "3m  | m4 11-12                                  | Limit raise\n"
+     "1NT | 6-10\n"
+     "3NT | 13-17                                     | To play\n"
+     "-   | 0-5\n"},
+
+    {"1M * jacoby -",
+     "3x!  | x0-1             | A singleton or void\n"
+     "4x   | x5+ good below:M | A good second suit\n"
+     "3M   | pts18+           | Strong, with no singleton\n"
+     "3NT! | pts15+ F         | Some extras, with no singleton\n"
+     "4M   |                  | A minimum, with no singleton\n"},
+
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,128 @@
+#include "bots/bridge/system/hands.h"
+
+#include "bots/bridge/system/valuation.h"
+
+/* The percentages of hands behind bid_estimate's lengths. */
+enum {
+    SURE_SHARE = 85,
+    HOPEFUL_SHARE = 20,
+};
+
+void bid_hands_fill(bid_hands *hands)
+{
+    int count = 0;
+    for (uint8_t clubs = 0; clubs <= CR_BRIDGE_HAND; clubs++)
+        for (uint8_t diamonds = 0; clubs + diamonds <= CR_BRIDGE_HAND; diamonds++)
+            for (int left = CR_BRIDGE_HAND - clubs - diamonds, hearts = 0; hearts <= left; hearts++)
+                hands->shapes[count++] = (bid_shape){
+                    {clubs, diamonds, (uint8_t)hearts, (uint8_t)(left - hearts)}, UINT32_MAX};
+    hands->count = count;
+}
+
+bid_ranges bid_hands_ranges(const bid_hands *hands)
+{
+    assert(hands->count > 0);
+    bid_points points = 0;
+    unsigned lengths[4] = {0};
+    for (int i = 0; i < hands->count; i++) {
+        points |= hands->shapes[i].points;
+        for (int suit = 0; suit < 4; suit++) lengths[suit] |= 1U << hands->shapes[i].lengths[suit];
+    }
+    bid_ranges ranges = {
+        .hcp = {(int8_t)__builtin_ctz(points), (int8_t)(31 - __builtin_clz(points))}};
+    if (ranges.hcp.most == BID_TOP_POINTS) ranges.hcp.most = BID_MOST_POINTS;
+    for (int suit = 0; suit < 4; suit++)
+        ranges.suits[suit] = (bid_range){(int8_t)__builtin_ctz(lengths[suit]),
+                                         (int8_t)(31 - __builtin_clz(lengths[suit]))};
+    return ranges;
+}
+
+bool bid_hands_are_balanced(const bid_hands *hands)
+{
+    for (int i = 0; i < hands->count; i++)
+        if (!bid_is_balanced(hands->shapes[i].lengths)) return false;
+    return true;
+}
+
+/* Sums over hands of 1, of their points, and of the squares of their points. */
+typedef struct {
+    int64_t hands, points, squares;
+} moments;
+
+static moments moments_of(bid_points points)
+{
+    /* Hands in 10,000 with so many points, and at least 1. */
+    static const int16_t frequencies[BID_TOP_POINTS + 1] = {
+        36,  79,  136, 246, 385, 519, 655, 803, 889, 936, 941, 894, 803, 691, 569, 442,
+        331, 236, 161, 104, 64,  38,  21,  11,  6,   3,   1,   1,   1,   1,   1,   1};
+    moments sums = {0};
+    for (; points; points &= points - 1) {
+        int64_t hcp = __builtin_ctz(points);
+        sums.hands += frequencies[hcp];
+        sums.points += frequencies[hcp] * hcp;
+        sums.squares += frequencies[hcp] * hcp * hcp;
+    }
+    return sums;
+}
+
+/* In proportion to the hands of that shape, and at least 1. */
+static int64_t shape_frequency(const uint8_t lengths[4])
+{
+    static const int16_t holdings[CR_BRIDGE_HAND + 1] = {1,    13,   78,  286, 715, 1287, 1716,
+                                                         1716, 1287, 715, 286, 78,  13,   1};
+    int64_t hands = 1;
+    for (int suit = 0; suit < 4; suit++) hands *= holdings[lengths[suit]];
+    return (hands >> 20) + 1;
+}
+
+/* The greatest length that `share` per cent of the hands reach. */
+static int length_reached(const int64_t by_length[CR_BRIDGE_HAND + 1], int64_t total, int share)
+{
+    int length = CR_BRIDGE_HAND;
+    for (int64_t reached = by_length[length]; 100 * reached < share * total;)
+        reached += by_length[--length];
+    return length;
+}
+
+static int mean(int64_t sum, int64_t total)
+{
+    return (int)((2 * sum + (sum < 0 ? -total : total)) / (2 * total));
+}
+
+bid_estimate bid_hands_estimate(const bid_hands *hands)
+{
+    moments all = {0};
+    moments each = {0};
+    int64_t by_length[4][CR_BRIDGE_HAND + 1] = {0};
+    int64_t credits[5] = {0};
+    for (int i = 0; i < hands->count; i++) {
+        const bid_shape *shape = &hands->shapes[i];
+        if (i == 0 || shape->points != shape[-1].points) each = moments_of(shape->points);
+        int64_t frequency = shape_frequency(shape->lengths);
+        int64_t weight = frequency * each.hands;
+        all = (moments){all.hands + weight, all.points + frequency * each.points,
+                        all.squares + frequency * each.squares};
+        for (int suit = 0; suit < 4; suit++) by_length[suit][shape->lengths[suit]] += weight;
+        for (cr_suit strain = CR_CLUBS; strain <= CR_NO_SUIT; strain++)
+            credits[strain] += weight * bid_shape_credit(shape->lengths, BID_WORTH, strain);
+    }
+    assert(all.hands > 0);
+    enum { FINE = 256 }; /* the variance is a small difference, so it needs a finer mean */
+    int64_t fine_mean = mean(FINE * all.points, all.hands);
+    int64_t fine_variance = mean(all.squares * FINE * FINE, all.hands) - fine_mean * fine_mean;
+    bid_estimate estimate = {
+        .hcp = mean(BID_UNIT * all.points, all.hands),
+        .variance = mean(fine_variance * BID_UNIT * BID_UNIT, (int64_t)FINE * FINE),
+    };
+    for (int strain = 0; strain < 5; strain++)
+        estimate.credit[strain] = mean(credits[strain], all.hands);
+    for (int suit = 0; suit < 4; suit++) {
+        int64_t cards = 0;
+        for (int length = 0; length <= CR_BRIDGE_HAND; length++)
+            cards += length * by_length[suit][length];
+        estimate.length[suit] = mean(BID_UNIT * cards, all.hands);
+        estimate.sure[suit] = length_reached(by_length[suit], all.hands, SURE_SHARE);
+        estimate.hopeful[suit] = length_reached(by_length[suit], all.hands, HOPEFUL_SHARE);
+    }
+    return estimate;
+}

@@ -1,0 +1,46 @@
+/* A set of hands, told apart only by shape and high-card points: all that a seat may hold. */
+#ifndef CARDRULES_BOTS_BRIDGE_SYSTEM_HANDS_H
+#define CARDRULES_BOTS_BRIDGE_SYSTEM_HANDS_H
+
+#include "bots/bridge/meaning.h"
+
+enum { BID_SHAPES = 560, BID_TOP_POINTS = 31 };
+
+/* Bit n stands for n high-card points, and bit BID_TOP_POINTS also for more. */
+typedef uint32_t bid_points;
+
+typedef struct {
+    uint8_t lengths[4];
+    bid_points points; /* never none */
+} bid_shape;
+
+typedef struct {
+    bid_shape shapes[BID_SHAPES];
+    int count;
+} bid_hands;
+
+/* What to expect of a set, each hand weighed by how often it is dealt. */
+typedef struct {
+    int hcp;        /* the mean, in BID_UNITs */
+    int variance;   /* of that, in BID_UNITs squared */
+    int credit[5];  /* by strain, the mean BID_WORTH of the shape */
+    int length[4];  /* the mean, in BID_UNITs */
+    int sure[4];    /* the length that nearly all of the hands reach */
+    int hopeful[4]; /* the length that a fair share of them reach */
+} bid_estimate;
+
+static inline bid_points bid_points_between(int least, int most)
+{
+    if (most < 0 || least > most) return 0;
+    least = least < 0 ? 0 : least > BID_TOP_POINTS ? BID_TOP_POINTS : least;
+    return UINT32_MAX << least & UINT32_MAX >> (most > BID_TOP_POINTS ? 0 : BID_TOP_POINTS - most);
+}
+
+void bid_hands_fill(bid_hands *hands);
+
+/* These take a set that is not empty. */
+bid_ranges bid_hands_ranges(const bid_hands *hands);
+bool bid_hands_are_balanced(const bid_hands *hands);
+bid_estimate bid_hands_estimate(const bid_hands *hands);
+
+#endif

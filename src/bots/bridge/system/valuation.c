@@ -1,0 +1,114 @@
+#include "bots/bridge/system/valuation.h"
+
+/* In quarters of a point. */
+enum {
+    VOID_WORTH = 15,
+    SINGLETON_WORTH = 8,
+    DOUBLETON_WORTH = 3,
+    TRUMP_WORTH = 5,       /* of each trump more or less than four */
+    LONG_CARD_WORTH = 2,   /* in notrump, of each card after a suit's fourth */
+    THEIR_TRUMP_WORTH = 5, /* in defence, of each trump more or less than two */
+    MOST_SHAPE_WORTH = 32, /* so that even a freak's bids promise some high cards */
+};
+
+static int long_cards(const uint8_t lengths[4])
+{
+    int cards = 0;
+    for (int suit = 0; suit < 4; suit++) cards += lengths[suit] > 4 ? lengths[suit] - 4 : 0;
+    return cards;
+}
+
+static int short_suits(const uint8_t lengths[4], cr_suit trumps, int none, int one, int two)
+{
+    const int credits[CR_BRIDGE_HAND + 1] = {none, one, two};
+    return credits[lengths[0]] + credits[lengths[1]] + credits[lengths[2]] + credits[lengths[3]] -
+           credits[lengths[trumps]];
+}
+
+static int two_longest(const uint8_t lengths[4])
+{
+    int first = 0;
+    int second = 0;
+    for (int suit = 0; suit < 4; suit++) {
+        int shorter = lengths[suit] < first ? lengths[suit] : first;
+        second = shorter > second ? shorter : second;
+        first = lengths[suit] > first ? lengths[suit] : first;
+    }
+    return first + second;
+}
+
+static int worth(const uint8_t lengths[4], cr_suit strain)
+{
+    if (strain == CR_NO_SUIT) return LONG_CARD_WORTH * long_cards(lengths);
+    int credit = TRUMP_WORTH * (lengths[strain] - 4) +
+                 short_suits(lengths, strain, VOID_WORTH, SINGLETON_WORTH, DOUBLETON_WORTH);
+    return credit < MOST_SHAPE_WORTH ? credit : MOST_SHAPE_WORTH;
+}
+
+int bid_shape_credit(const uint8_t lengths[4], bid_count count, cr_suit strain)
+{
+    switch (count) {
+    case BID_LENGTH_POINTS: return BID_UNIT * long_cards(lengths);
+    case BID_DUMMY_POINTS:
+        return BID_UNIT * (lengths[strain] >= 4 ? short_suits(lengths, strain, 5, 3, 1)
+                                                : short_suits(lengths, strain, 3, 2, 1));
+    case BID_TWO_LONGEST: return BID_UNIT * two_longest(lengths);
+    case BID_SUIT_LENGTH: return BID_UNIT * lengths[strain];
+    case BID_WORTH: return worth(lengths, strain);
+    case BID_DEFENCE: return strain == CR_NO_SUIT ? 0 : THEIR_TRUMP_WORTH * (lengths[strain] - 2);
+    default: return 0;
+    }
+}
+
+bool bid_is_balanced(const uint8_t lengths[4])
+{
+    /* 4-3-3-3, 4-4-3-2 and 5-3-3-2 have the three highest products. */
+    return lengths[0] * lengths[1] * lengths[2] * lengths[3] >= 5 * 3 * 3 * 2;
+}
+
+static int holds(cr_bridge_cards hand, cr_suit suit, int rank)
+{
+    return (hand & cr_bridge_only(cr_bridge_card_of(suit, rank))) != 0;
+}
+
+static int length_of(cr_bridge_cards hand, cr_suit suit)
+{
+    return cr_bridge_count(hand & cr_bridge_whole_suit(suit));
+}
+
+int bid_count_rank(cr_bridge_cards hand, int rank)
+{
+    return cr_bridge_count(hand & UINT64_C(0x0001000100010001) << rank);
+}
+
+/* In a suit contract aces and trump honours are worth more than their points, and queens and jacks
+ * outside less. In notrump, tens count. Unguarded honours are worth less in both. */
+int bid_honour_credit(cr_bridge_cards hand, cr_suit strain, unsigned their_suits)
+{
+    int credit = strain == CR_NO_SUIT ? 2 * bid_count_rank(hand, 10) - 1 : 0;
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++) {
+        int king = holds(hand, suit, CR_KING);
+        int quacks = holds(hand, suit, CR_QUEEN) + holds(hand, suit, CR_JACK);
+        int length = length_of(hand, suit);
+        if (suit != strain) credit -= length == 1 ? 3 * (king + quacks) : length == 2 ? quacks : 0;
+        if (strain == CR_NO_SUIT) continue;
+        credit += 2 * holds(hand, suit, CR_ACE);
+        credit += suit == strain ? quacks + holds(hand, suit, 10) : -quacks;
+        if (their_suits >> suit & 1) credit -= king + 2 * quacks;
+    }
+    return credit > BID_UNIT ? BID_UNIT : credit < -BID_UNIT ? -BID_UNIT : credit;
+}
+
+/* A, Kx, Qxx, Jxxx or Txxxx. */
+bool bid_has_stopper(cr_bridge_cards hand, cr_suit suit)
+{
+    int length = length_of(hand, suit);
+    for (int rank = CR_ACE; rank >= 10; rank--)
+        if (holds(hand, suit, rank) && length > CR_ACE - rank) return true;
+    return false;
+}
+
+int bid_suit_quality(cr_bridge_cards hand, cr_suit suit)
+{
+    return cr_bridge_high_card_points(hand & cr_bridge_whole_suit(suit)) + holds(hand, suit, 10);
+}
