@@ -84,18 +84,19 @@ static bool is_unwanted(const http_job *job)
 
 static bool should_stop(void *context)
 {
-    const http_job *job = context;
-    return is_unwanted(job) || clock_now() >= job->deadline;
+    http_job *job = context;
+    job->was_abandoned |= is_unwanted(job);
+    return job->was_abandoned || clock_now() >= job->deadline;
 }
 
 static void run_on_worker(pool_job *entry)
 {
     http_job *job = LIST_OWNER(entry, http_job, entry);
     job->deadline = clock_now() + job->workers->options->solve_timeout;
-    bool is_skipped = is_unwanted(job);
-    if (!is_skipped) job->reply = serve(job, (cr_stop){should_stop, job});
-    if (is_skipped || (job->reply.code == API_TOO_HARD && is_unwanted(job)))
-        refuse(job, job->is_cancelled ? cancelled : stopping);
+    job->was_abandoned = is_unwanted(job);
+    if (!job->was_abandoned) job->reply = serve(job, (cr_stop){should_stop, job});
+    /* The core takes any stop for the deadline, and answers `too_hard` or with its best so far. */
+    if (job->was_abandoned) refuse(job, job->is_cancelled ? cancelled : stopping);
     http_mailbox_send(job->mailbox, (http_message){.kind = MESSAGE_JOB_DONE, .job = job});
 }
 

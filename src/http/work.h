@@ -28,6 +28,7 @@ typedef struct http_job {
     pool_job entry;
     int64_t deadline; /* of the work, from when it starts */
     atomic_bool is_cancelled;
+    bool was_abandoned; /* by its worker, on a cancellation or as the server stops */
 } http_job;
 
 /* Returns false without memory. Call http_workers_close afterwards, whatever it returns. */

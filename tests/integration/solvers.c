@@ -13,8 +13,17 @@
     "{\"hand\":\"33455677899TJJQKKA2B\",\"opponent\":\"3445667889TTJQQKAA2R\",\"all\":true}"
 #define RUNNING "cardrules_solver_jobs_running{pool=\"solver\"}"
 #define QUEUED "cardrules_solver_queue_length{pool=\"solver\"}"
+#define HARD_CARD                                                                                  \
+    "{\"pbn\":\"" HARD_DEAL "\",\"contract\":\"1NT\",\"declarer\":\"N\",\"play\":\"H3\","          \
+    "\"level\":\"strong\"}"
 
-static const char *const hard_work[][2] = {{ANALYZE, HARD}, {"/doudizhu/solve", HARD_ENDGAME}};
+enum { ANALYSIS, ENDGAME, ROBOTS_CARD };
+
+static const char *const hard_work[][2] = {
+    [ANALYSIS] = {ANALYZE, HARD},
+    [ENDGAME] = {"/doudizhu/solve", HARD_ENDGAME},
+    [ROBOTS_CARD] = {"/bridge/bot", HARD_CARD},
+};
 
 static int occupy_solver(server running, int work)
 {
@@ -31,12 +40,19 @@ TEST_ROWS(work_past_the_timeout_is_too_hard_and_leaves_no_child, 2)
     server_stop(running);
 }
 
+TEST(a_robot_past_the_timeout_still_plays_a_card)
+{
+    server running = server_start("--solve-timeout 0.1");
+    expect_part(client_post(running, "/bridge/bot", HARD_CARD).body, "\"card\":\"H");
+    server_stop(running);
+}
+
 TEST(a_killed_child_costs_one_request_and_leaves_nothing)
 {
     const char *folder = built("empty");
     server running = server_start_command(
         format("mkdir -p '%s' && cd '%s' && exec ../cardrules --port 0", folder, folder));
-    int fd = occupy_solver(running, 0);
+    int fd = occupy_solver(running, ANALYSIS);
     pid_t child;
     AWAIT((child = (pid_t)strtol(server_children(running), NULL, 10)) > 0);
     kill(child, SIGKILL);
@@ -52,7 +68,7 @@ TEST(a_killed_child_costs_one_request_and_leaves_nothing)
 TEST(a_full_queue_is_busy_while_quicker_work_goes_on)
 {
     server running = server_start("--threads 1 --solve-timeout 100");
-    int clients[1 + 64] = {occupy_solver(running, 0)};
+    int clients[1 + 64] = {occupy_solver(running, ANALYSIS)};
     for (int i = 1; i < COUNT(clients); i++)
         clients[i] = raw_open(running, post_request(ANALYZE, HARD));
     server_await_metric(running, QUEUED, 64);
@@ -80,7 +96,7 @@ TEST(a_long_wait_is_busy)
     server_stop(running);
 }
 
-TEST_ROWS(a_client_that_leaves_cancels_its_job, 2)
+TEST_ROWS(a_client_that_leaves_cancels_its_job, COUNT(hard_work))
 {
     server running = server_start("--solve-timeout 100");
     close(occupy_solver(running, row));
@@ -94,7 +110,7 @@ TEST_ROWS(a_client_that_leaves_cancels_its_job, 2)
 TEST(sigterm_in_mid_solve_answers_every_job_and_exits_0)
 {
     server running = server_start("--threads 1 --solve-timeout 100");
-    int working = occupy_solver(running, 0);
+    int working = occupy_solver(running, ANALYSIS);
     int waiting = raw_open(running, post_request(ANALYZE, HARD));
     server_await_metric(running, QUEUED, 1);
     server_stop(running);
@@ -109,6 +125,7 @@ TEST(without_its_solver_the_server_answers_501)
         format("mkdir -p '%s' && cd '%s' && cp ../cardrules . && exec ./cardrules --port 0", folder,
                folder));
     expect_problem(client_post(running, ANALYZE, EASY), 501, "solver_unavailable");
+    expect_part(client_post(running, "/bridge/bot", HARD_CARD).body, "\"level\":\"easy\"");
     expect_service(running);
     server_stop(running);
 }
