@@ -7,6 +7,7 @@
 static const char *const pages[] = {"README.md",
                                     "docs/requests.md",
                                     "docs/bridge.md",
+                                    "docs/bridge-bot.md",
                                     "docs/bridge-files.md",
                                     "docs/bridge-sessions.md",
                                     "docs/doudizhu-bot.md",
