@@ -114,24 +114,27 @@ static int deals_with(const play_position *at, cr_seat seat, const char *cards, 
 TEST(no_sample_gives_a_hand_a_suit_that_it_has_shown_out_of)
 {
     bridge_view view = declarers_view((const char *[]){"..2", "..5", "2", NULL});
-    play_position at = play_position_of(&view);
+    play_position at;
+    play_read_position(&at, &view);
     ck_assert_int_eq(deals_with(&at, CR_WEST, "..QT97632", 1), 0);
 }
 
 TEST(samples_expect_a_sequence_behind_an_honour_lead)
 {
     bridge_view view = declarers_view((const char *[]){"Q", NULL});
-    play_position at = play_position_of(&view);
+    play_position at;
+    play_read_position(&at, &view);
     ck_assert_int_gt(deals_with(&at, CR_EAST, "J", 1), SAMPLES * 8 / 10);
 }
 
 TEST(samples_follow_the_auction_even_where_no_deal_quite_fits_it)
 {
     bridge_view view = declarers_view((const char *[]){"..2", NULL});
-    play_position at = play_position_of(&view);
+    play_position at;
+    play_read_position(&at, &view);
     ck_assert_int_lt(deals_with(&at, CR_WEST, ".T986532", 6), SAMPLES / 10);
-    at.shown[CR_WEST].suits[CR_HEARTS].least = 6;
+    at.auction.shown[CR_WEST].suits[CR_HEARTS].least = 6;
     ck_assert_int_gt(deals_with(&at, CR_WEST, ".T986532", 6), SAMPLES * 6 / 10);
-    at.shown[CR_WEST].hcp.least = 15; /* only 12 are out */
+    at.auction.shown[CR_WEST].hcp.least = 15; /* only 12 are out */
     ck_assert_int_gt(deals_with(&at, CR_WEST, "...AK", 2), SAMPLES * 9 / 10);
 }

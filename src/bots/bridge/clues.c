@@ -2,11 +2,15 @@
 
 #include "bots/bridge/opening_lead.h"
 
-/* The doubt for each point or card outside the auction's ranges, and for each card in the play. */
-enum { PER_POINT = 3, PER_LENGTH = 5, SLIGHT = 1, FAIR = 2, GRAVE = 4 };
+/* The doubt for a hand that would have called otherwise, and for each point or card outside the
+ * ranges that it showed. */
+enum { ODD_CALLS = 5, PER_POINT = 2, PER_LENGTH = 3 };
+
+/* For a card that it would have played. */
+enum { SLIGHT = 1, FAIR = 3, GRAVE = 4 };
 
 /* For an opening lead: the other card of the suit, and the most for the wrong suit. */
-enum { ODD_CARD = 4, ODD_SUIT = 4, MERIT_PER_DOUBT = 4 };
+enum { ODD_CARD = 5, ODD_SUIT = 5, MERIT_PER_DOUBT = 2 };
 
 static void doubt_cards(play_clues *clues, cr_bridge_cards cards, int doubt)
 {
@@ -58,7 +62,7 @@ static bid_ranges guess_declarers_hand(const play_position *at)
 
 play_clues play_clues_about(const play_position *at, cr_seat seat)
 {
-    play_clues clues = {.at = at, .seat = seat, .shown = at->shown[seat]};
+    play_clues clues = {.at = at, .seat = seat, .shown = at->auction.shown[seat]};
     if (at->round->call_count == 0 && seat == at->round->contract.declarer)
         clues.shown = guess_declarers_hand(at);
     for (int i = 0; i < cr_bridge_tricks_started(at->round); i++) {
@@ -88,13 +92,20 @@ static int doubt_opening_lead(const play_position *at, cr_bridge_cards dealt)
     return (doubt < ODD_SUIT ? doubt : ODD_SUIT) + (plan.card == led ? 0 : ODD_CARD);
 }
 
+static int doubt_calls(const play_clues *clues, cr_bridge_cards dealt)
+{
+    int doubt = PER_POINT * distance(clues->shown.hcp, cr_bridge_high_card_points(dealt));
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
+        doubt += PER_LENGTH * distance(clues->shown.suits[suit], count_of(in_suit(dealt, suit)));
+    const bid_hands *callers = &clues->at->auction.players[clues->seat].hands;
+    return doubt || !bid_hands_include(callers, dealt) ? doubt + ODD_CALLS : 0;
+}
+
 int play_doubt(const play_clues *clues, cr_bridge_cards held)
 {
     const play_position *at = clues->at;
     cr_bridge_cards dealt = held | at->played_by[clues->seat];
-    int doubt = PER_POINT * distance(clues->shown.hcp, cr_bridge_high_card_points(dealt));
-    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
-        doubt += PER_LENGTH * distance(clues->shown.suits[suit], count_of(in_suit(dealt, suit)));
+    int doubt = doubt_calls(clues, dealt);
     EACH_CARD(card, held)
     doubt += clues->doubts[card];
     return clues->seat == at->round->leaders[0] ? doubt + doubt_opening_lead(at, dealt) : doubt;

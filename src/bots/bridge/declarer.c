@@ -88,11 +88,11 @@ static int merit_of_holding(const play_position *at, play_combination suit, cr_b
     if (count_of(masters) == 1 && prospects.top < prospects.rounds) merit -= is_suit ? 4 : 8;
     if (prospects.tricks == 0) merit -= is_suit ? 2 : 8;
     if (!suit.theirs) merit += is_suit ? 0 : 4;
-    if (!suit.far && !holds(masters, card)) merit -= is_suit ? 6 : 6;
+    if (!suit.far && !holds(masters, card)) merit -= 6;
     if (finesse_through(at, at->left, suit)) merit += is_suit ? 10 : 12;
-    if (wants_lead_from_far(at, suit)) merit -= is_suit ? 12 : 12;
+    if (wants_lead_from_far(at, suit)) merit -= 12;
     bool crosses = !holds(masters, card) && (masters & suit.far);
-    if (crosses && wants_to_cross(at, cr_bridge_suit(card))) merit += is_suit ? 6 : 6;
+    if (crosses && wants_to_cross(at, cr_bridge_suit(card))) merit += 6;
     return merit;
 }
 

@@ -51,9 +51,9 @@ static int merit_of_holding(const play_position *at, const defended_suit *suit)
     if (suit->masters) merit += is_suit ? 6 : 4;
     if (count_of(suit->masters) > 1) merit += is_suit ? 10 : 8;
     if (suit->masters == suit->mine) merit += is_suit ? 4 : 16;
-    if (suit->masters && suit->first_leader == CR_NO_SEAT) merit -= is_suit ? 8 : 8;
+    if (suit->masters && suit->first_leader == CR_NO_SEAT) merit -= 8;
     if (heads_a_sequence(suit)) {
-        merit += is_suit ? 6 : 6;
+        merit += 6;
     } else if (higher == 1 || higher == 2) {
         merit -= is_suit ? 6 : 4;
     }
@@ -77,8 +77,7 @@ static int merit_of_dummy(const play_position *at, const defended_suit *suit)
     int merit = 0;
     if (is_strong) merit -= is_through ? 0 : 8;
     if (best && !is_strong) merit += is_through ? 0 : 4;
-    if (is_strong && above(suit->mine, best) && count_of(suit->dummys) > 1)
-        merit -= is_through ? 4 : 4;
+    if (is_strong && above(suit->mine, best) && count_of(suit->dummys) > 1) merit -= 4;
     if (count_of(suit->dummys) >= 4) merit -= is_suit ? 2 : 6;
     if (suit->masters && count_of(suit->dummys) == 1) merit += is_suit ? 6 : 2;
     return merit;
@@ -92,8 +91,8 @@ static int merit_of_history(const play_position *at, const defended_suit *suit)
     if (suit->first_leader == at->partner) merit += is_suit ? 8 : 14;
     if (suit->first_leader == at->seat) merit += is_suit ? 6 : 10;
     if (suit->first_leader == at->left || suit->first_leader == at->right) merit -= is_suit ? 0 : 4;
-    if (at->shown[at->partner].suits[suit->name].least >= 4) merit += is_suit ? 4 : 8;
-    if (at->shown[declarer].suits[suit->name].least >= 4) merit -= is_suit ? 2 : 4;
+    if (at->auction.shown[at->partner].suits[suit->name].least >= 4) merit += is_suit ? 4 : 8;
+    if (at->auction.shown[declarer].suits[suit->name].least >= 4) merit -= is_suit ? 2 : 4;
     if (!in_suit(at->may_hold[declarer], suit->name)) merit += is_suit ? 6 : 8;
     if (!in_suit(at->may_hold[at->partner], suit->name) && !suit->masters) merit -= is_suit ? 4 : 8;
     return merit;

@@ -1,5 +1,7 @@
 #include "bots/bridge/discard.h"
 
+#include <assert.h>
+
 #include "bots/bridge/combination.h"
 
 /* Whether one card fewer would leave an honour to fall under the opponents' higher ones. */
@@ -29,7 +31,7 @@ static int merit_for_declarer(const play_position *at, cr_suit name)
     if (after.top < before.top) merit -= is_suit ? 16 : 20;
     if (after.tricks < before.tricks) merit -= is_suit ? 8 : 10;
     if (before.tricks == 0) merit += is_suit ? 6 : 4;
-    if (is_shorter) merit += is_suit ? 2 : 2;
+    if (is_shorter) merit += 2;
     if (!suit.near && suit.far) merit -= is_suit ? 0 : 6; /* the link between the hands */
     /* A shorter suit brings a ruff nearer. */
     bool has_losers = before.top < before.rounds;
@@ -44,14 +46,14 @@ static int merit_for_defender(const play_position *at, cr_suit name)
     int length = count_of(in_suit(at->hand, name));
     int dummys = count_of(in_suit(at->may_hold[cr_bridge_dummy(at->round)], name));
     int declarers = count_of(in_suit(at->may_hold[declarer], name));
-    int promised =
-        at->shown[declarer].suits[name].least - count_of(in_suit(at->played_by[declarer], name));
+    int promised = at->auction.shown[declarer].suits[name].least -
+                   count_of(in_suit(at->played_by[declarer], name));
     int merit = 0;
     if (length > dummys && length > declarers / 2 + 1) merit += is_suit ? 10 : 4;
     if (!dummys && !declarers) merit += is_suit ? 30 : 6;
     /* Keep length with dummy, and with declarer. */
-    if (length <= dummys && length >= 2) merit -= is_suit ? 6 : 6;
-    if (length <= promised) merit -= is_suit ? 4 : 4;
+    if (length <= dummys && length >= 2) merit -= 6;
+    if (length <= promised) merit -= 4;
     if (length == 1) merit -= is_suit ? 0 : 2;
     if (masters_of(in_suit(at->hand, name), at->theirs)) merit -= is_suit ? 2 : 4;
     return merit;
@@ -60,12 +62,13 @@ static int merit_for_defender(const play_position *at, cr_suit name)
 play_plan play_plan_discard(const play_position *at, cr_bridge_cards choices, cr_suit suit)
 {
     enum { LAST_RESORT = -1000 };
+    assert(suit < CR_NO_SUIT);
     cr_bridge_card card = lowest_of(in_suit(choices, suit));
     if (suit == at->trumps) return (play_plan){card, LAST_RESORT};
     cr_bridge_cards theirs = in_suit(at->theirs, suit);
     int merit = at->is_declaring ? merit_for_declarer(at, suit) : merit_for_defender(at, suit);
     if (!above(theirs, card)) merit -= at->is_declaring ? 10 : 16;
-    if (is_honour(card)) merit -= at->is_declaring ? 4 : 4;
+    if (is_honour(card)) merit -= 4;
     if (is_guard(in_suit(at->hand, suit), theirs)) merit -= at->is_declaring ? 8 : 12;
     return (play_plan){card, merit};
 }

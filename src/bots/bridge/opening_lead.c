@@ -55,15 +55,15 @@ static int merit_of_honours(cr_bridge_cards holding, bool is_suit)
     } else if (tops & QUEEN) {
         merit -= is_suit ? 8 : 6;
     } else if (has_all(tops, JACK | TEN)) {
-        merit += is_suit ? 4 : 4;
+        merit += 4;
     } else if (tops & JACK) {
-        merit -= is_suit ? 4 : 4;
+        merit -= 4;
     }
     cr_bridge_card top = highest_of(holding);
     if (head_of_sequence(holding) == top && is_backed(holding, top)) merit += is_suit ? 6 : 16;
     bool has_tenace = (tops & (ACE | KING | QUEEN)) == (ACE | QUEEN) ||
                       (tops & (ACE | KING | QUEEN | JACK)) == (KING | JACK);
-    if (has_tenace) merit -= is_suit ? 4 : 4;
+    if (has_tenace) merit -= 4;
     return merit;
 }
 
@@ -93,11 +93,12 @@ static int merit_of_auction(const play_position *at, cr_suit suit)
     cr_seat declarer = at->round->contract.declarer;
     int merit = 0;
     if (suit == at->trumps) return merit;
-    int partners = at->shown[cr_seat_after(declarer, 3)].suits[suit].least;
+    int partners = at->auction.shown[cr_seat_after(declarer, 3)].suits[suit].least;
     if (partners >= 3) merit += is_suit ? 4 : 6;
     if (partners >= 5) merit += is_suit ? 8 : 14;
-    if (at->shown[declarer].suits[suit].least >= 4) merit -= is_suit ? 8 : 10;
-    if (at->shown[cr_seat_after(declarer, 2)].suits[suit].least >= 4) merit -= is_suit ? 4 : 6;
+    if (at->auction.shown[declarer].suits[suit].least >= 4) merit -= is_suit ? 8 : 10;
+    if (at->auction.shown[cr_seat_after(declarer, 2)].suits[suit].least >= 4)
+        merit -= is_suit ? 4 : 6;
     return merit;
 }
 

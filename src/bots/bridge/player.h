@@ -7,7 +7,7 @@
 
 /* Each of these takes a view in the play. */
 
-/* False for `easy`, for the opening lead, and where all the legal cards are equals. */
+/* False for `easy`, for the opening lead, and where there is no real choice. */
 bool play_needs_solver(const bridge_view *view, bot_level level);
 
 /* Sets `card` to a legal card whatever the status: the best that was found before the solver

@@ -25,11 +25,11 @@ static void read_trick(play_position *at)
     at->winner = cr_seat_after(at->trick.leader, best);
 }
 
-play_position play_position_of(const bridge_view *view)
+void play_read_position(play_position *at, const bridge_view *view)
 {
     const cr_bridge_round *round = &view->round;
     assert(round->phase == CR_BRIDGE_PLAY && round->deal.known[round->turn]);
-    play_position at = {
+    *at = (play_position){
         .round = round,
         .trumps = cr_bridge_strain(round->contract.bid),
         .seat = round->turn,
@@ -40,12 +40,9 @@ play_position play_position_of(const bridge_view *view)
         .legal = cr_bridge_legal_cards(round),
         .winner = CR_NO_SEAT,
     };
-    bid_auction auction;
-    bridge_view_hear_auction(view, &auction);
-    memcpy(at.shown, auction.shown, sizeof at.shown);
-    place_cards(&at);
-    read_trick(&at);
-    return at;
+    bridge_view_hear_auction(view, &at->auction);
+    place_cards(at);
+    read_trick(at);
 }
 
 cr_bridge_cards play_equals(const cr_bridge_round *round, cr_bridge_card card)

@@ -3,12 +3,11 @@
 #define CARDRULES_BOTS_BRIDGE_POSITION_H
 
 #include "bots/bridge/holding.h"
-#include "bots/bridge/meaning.h"
 #include "bots/bridge/view.h"
 
 typedef struct {
     const cr_bridge_round *round; /* the view's */
-    bid_ranges shown[CR_SEATS];   /* by the auction */
+    bid_auction auction;
     cr_suit trumps;
     cr_seat seat, left, partner, right; /* `seat` is on turn, and may be dummy */
     bool is_declaring;
@@ -30,8 +29,8 @@ typedef struct {
     int merit;
 } play_plan;
 
-/* Of a view in the play, which it borrows. */
-play_position play_position_of(const bridge_view *view);
+/* From a view in the play, which it borrows. */
+void play_read_position(play_position *at, const bridge_view *view);
 
 /* The cards of the hand on turn that do the same job as this one, since no card that matters
  * separates them. */

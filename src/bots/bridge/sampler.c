@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-enum { SWAPS_TO_SETTLE = 600, SWAPS_PER_DEAL = 150 };
+enum { SWAPS_TO_SETTLE = 600, SWAPS_PER_DEAL = 80 };
 
 static int doubt_of(const play_sampler *sampler, cr_bridge_cards swapped)
 {

@@ -1,5 +1,7 @@
 #include "bots/bridge/system/hands.h"
 
+#include <stdlib.h>
+
 #include "bots/bridge/system/valuation.h"
 
 /* The percentages of hands behind bid_estimate's lengths. */
@@ -17,6 +19,23 @@ void bid_hands_fill(bid_hands *hands)
                 hands->shapes[count++] = (bid_shape){
                     {clubs, diamonds, (uint8_t)hearts, (uint8_t)(left - hearts)}, UINT32_MAX};
     hands->count = count;
+}
+
+static int compare_shapes(const void *first, const void *second)
+{
+    const bid_shape *a = first, *b = second;
+    return memcmp(a->lengths, b->lengths, sizeof a->lengths);
+}
+
+bool bid_hands_include(const bid_hands *hands, cr_bridge_cards cards)
+{
+    bid_shape held = {0};
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
+        held.lengths[suit] = (uint8_t)cr_bridge_count(cards & cr_bridge_whole_suit(suit));
+    const bid_shape *found =
+        bsearch(&held, hands->shapes, (size_t)hands->count, sizeof held, compare_shapes);
+    int points = cr_bridge_high_card_points(cards);
+    return found && (found->points & bid_points_between(points, points));
 }
 
 bid_ranges bid_hands_ranges(const bid_hands *hands)

@@ -15,7 +15,7 @@ typedef struct {
 } bid_shape;
 
 typedef struct {
-    bid_shape shapes[BID_SHAPES];
+    bid_shape shapes[BID_SHAPES]; /* in the order of their lengths */
     int count;
 } bid_hands;
 
@@ -37,6 +37,9 @@ static inline bid_points bid_points_between(int least, int most)
 }
 
 void bid_hands_fill(bid_hands *hands);
+
+/* Whether the set has the shape and the points of these 13 cards. */
+bool bid_hands_include(const bid_hands *hands, cr_bridge_cards cards);
 
 /* These take a set that is not empty. */
 bid_ranges bid_hands_ranges(const bid_hands *hands);
