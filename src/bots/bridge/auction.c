@@ -2,10 +2,13 @@
 
 enum { POINTS_IN_PACK = 40 };
 
-/* Per cent of what chance alone would give partner of the points that nobody has shown. It is less
- * than all, since a bid may rest on shape. */
 enum {
+    /* Per cent of what chance alone would give partner of the points that nobody has shown. It is
+     * less than all, since a bid may rest on shape. */
     PARTNERS_SHARE = 60,
+    /* A partner who has forced will speak again, and is left to bid any extras: so many per cent
+     * of the standard deviation are not counted on. */
+    UNSPOKEN_SHARE = 70,
 };
 
 void bid_start(bid_auction *auction, cr_seat dealer, cr_vulnerability vulnerability)
@@ -41,8 +44,9 @@ void bid_record(bid_auction *auction, const bid_rule *rule)
         player->has_bid_notrump |= strain == CR_NO_SUIT;
         if (strain != CR_NO_SUIT) player->suits |= 1U << strain;
     }
+    int named = rule->is_artificial && rule->call >= CR_FIRST_BID ? 4 : 5;
     for (int suit = 0; suit < 4; suit++)
-        if (auction->shown[seat].suits[suit].least >= 5) player->suits |= 1U << suit;
+        if (auction->shown[seat].suits[suit].least >= named) player->suits |= 1U << suit;
     if (rule->call >= CR_FIRST_BID) auction->is_bid_artificial = rule->is_artificial;
     auction->is_game_forced[cr_side_of(seat)] |= rule->force == BID_GAME_FORCING;
     auction->tags[auction->round.call_count % BID_REMEMBERED_TAGS] = rule->tag;
@@ -58,6 +62,17 @@ unsigned bid_our_suits(const bid_auction *auction)
 unsigned bid_their_suits(const bid_auction *auction)
 {
     return bid_player_at(auction, BID_LEFT)->suits | bid_player_at(auction, BID_RIGHT)->suits;
+}
+
+cr_suit bid_agreed_major(const bid_auction *auction)
+{
+    const bid_player *self = bid_player_at(auction, BID_SELF);
+    const bid_player *partner = bid_player_at(auction, BID_PARTNER);
+    for (int major = CR_SPADES; major >= CR_HEARTS; major--) {
+        int trumps = self->estimate.sure[major] + partner->estimate.sure[major];
+        if ((self->suits & partner->suits) >> major & 1 && trumps >= BID_FIT) return (cr_suit)major;
+    }
+    return CR_NO_SUIT;
 }
 
 unsigned bid_suits_to_stop(const bid_auction *auction)
@@ -101,6 +116,9 @@ int bid_own_share(const bid_auction *auction, bid_count count, cr_suit strain, i
     }
     int percent = PARTNERS_SHARE * partner->variance / variance;
     int partners = partner->hcp + missing * percent / 100;
+    const bid_player *speaker = bid_player_at(auction, BID_PARTNER);
+    if (speaker->last_force != BID_NOT_FORCING && !speaker->has_told_aces)
+        partners -= partner->deviation * UNSPOKEN_SHARE / 100;
     int usual = own->hcp;
     if (count == BID_WORTH) {
         partners += partner->credit[strain];

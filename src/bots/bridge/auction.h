@@ -4,13 +4,16 @@
 
 #include "bots/bridge/system/rule.h"
 
+/* The trumps that make a fit. */
+enum { BID_FIT = 8 };
+
 /* How many calls back a heading may name a tag. */
 enum { BID_REMEMBERED_TAGS = 16 };
 
 typedef struct {
     bid_hands hands;       /* that would have made all of its calls */
     bid_estimate estimate; /* of those */
-    unsigned suits;        /* a bit for each that it has bid naturally, or shown five cards in */
+    unsigned suits;        /* a bit for each that it has bid naturally, or shown length in */
     bool has_acted;        /* it has made a call other than a pass */
     bool has_bid_notrump;  /* naturally */
     int aces, kings;       /* as told in answer to an asking bid */
@@ -51,6 +54,10 @@ static inline const bid_player *bid_player_at(const bid_auction *auction, bid_pl
 /* A bit for each suit. */
 unsigned bid_our_suits(const bid_auction *auction);
 unsigned bid_their_suits(const bid_auction *auction);
+
+/* The major that both partners have bid, and in which they have shown a fit; CR_NO_SUIT for none.
+ */
+cr_suit bid_agreed_major(const bid_auction *auction);
 
 /* The opponents' suits, unless partner has bid notrump and so guards them. */
 unsigned bid_suits_to_stop(const bid_auction *auction);

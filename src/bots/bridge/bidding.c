@@ -1,5 +1,6 @@
 #include "bots/bridge/bidding.h"
 
+#include "bots/bridge/inference.h"
 #include "bots/bridge/judgement/judgement.h"
 #include "bots/bridge/sayc/tables.h"
 #include "bots/bridge/system/heading.h"
@@ -31,7 +32,8 @@ static void gather_rules(const bid_auction *auction, bid_rules *rules)
     rules->is_complete = false;
     const bid_player *partner = bid_player_at(auction, BID_PARTNER);
     bool is_asked = partner->was_artificial && partner->last_force != BID_NOT_FORCING;
-    bool is_slam_first = bid_player_at(auction, BID_SELF)->has_acted && !is_asked;
+    bool is_slam_first = bid_player_at(auction, BID_SELF)->has_acted && !is_asked &&
+                         !bid_heading_matches(sayc_before_slam, auction, &(bid_names){0});
     read_chapter(sayc_slams, auction, rules);
     if (is_slam_first) bid_judge_slam(auction, rules);
     for (const sayc_table *const *chapter = sayc_chapters; *chapter; chapter++)
@@ -41,72 +43,40 @@ static void gather_rules(const bid_auction *auction, bid_rules *rules)
     assert(rules->is_complete);
 }
 
-static void add_purpose(bid_meaning *meaning, cr_text purpose)
+/* Replaces the rules with a guess at a call that no hand makes by them. */
+static void guess(const bid_auction *auction, cr_bridge_call call, bid_rules *rules)
 {
-    for (int i = 0; i < meaning->purpose_count; i++)
-        if (meaning->purposes[i].size == purpose.size &&
-            memcmp(meaning->purposes[i].start, purpose.start, purpose.size) == 0)
-            return;
-    if (purpose.size && meaning->purpose_count < BID_MOST_PURPOSES)
-        meaning->purposes[meaning->purpose_count++] = purpose;
+    rules->all[0] = bid_guess(auction, call);
+    rules->count = 1;
 }
 
-static bool explain(const bid_rules *rules, cr_bridge_call call, bid_meaning *meaning)
+/* The bot never makes a call that is guessed at, but a person's may have a name, as 4NT has. */
+static bool explain(const bid_auction *auction, const bid_rules *rules, cr_bridge_call call,
+                    bid_meaning *meaning)
 {
-    const bid_rule *first = bid_rules_find(rules, call);
-    if (!first) return false;
-    bid_hands hands;
-    bid_hands_fill(&hands);
-    if (!bid_rules_narrow(rules, call, &hands)) return false;
-    *meaning = (bid_meaning){
-        .shows = bid_hands_ranges(&hands),
-        .is_balanced = bid_hands_are_balanced(&hands),
-        .is_forcing = first->force != BID_NOT_FORCING,
-        .needs_alert = first->is_artificial,
-    };
-    for (const bid_rule *rule = first; rule < rules->all + rules->count; rule++)
-        if (rule->call == call) add_purpose(meaning, rule->purpose);
-    return true;
+    if (bid_meaning_of(auction, rules, call, meaning)) return true;
+    bid_rules guessed;
+    guess(auction, call, &guessed);
+    return guessed.all[0].purpose.size && bid_meaning_of(auction, &guessed, call, meaning);
 }
 
 bool bid_explain(const bid_auction *auction, cr_bridge_call call, bid_meaning *meaning)
 {
     bid_rules rules;
     gather_rules(auction, &rules);
-    return explain(&rules, call, meaning);
+    return explain(auction, &rules, call, meaning);
 }
 
-/* Narrows a seat's hands by its call. Where that contradicts its earlier calls, they give way:
- * first their points, and then their shapes. False, with no change, where no hand makes the call.
- */
-static bool believe(const bid_rules *rules, cr_bridge_call call, bid_hands *hands)
-{
-    if (!bid_rules_find(rules, call)) return false;
-    if (bid_rules_narrow(rules, call, hands) || call == CR_CALL_PASS) return true;
-    bid_hands wider = *hands;
-    for (int i = 0; i < wider.count; i++) wider.shapes[i].points = UINT32_MAX;
-    if (!bid_rules_narrow(rules, call, &wider)) {
-        bid_hands_fill(&wider);
-        if (!bid_rules_narrow(rules, call, &wider)) return false;
-    }
-    *hands = wider;
-    return true;
-}
-
-/* False where the call has no meaning, and is guessed at. */
-static bool hear(bid_auction *auction, const bid_rules *rules, cr_bridge_call call)
+static void hear(bid_auction *auction, const bid_rules *rules, cr_bridge_call call)
 {
     bid_hands *hands = &auction->players[auction->round.turn].hands;
-    if (believe(rules, call, hands)) {
-        bid_record(auction, bid_rules_find(rules, call));
-        return true;
+    bid_rules guessed;
+    if (!bid_believe(rules, call, hands)) {
+        guess(auction, call, &guessed);
+        rules = &guessed;
+        bid_believe(rules, call, hands);
     }
-    bid_rules guess;
-    guess.all[0] = bid_guess(auction, call);
-    guess.count = 1;
-    believe(&guess, call, hands);
-    bid_record(auction, &guess.all[0]);
-    return false;
+    bid_record(auction, bid_rules_find(rules, call));
 }
 
 bool bid_hear(bid_auction *auction, cr_bridge_call call, bid_meaning *meaning)
@@ -114,8 +84,9 @@ bool bid_hear(bid_auction *auction, cr_bridge_call call, bid_meaning *meaning)
     assert(cr_bridge_may_call(&auction->round, call));
     bid_rules rules;
     gather_rules(auction, &rules);
-    bool is_explained = !meaning || explain(&rules, call, meaning);
-    return hear(auction, &rules, call) && is_explained;
+    bool is_explained = meaning && explain(auction, &rules, call, meaning);
+    hear(auction, &rules, call);
+    return is_explained;
 }
 
 static cr_bridge_call choose(const bid_auction *auction, const bid_rules *rules,
@@ -133,6 +104,6 @@ cr_bridge_call bid_choose(const bid_auction *auction, cr_bridge_cards hand, uint
     bid_rules rules;
     gather_rules(auction, &rules);
     cr_bridge_call call = choose(auction, &rules, hand, seed);
-    if (meaning) explain(&rules, call, meaning);
+    if (meaning) explain(auction, &rules, call, meaning);
     return call;
 }

@@ -9,7 +9,7 @@
 /* What a legal next call would mean. False where the system gives it no meaning. */
 bool bid_explain(const bid_auction *auction, cr_bridge_call call, bid_meaning *meaning);
 
-/* Adds a legal call to the auction, and explains it likewise. `meaning` may be NULL. */
+/* Adds a legal call to the auction, and explains it likewise unless `meaning` is NULL. */
 bool bid_hear(bid_auction *auction, cr_bridge_call call, bid_meaning *meaning);
 
 /* A legal call for the 13 cards of the seat on turn, in an auction that has not ended. Its meaning

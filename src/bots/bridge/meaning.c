@@ -3,6 +3,9 @@
 /* Suit lengths between these say too little to be worth words. */
 enum { SHORT_SUIT = 2, LONG_SUIT = 3 };
 
+/* In points. A range is cut to the usual hands only where that tells much more. */
+enum { WORTH_TRIMMING = 3, WEAK_HAND = 4, HIGH_LIMIT = 18 };
+
 /* A sentence's parts: the next is preceded by `separator`. */
 typedef struct {
     cr_buffer *text;
@@ -16,18 +19,17 @@ static void add_part(sentence *words, const char *part)
     words->separator = ", ";
 }
 
-static void add_range(sentence *words, bid_range range, bool is_open, const char *unit)
+static void add_range(cr_buffer *text, bid_range range, bool is_open, const char *unit)
 {
-    add_part(words, "");
-    cr_buffer_add_integer(words->text, range.least);
+    cr_buffer_add_integer(text, range.least);
     if (is_open) {
-        cr_buffer_add_char(words->text, '+');
+        cr_buffer_add_char(text, '+');
     } else if (range.most > range.least) {
-        cr_buffer_add_string(words->text, "–");
-        cr_buffer_add_integer(words->text, range.most);
+        cr_buffer_add_string(text, "–");
+        cr_buffer_add_integer(text, range.most);
     }
-    cr_buffer_add_string(words->text, unit);
-    if (range.least != 1 || range.most != 1) cr_buffer_add_char(words->text, 's');
+    cr_buffer_add_string(text, unit);
+    if (range.least != 1 || range.most != 1) cr_buffer_add_char(text, 's');
 }
 
 static void add_purposes(sentence *words, const bid_meaning *meaning)
@@ -44,21 +46,44 @@ static void add_purposes(sentence *words, const bid_meaning *meaning)
     }
 }
 
-void bid_describe(const bid_meaning *meaning, cr_buffer *text)
+static void add_points(sentence *words, const bid_picture *picture)
+{
+    bid_range hcp = picture->ranges.hcp;
+    bid_range usual = picture->usual_hcp;
+    bool trims_least = usual.least >= hcp.least + WORTH_TRIMMING && usual.least > WEAK_HAND;
+    bool trims_most = usual.most <= hcp.most - WORTH_TRIMMING && usual.most < HIGH_LIMIT;
+    if (trims_least) hcp.least = usual.least;
+    if (trims_most) hcp.most = usual.most;
+    bool is_open = hcp.most == BID_MOST_POINTS;
+    if (hcp.least == 0 && hcp.most >= HIGH_LIMIT) return;
+    add_part(words, trims_least || trims_most ? "usually " : "");
+    add_range(words->text, hcp, is_open, " point");
+}
+
+static void add_shape(sentence *words, const bid_picture *picture)
 {
     static const char *const suits[] = {" club", " diamond", " heart", " spade"};
+    if (picture->is_balanced) add_part(words, "balanced");
+    for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--) {
+        bid_range length = picture->ranges.suits[suit];
+        bool is_long = length.least >= LONG_SUIT + picture->is_balanced;
+        if (picture->unspoken >> suit & 1 || (!is_long && length.most > SHORT_SUIT)) continue;
+        add_part(words, "");
+        add_range(words->text, length, length.most > length.least + 2, suits[suit]);
+    }
+}
+
+void bid_describe(const bid_meaning *meaning, cr_buffer *text)
+{
+    size_t start = text->size;
     sentence words = {text, ""};
     add_purposes(&words, meaning);
-    bid_range hcp = meaning->shows.hcp;
-    if (hcp.least > 0 || hcp.most < BID_MOST_POINTS)
-        add_range(&words, hcp, hcp.most == BID_MOST_POINTS, " point");
-    if (meaning->is_balanced) add_part(&words, "balanced");
-    for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--) {
-        bid_range length = meaning->shows.suits[suit];
-        if (length.least >= LONG_SUIT || length.most <= SHORT_SUIT)
-            add_range(&words, length, length.most > length.least + 2, suits[suit]);
-    }
-    if (!words.separator[0]) add_part(&words, "Nothing more to say");
+    add_points(&words, &meaning->picture);
+    add_shape(&words, &meaning->picture);
+    if (meaning->is_game_forcing) add_part(&words, "forcing to game");
+    if (text->size == start) add_part(&words, "Nothing to say");
+    if (text->size > start && text->bytes[start] >= 'a')
+        text->bytes[start] = (char)(text->bytes[start] - 'a' + 'A');
 }
 
 bid_ranges bid_any_hand(void)

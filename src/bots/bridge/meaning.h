@@ -16,10 +16,18 @@ typedef struct {
     bid_range suits[4]; /* lengths, by cr_suit */
 } bid_ranges;
 
-/* It holds for every hand that makes the call, even one that the seat's earlier calls belie. */
+/* What partner makes of a call together with the seat's earlier ones. */
 typedef struct {
-    bid_ranges shows;
+    bid_ranges ranges;
+    bid_range usual_hcp; /* without the freaks and the rare hands at either end */
     bool is_balanced;
+    unsigned unspoken; /* a bit for each suit whose length is beside the point */
+} bid_picture;
+
+typedef struct {
+    bid_ranges shows; /* true of every hand that makes the call, whatever its seat bid before */
+    bid_picture picture;
+    bool is_game_forcing;
     bool is_forcing;
     bool needs_alert;                    /* the call is artificial */
     cr_text purposes[BID_MOST_PURPOSES]; /* such as "Stayman"; any one of them may be the reason */

@@ -18,10 +18,9 @@ static void ask_game(const bid_outlook *at, bid_rule *rule, cr_suit strain, int 
         bid_ask_worth(at, rule, strain, bid_worth_for(at, bid_game_level(strain), strain) + margin);
 }
 
-static void offer_major_game(const bid_outlook *at, cr_suit major)
+static void offer_major_game(const bid_outlook *at, cr_suit major, int length)
 {
     if (bid_is_theirs(at, major)) return;
-    int length = bid_fit_length(at, major);
     if (at->is_game_forced) {
         bid_rule slowly = bid_natural(at, 3, major, length);
         bid_ask_worth(at, &slowly, major, bid_worth_for(at, 6, major) - SLAM_INTEREST);
@@ -102,10 +101,12 @@ void bid_judge_game(const bid_outlook *at)
     }
     const int *lengths = at->partner->estimate.length;
     cr_suit first = lengths[CR_HEARTS] > lengths[CR_SPADES] ? CR_HEARTS : CR_SPADES;
-    offer_major_game(at, first);
-    offer_major_game(at, (cr_suit)(first ^ 1));
+    const cr_suit majors[] = {first, (cr_suit)(first ^ 1)};
+    for (int i = 0; i < 2; i++)
+        offer_major_game(at, majors[i], BID_FIT - at->partner->estimate.sure[majors[i]]);
     look_for_major(at, CR_HEARTS);
     look_for_major(at, CR_SPADES);
+    for (int i = 0; i < 2; i++) offer_major_game(at, majors[i], bid_fit_length(at, majors[i]));
     offer_minor_games(at, MINOR_BEFORE_NOTRUMP, BID_UNBALANCED);
 
     bid_rule notrump = bid_natural(at, 3, CR_NO_SUIT, 0);

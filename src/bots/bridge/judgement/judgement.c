@@ -27,25 +27,3 @@ void bid_judge(const bid_auction *auction, bid_rules *rules)
     rules->is_forced = false;
     bid_offer(&at, bid_rule_for(CR_CALL_PASS), "");
 }
-
-/* A bid is taken as natural, with the values for its level, unless it is in the opponents' suit. */
-bid_rule bid_guess(const bid_auction *auction, cr_bridge_call call)
-{
-    bid_rule rule = bid_rule_for(call);
-    if (call < CR_FIRST_BID) return rule;
-    cr_suit strain = cr_bridge_strain(call);
-    const bid_player *partner = bid_player_at(auction, BID_PARTNER);
-    if (strain == CR_NO_SUIT) {
-        rule.hcp.least = 6;
-    } else if (partner->suits >> strain & 1) {
-        bid_ask_length(&rule, strain, 3, CR_BRIDGE_HAND);
-    } else if (bid_their_suits(auction) >> strain & 1 && !bid_is_game(call)) {
-        rule.hcp.least = 10;
-        rule.is_artificial = true;
-        rule.force = BID_FORCING;
-    } else {
-        int level = cr_bridge_level(call);
-        bid_ask_length(&rule, strain, level == 1 ? 4 : level < 4 ? 5 : 6, CR_BRIDGE_HAND);
-    }
-    return rule;
-}

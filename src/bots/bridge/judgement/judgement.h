@@ -5,13 +5,16 @@
 
 #include "bots/bridge/auction.h"
 
+#define BID_BLACKWOOD "Blackwood, asking for aces"
+
 /* Adds the rules for trying for a slam and bidding it. */
 void bid_judge_slam(const bid_auction *auction, bid_rules *rules);
 
 /* Adds the rules for all else, ending in one that every hand fits. */
 void bid_judge(const bid_auction *auction, bid_rules *rules);
 
-/* What to assume of a call that has no meaning in the system. */
+/* What to assume of a call that has no meaning in the system: that it is natural, unless any player
+ * would know it for a convention. Only then has the rule a purpose. */
 bid_rule bid_guess(const bid_auction *auction, cr_bridge_call call);
 
 #endif

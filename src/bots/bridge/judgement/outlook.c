@@ -31,6 +31,7 @@ bid_outlook bid_outlook_of(const bid_auction *auction, bid_rules *rules)
         .is_ours = cr_side_of(round->contract.declarer) == cr_side_of(round->turn),
         .our_suits = bid_our_suits(auction),
         .their_suits = bid_their_suits(auction),
+        .agreed = bid_agreed_major(auction),
     };
     at.is_playable = at.is_ours && (at.strain == CR_NO_SUIT ? !auction->is_bid_artificial
                                                             : at.our_suits >> at.strain & 1);
@@ -59,9 +60,7 @@ int bid_fit_length(const bid_outlook *at, cr_suit suit)
 
 int bid_partners_reserve(const bid_outlook *at)
 {
-    int deviation = 0;
-    while (deviation * deviation < at->partner->estimate.variance) deviation++;
-    int reserve = deviation * RESERVE_SHARE / 100;
+    int reserve = at->partner->estimate.deviation * RESERVE_SHARE / 100;
     return reserve < MOST_RESERVE ? reserve : MOST_RESERVE;
 }
 
@@ -91,8 +90,17 @@ static bool means_something_else(const bid_rules *rules, const bid_rule *rule)
     return first->force != rule->force || first->is_artificial != rule->is_artificial;
 }
 
+/* Once a major is agreed, no other strain is offered below slam. */
+static bool forsakes_trumps(const bid_outlook *at, const bid_rule *rule)
+{
+    return at->agreed != CR_NO_SUIT && rule->call >= CR_FIRST_BID && !rule->is_artificial &&
+           cr_bridge_strain(rule->call) != at->agreed && cr_bridge_level(rule->call) < 6 &&
+           rule->call != at->bid;
+}
+
 void bid_offer(const bid_outlook *at, bid_rule rule, const char *purpose)
 {
+    if (forsakes_trumps(at, &rule)) return;
     rule.purpose = cr_text_of(purpose);
     if (rule.call == at->bid && at->is_ours && !rule.is_artificial && !rule.force) {
         rule.call = CR_CALL_PASS;

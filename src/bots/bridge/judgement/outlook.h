@@ -4,9 +4,6 @@
 
 #include "bots/bridge/auction.h"
 
-/* The trumps that make a fit. */
-enum { BID_FIT = 8 };
-
 typedef struct {
     const bid_auction *auction;
     bid_rules *rules;
@@ -18,6 +15,7 @@ typedef struct {
     bool is_playable;    /* it is ours, and natural */
     bool is_game_forced; /* and we have not reached game */
     unsigned our_suits, their_suits;
+    cr_suit agreed; /* the major that is to be trumps, or CR_NO_SUIT */
 } bid_outlook;
 
 bid_outlook bid_outlook_of(const bid_auction *auction, bid_rules *rules);

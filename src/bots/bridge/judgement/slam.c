@@ -6,6 +6,7 @@
 enum {
     BLACKWOOD_MARGIN = 0,
     OVER_GAME_MARGIN = 0, /* extra for going on after partner has chosen a game */
+    UNCHECKED_MARGIN = 4, /* extra for a slam in a suit without asking for aces */
     ALL_ACES_BONUS = 4,
     QUANTITATIVE_GAP = 5,
 };
@@ -58,7 +59,7 @@ static void offer_blackwood(const bid_outlook *at, int worth)
         rule.force = BID_FORCING;
         rule.is_artificial = true;
         rule.tag = cr_text_of("blackwood");
-        bid_offer(at, rule, "Blackwood, asking for aces");
+        bid_offer(at, rule, BID_BLACKWOOD);
     }
 }
 
@@ -84,7 +85,7 @@ void bid_judge_slam(const bid_auction *auction, bid_rules *rules)
     if (!is_over_notrump) offer_blackwood(&at, worth);
     offer_notrump(&at, 7, 0, "Grand slam");
     if (is_over_notrump || at.bid >= cr_bridge_bid(4, CR_NO_SUIT))
-        offer_in_fits(&at, 6, worth, 1, "Small slam");
+        offer_in_fits(&at, 6, worth + UNCHECKED_MARGIN, 1, "Small slam");
     offer_notrump(&at, 6, 0, "Small slam");
     if (is_over_notrump) offer_quantitative(&at);
 }

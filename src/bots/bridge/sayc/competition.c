@@ -7,6 +7,7 @@ const sayc_table sayc_competition[] = {
      "2NT! | x4+ major:x 9+ sup10+ F =jordan | Jordan, a limit raise or better\n"
      "2NT! | x5+ majors0-3 10+ F =jordan     | Jordan, a limit raise or better\n"
      "4x   | x5+ major 0-9                   | Preemptive raise\n"
+     "^y   | y6+ 3-7 fair level2 =signoff    | Weak jump\n"
      "1y   | y4+ 6+ longest F\n"
      "1M   | M4+ 6+ F\n"
      "XX   | 10+ =redouble                   | Our hand\n"
@@ -68,7 +69,7 @@ const sayc_table sayc_competition[] = {
     {"1M 1oM/2oM",
      "X! | minors4+ 8+ =negative | Negative double\n"},
 
-    {"1x 1y/2y",
+    {"1x 1y/2y/3y",
      "_z  | z5+ 10+ longest level2 F =overone\n"
      "_z  | z5+ 12+ longest level3 F =overone\n"
      "3NT | 13-17 stop                        | To play\n"
@@ -90,19 +91,33 @@ const sayc_table sayc_competition[] = {
 
     {"1x ?y negative -",
      "-   | y5+ good:y\n"
-     "4M  | M4+ fit8 play27+        | To play\n"
      "_y! | 19+ GF                  | Cue bid\n"
-     "^M  | M4+ sup16+ level2-3 new | Invites game\n"
+     "4M  | M4+ fit8 sup19+         | To play\n"
+     "^M  | M4+ sup16+ level2-4 new | Invites game\n"
      "_M  | M4+ level1-3 new\n"
      "3NT | 18+ stop                | To play\n"
      "^x  | x6+ 15+ level3          | Invites game\n"
+     "^NT | 15-17 stop level2       | Invites game\n"
      "_x  | x6+\n"
+     "^z  | z4+ 16+ below:x level3  | Invites game\n"
+     "_z  | z4+ unbal below:x\n"
      "1NT | 11-14 stop\n"
      "_z  | z4+ below:x\n"
      "2NT | 11-17 stop\n"
      "_x  | x5+\n"
-     "_z  | z3+ major\n"
+     "_z  | z3+ major level1\n"
      "_x  |\n"},
+
+    {"1x ?y negative 2y/3y/XX",
+     "4M | M4+ fit8 sup18+        | To play\n"
+     "_M | M4+ fit8 level1-2\n"
+     "_M | M4+ fit8 sup14+ level3\n"
+     "_x | x6+ level2\n"
+     "-  | 0-14\n"},
+
+    {"1x ?y negative * 1M/2M -",
+     "4M | M4+ sup13+ | To play\n"
+     "3M | M4+ sup11+ | Invites game\n"},
 
     /* Opener reopens when short in their suit, since partner may be waiting to penalise it. */
     {"1x 1y/2y - -",
@@ -112,6 +127,10 @@ const sayc_table sayc_competition[] = {
      "X!  | y0-2 unbid3+ =takeout | Takeout\n"
      "_x  | x6+ level1-2\n"
      "X!  | y0-2 =takeout         | Takeout\n"},
+
+    {"1x 1y/2y - - takeout - _z -",
+     "_z | z4+ 17+ level2-3 | Invites game\n"
+     "-  | 0-18\n"},
 
     {"1x 3y - -, 1x - - 1y/2y, 1x 1y - 2y/3y, 1x 2y - 3y, 1x * - _y",
      "X!  | 15+ theirs0-2 unbid3+ level1-3 =takeout | Takeout\n"

@@ -5,23 +5,27 @@
 const sayc_table sayc_openers_rebids[] = {
     /* The pass is open only to the partner of a passed hand. */
     {"1x * 1y -/X",
-     "4y  | y4+ major sup20+                             | Raise to game\n"
-     "3y  | y4+ major sup17+                             | Invites game\n"
+     "4y  | y4+ major 16+ sup19+                         | Raise to game\n"
+     "3y  | y4+ major 14+ sup16+                         | Invites game\n"
      "2y  | y4+ major                                    | Minimum raise\n"
-     "-   | 0-11 y3+\n"
+     "-   | 0-12 y3+ major:y\n"
      "2NT | 18-19 bal stop\n"
      "^z  | z4+ 19+ below:x GF =jumpshift                | Jump shift\n"
+     "^z  | z5+ 17+ pts20+ below:x GF =jumpshift         | Jump shift\n"
      "^z  | z4+ 19+ level2 GF =jumpshift                 | Jump shift\n"
+     "^z  | z4+ x>z 20+ GF =jumpshift                    | Jump shift\n"
      "1z  | z4+\n"
      "1NT | 11-14 bal stop\n"
-     "3y  | y4+ sup17+                                   | Invites game\n"
+     "3y  | y4+ 15+ sup17+                               | Invites game\n"
      "2y  | y4+                                          | Minimum raise\n"
      "_z  | z4+ x>z 16+ pts17+ level2 above:x F =reverse | Reverse\n"
      "2z  | z5+ below:x                                  | Second suit\n"
      "4x  | x7+ major pts20+                             | To play\n"
-     "3NT | x6+ 18+ stop                                 | A long suit\n"
-     "3x  | x6+ 15+ pts17+                               | Invites game\n"
+     "4x  | x6+ major 19+                                | To play\n"
+     "3NT | x6+ 19+ stop                                 | A long suit\n"
+     "3x  | x6+ 15+ pts18+                               | Invites game\n"
      "2z  | z4 x4-5 below:x                              | Second suit\n"
+     "2z  | z4 14+ below:x                               | Second suit\n"
      "2x  | x6+                                          | Minimum\n"
      "2y  | y3 0-15 unbal                                | Minimum raise\n"
      "2NT | 18-19\n"
@@ -29,14 +33,30 @@ const sayc_table sayc_openers_rebids[] = {
      "2x  | x5+                                          | Minimum\n"
      "1NT | 11-16\n"},
 
+    /* Once the next hand has bid, opener may pass with nothing to say. */
+    {"1x * 1y 1z/2z/3z/1NT",
+     "4y  | y4+ major 16+ sup19+   | Raise to game\n"
+     "^y  | y4+ 14+ sup16+ level3  | Invites game\n"
+     "2y  | y4+                    | Minimum raise\n"
+     "3y  | y4+ major sup15+       | Competing\n"
+     "1w  | w4+\n"
+     "2NT | 18-19 semi stop\n"
+     "^x  | x6+ 15+ pts18+ level3  | Invites game\n"
+     "2w  | w4+ x5+ below:x 13+    | Second suit\n"
+     "2w  | w4+ x>w 17+ F =reverse | Reverse\n"
+     "2x  | x6+\n"
+     "3x  | x6+ 14+ good\n"
+     "1NT | 13-14 bal stop\n"
+     "-   | 0-14\n"},
+
     {"1x * 1NT -",
      "3z  | z4+ 19+ below:x GF =jumpshift  | Jump shift\n"
      "4x  | x6+ major pts20+               | To play\n"
      "3NT | 19+                            | To play\n"
      "2z  | z4+ x>z 17+ above:x F =reverse | Reverse\n"
      "2z  | z5+ below:x                    | Second suit\n"
-     "3x  | x6+ 15+ pts17+                 | Invites game\n"
-     "2NT | 17-18 semi                     | Invites game\n"
+     "3x  | x6+ 15+ pts18+                 | Invites game\n"
+     "2NT | 16-18 pts17+ semi              | Invites game\n"
      "2x  | x6+                            | Minimum\n"
      "2z  | z4+ unbal below:x              | Second suit\n"
      "-   |\n"},
@@ -60,8 +80,20 @@ const sayc_table sayc_openers_rebids[] = {
      "3M |         | Declines\n"},
 
     {"1m - 2m -",
-     "3NT | 18+ semi   | To play\n"
-     "2NT | 16-17 semi | Invites game\n"},
+     "3NT | 19+ semi   | To play\n"
+     "2NT | 17-18 semi | Invites game\n"
+     "2x  | x4+ 16+ F  | Game try\n"
+     "-   | 0-15\n"},
+
+    {"1m - 3m -",
+     "3NT | 14+ semi       | To play\n"
+     "3x  | x3+ 14+ stop F | A stopper, for 3NT\n"
+     "-   | 0-13\n"},
+
+    {"1m - 2NT -",
+     "3x  | x4+ 13+ unbal | Second suit\n"
+     "3m  | m6+ unbal\n"
+     "3NT |               | To play\n"},
 
     /* Two over one promises 10 points, and another bid. */
     {"1x * overone:y -/X",
@@ -70,6 +102,7 @@ const sayc_table sayc_openers_rebids[] = {
      "_y  | y3 major 0-14 level3        | Minimum raise\n"
      "-   | 0-11 y2+ x0-5\n"
      "3NT | 18-19 bal stop\n"
+     "^x  | x6+ 16+ good level3 GF      | A strong suit\n"
      "2z  | z4+ below:x F               | Second suit\n"
      "2z  | z4+ 15+ above:x GF =reverse | Reverse\n"
      "^x  | x6+ 15+ pts17+ level3 GF    | A strong suit\n"
@@ -80,6 +113,34 @@ const sayc_table sayc_openers_rebids[] = {
      "2NT | 11-14 bal stop              | Minimum\n"
      "3NT | 15+ stop\n"
      "2x  | x5+ 0-15                    | Minimum\n"},
+
+    {"1x - 1y - reverse:z - 2y -",
+     "4y  | y3+ major 18+ | To play\n"
+     "3y  | y3+           | Support\n"
+     "3z  | z5+ GF        | Six-five\n"
+     "3NT | 19+ guarded   | To play\n"
+     "3x  | x6+\n"
+     "2NT | guarded\n"
+     "3x  |\n"},
+
+    {"1x - 1y - reverse:z - 2NT -",
+     "3NT | 19+       | To play\n"
+     "3y  | y3+ major | Support\n"
+     "3x  |\n"},
+
+    {"1x - 1M - 2NT - 3y -, 1x - 1M - 2NT - 3x -, 1x - 1M - 1NT - 3y -",
+     "4oM | oM4+ fit8 | To play\n"
+     "_M  | M3+       | Delayed support\n"
+     "3NT |           | To play\n"},
+
+    {"1x - 1M - ?z - 3M -, 1x - 1M - 1NT/2x - 3M -",
+     "4M  | M2+ 14+     | Accepts\n"
+     "4M  | M3+ sup15+  | Accepts\n"
+     "3NT | 15+ guarded | To play\n"
+     "-   | 0-14\n"},
+
+    {"1x - 1M - 1NT/2x - 2NT -, 1x - 1M - ?z - 2NT -",
+     "3M | M3 14+ GF | Accepts, with delayed support\n"},
 
     {0},
 };

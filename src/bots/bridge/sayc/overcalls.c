@@ -3,12 +3,24 @@
 
 /* clang-format off */
 const sayc_table sayc_overcalls[] = {
+    /* A two-suiter of middling strength bids its suits in turn. */
     {"1m, 1m - -, 1m - 1NT",
-     "2m! | majors5+ 7+ F =michaels | Michaels, with both majors\n"},
+     "2m! | majors5+ 6-11 fair:S F =michaels | Michaels, with both majors\n"
+     "2m! | majors5+ 6-11 fair:H F =michaels | Michaels, with both majors\n"
+     "2m! | majors5+ 16+ F =michaels         | Michaels, with both majors\n"},
 
     {"1M, 1M - -, 1M - 1NT",
-     "2M! | oM5+ C5+ 8+ F =michaels | Michaels, with the other major and a minor\n"
-     "2M! | oM5+ D5+ 8+ F =michaels | Michaels, with the other major and a minor\n"},
+     "2M! | oM5+ C5+ 7-11 fair:C F =michaels | Michaels, with the other major and a minor\n"
+     "2M! | oM5+ D5+ 7-11 fair:D F =michaels | Michaels, with the other major and a minor\n"
+     "2M! | oM5+ C5+ 16+ F =michaels         | Michaels, with the other major and a minor\n"
+     "2M! | oM5+ D5+ 16+ F =michaels         | Michaels, with the other major and a minor\n"},
+
+    {"weak:M, weak:M - -, 1M - 2M",
+     "3M! | oM5+ C5+ 12+ F =michaels | Michaels, with the other major and a minor\n"
+     "3M! | oM5+ D5+ 12+ F =michaels | Michaels, with the other major and a minor\n"},
+
+    {"weak:m/3m, weak:m/3m - -",
+     "_m! | majors5+ 12+ F =michaels | Michaels, with both majors\n"},
 
     {"1M",
      "2NT! | minors5+ 8+ F =unusual | Unusual, with both minors\n"},
@@ -16,29 +28,41 @@ const sayc_table sayc_overcalls[] = {
     {"1m",
      "2NT! | om5+ H5+ 8+ F =unusual | Unusual, with the two lowest unbid suits\n"},
 
+    {"1x - 1y",
+     "2NT! | unbid5+ 8+ F =unusual | Unusual, with both unbid suits\n"},
+
+    {"3M/4M, 1M/2M - 4M",
+     "4NT! | minors5+ 12+ F =unusual | Unusual, with both minors\n"},
+
     {"1x",
+     "_M  | M5+ 15-17 good longest =overcall             | Overcall\n"
      "1NT | 15-18 bal stop =nt1\n"
-     "X!  | 18+ =takeout                          | Takeout\n"
-     "4M  | M8+ 5-12 =preempt                     | Preempt\n"
-     "3y  | y7+ 5-9 fair =preempt                 | Preempt\n"
-     "^y  | y6 5-9 fair level2 =weakjump          | Weak jump overcall\n"
-     "^y  | y6 6-9 good level3 nonvul =preempt    | Preempt\n"
-     "1y  | y5+ 7+ fair longest =overcall         | Overcall\n"
-     "1y  | y5+ 10+ longest =overcall             | Overcall\n"
-     "_y  | y6+ 9+ longest level2 =overcall       | Overcall\n"
-     "X!  | 12+ x0-2 unbid3-4 =takeout            | Takeout\n"
-     "_y  | y5+ 11+ fair longest level2 =overcall | Overcall\n"
-     "X!  | 10+ x0-1 unbid3+ rule19+ =takeout     | Takeout\n"
-     "X!  | 12+ x0-2 unbid3+ =takeout             | Takeout\n"
-     "_y  | y5+ 13+ longest level2 =overcall      | Overcall\n"
-     "1y  | y5+ 8+ fair =overcall                 | Overcall\n"
-     "X!  | 14+ x3 unbid3+ =takeout               | Takeout\n"
-     "1y  | y4 10+ good =overcall                 | Overcall\n"
+     "X!  | 18+ =takeout                                 | Takeout\n"
+     "4M  | M8+ 5-12 =preempt                            | Preempt\n"
+     "4m  | m8+ 5-10 =preempt                            | Preempt\n"
+     "3y  | y7+ 5-10 fair =preempt                       | Preempt\n"
+     "^y  | y6 5-10 good level2 =weakjump                | Weak jump overcall\n"
+     "^y  | y6 5-8 fair level2 nonvul =weakjump          | Weak jump overcall\n"
+     "^y  | y6 6-9 good level3 nonvul =preempt           | Preempt\n"
+     "1y  | y5+ 7+ good longest =overcall                | Overcall\n"
+     "1y  | y5+ 8+ fair longest =overcall                | Overcall\n"
+     "_y  | y6+ 10+ longest level2 =overcall             | Overcall\n"
+     "_M  | M5+ 10+ good longest =overcall               | Overcall\n"
+     "X!  | 12+ x0-2 unbid3-4 =takeout                   | Takeout\n"
+     "1y  | y5+ 11+ longest =overcall                    | Overcall\n"
+     "X!  | 12+ x0-1 unbid3-5 majors0-4 =takeout         | Takeout\n"
+     "_y  | y5+ 10+ pts12+ good longest level2 =overcall | Overcall\n"
+     "X!  | 10+ x0-1 unbid3+ rule19+ =takeout            | Takeout\n"
+     "X!  | 11+ x0-2 unbid3+ rule20+ =takeout            | Takeout\n"
+     "_y  | y5+ 13+ longest level2 =overcall             | Overcall\n"
+     "1y  | y5+ 8+ fair =overcall                        | Overcall\n"
+     "X!  | 15+ x3 unbid3+ =takeout                      | Takeout\n"
+     "1y  | y4 12+ good =overcall                        | Overcall\n"
      "-   |\n"},
 
     /* In the pass-out seat a hand borrows a king from partner. */
     {"1x - -",
-     "1NT | 12-14 bal stop           | Balancing\n"
+     "1NT | 12-15 bal stop =lightnt  | Balancing\n"
      "2NT | 19-21 bal stop =nt2\n"
      "X!  | 16+ =takeout             | Takeout\n"
      "^y  | y6+ 13-15 fair level2-3  | A good suit and an opening bid\n"
@@ -49,18 +73,29 @@ const sayc_table sayc_overcalls[] = {
      "X!  | 13+ =takeout             | Takeout\n"
      "-   |\n"},
 
+    /* Cappelletti. */
     {"1NT, 1NT - -",
-     "X  | 15+ =penalty                        | Penalty\n"
-     "3y | y7+ 6-11 good minor =preempt        | Preempt\n"
-     "2y | y6+ 8+ longest =overcall            | Overcall\n"
-     "2y | y5 10+ fair unbal longest =overcall | Overcall\n"
-     "-  |\n"},
+     "2D!  | majors5+ 8+ =bothmajors                | Cappelletti, with both majors\n"
+     "2NT! | minors5+ 9+ F =unusual                 | Cappelletti, with both minors\n"
+     "X    | 15+ =penalty                           | Penalty\n"
+     "3y   | y7+ 6-10 good =preempt                 | Preempt\n"
+     "2M   | M5 C5+ 9+ =withminor                   | Cappelletti, with this suit and a minor\n"
+     "2M   | M5 D5+ 9+ =withminor                   | Cappelletti, with this suit and a minor\n"
+     "2C!  | S6+ 9+ F =onesuiter                    | Cappelletti, with one long suit\n"
+     "2C!  | H6+ 9+ F =onesuiter                    | Cappelletti, with one long suit\n"
+     "2C!  | D6+ 10+ F =onesuiter                   | Cappelletti, with one long suit\n"
+     "2C!  | C6+ 11+ F =onesuiter                   | Cappelletti, with one long suit\n"
+     "2D!  | majors4+ 10+ unbal rule20+ =bothmajors | Cappelletti, with both majors\n"
+     "2M   | M5 C4 11+ fair =withminor              | Cappelletti, with this suit and a minor\n"
+     "2M   | M5 D4 11+ fair =withminor              | Cappelletti, with this suit and a minor\n"
+     "-    |\n"},
 
     {"... stayman:x, ... transfer:x",
      "X | x5+ good:x 6+ | Asks for this lead\n"},
 
     {"... aces:x",
-     "X | x2+ good:x | Asks for this lead\n"},
+     "X | x2+ good:x | Asks for this lead\n"
+     "X | x0         | Asks for this lead\n"},
 
     {"weak, weak - -",
      "2NT | 15-18 bal stop =nt2\n"},
@@ -71,6 +106,7 @@ const sayc_table sayc_overcalls[] = {
      "X!  | 18+ =takeout                                 | Takeout\n"
      "_y  | y5+ 10+ pts12+ fair longest level2 =overcall | Overcall\n"
      "_y  | y6+ 11+ longest level3 =overcall             | Overcall\n"
+     "X!  | 13+ x0-2 unbid3+ majors0-4 =takeout          | Takeout\n"
      "_y  | y5+ 13+ fair longest level3 =overcall        | Overcall\n"
      "X!  | 12+ x0-2 unbid3+ level2 =takeout             | Takeout\n"
      "X!  | 11+ x0-1 unbid3+ =takeout                    | Takeout\n"
@@ -94,9 +130,19 @@ const sayc_table sayc_overcalls[] = {
      "X!  | 18+ =takeout                            | Takeout\n"},
 
     /* They have found a fit and stopped low, so partner has some points. */
-    {"1x - 2x - -, 1? - 1x - 2x - -, 1x - 1NT/1y - 2x - -",
-     "_y | y5+ 7+ longest level2    | Balancing\n"
-     "X! | 9+ x0-2 unbid3+ =takeout | Takeout\n"},
+    {"... 2x - -",
+     "_y | y5+ 7+ longest level2 silent    | Balancing\n"
+     "X! | 9+ x0-2 unbid3+ silent =takeout | Takeout\n"},
+
+    /* Until either partner has spoken, a double of a low suit bid is for takeout. */
+    {"... 1x/2x/3x, ... 1x/3x - -",
+     "X! | 12+ x0-2 unbid4+ silent =takeout | Takeout\n"
+     "X! | 14+ x0-2 unbid3+ silent =takeout | Takeout\n"},
+
+    /* It is so too when they have raised, and partner has passed. */
+    {"1x overcall:y 2x - -, 1x overcall:y - - 2x, 1x nt1 2x - -, 1x takeout 2x/3x - -",
+     "X! | 14+ x0-2 unbid3+ =takeout        | Takeout\n"
+     "X! | 10+ x0-1 unbid3+ level2 =takeout | Takeout\n"},
 
     {0},
 };

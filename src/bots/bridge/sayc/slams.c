@@ -42,9 +42,17 @@ const sayc_table sayc_slams[] = {
      "7NT | ourkings4 | Grand slam\n"
      "6NT |           | Small slam\n"},
 
+    {"... ?x * grandforce -",
+     "7x | top | Two of the top three honours\n"
+     "6x |     | Fewer than two of the top three honours\n"},
+
     {"... quantitative -",
-     "6NT | both33+ | Accepts\n"
+     "6NT | both32+ | Accepts\n"
      "-   |         | Declines\n"},
+
+    {"... grandtry -",
+     "7NT | both37+ | Accepts\n"
+     "6NT |         | Declines\n"},
 
     {0},
 };

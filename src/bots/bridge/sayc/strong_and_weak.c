@@ -11,17 +11,18 @@ const sayc_table sayc_strong_and_weak[] = {
 
     {"strong * 2D -/X",
      "2NT | 22-24 bal =nt2\n"
-     "3NT | 25+ bal\n"
+     "3NT | 25-27 bal =nt3\n"
      "2M  | M5+ longest F\n"
      "3m  | m5+ longest F\n"
      "2NT | 22-24 =nt2\n"
      "3NT |\n"},
 
     {"strong * 2D * 2M -",
-     "3M  | M3+ 7+ GF         | Slam interest\n"
-     "4M  | M3+               | To play\n"
-     "_x  | x5+ 5+ longest GF\n"
-     "2NT | F                 | Nothing to show\n"},
+     "3M  | M3+ 7+ GF      | Slam interest\n"
+     "4M  | M3+ 3+         | To play\n"
+     "3C! | 0-3 F =bust    | Second negative\n"
+     "_x  | x5+ longest GF\n"
+     "2NT | GF             | Nothing to show\n"},
 
     {"strong * 2D * 3m -",
      "3M  | M5+ GF\n"
@@ -29,7 +30,7 @@ const sayc_table sayc_strong_and_weak[] = {
      "4m  | m4+ unbal 4+ GF\n"
      "3NT |                 | Nothing to show\n"},
 
-    {"strong * 2D * 2M - 2NT -",
+    {"strong * 2D * 2M - bust -",
      "3x  | x4+ F      | Second suit\n"
      "4M  | M6+ pts25+ | To play\n"
      "3M  | M6+        | Invites game\n"
@@ -49,9 +50,10 @@ const sayc_table sayc_strong_and_weak[] = {
      "-    | 0-15\n"},
 
     {"weak:x * feature -",
-     "3y  | y3+ 8+ stop:y new =shown | A maximum, with an honour here\n"
-     "3NT | 9+                       | A maximum\n"
-     "3x  |                          | A minimum\n"},
+     "3y  | y2+ 9+ stop:y new fair =shown | A maximum, with an honour here\n"
+     "3y  | y3+ 9+ stop:y new =shown      | A maximum, with an honour here\n"
+     "3NT | 9+                            | A maximum\n"
+     "3x  |                               | A minimum\n"},
 
     {"weak:x * 2y/3y -",
      "_y | y3+           | Support\n"
@@ -63,10 +65,14 @@ const sayc_table sayc_strong_and_weak[] = {
      "3NT |       | To play\n"},
 
     {"preempt:x -/X",
-     "4x  | x2+ major 14-18       | To play\n"
-     "4x  | x3+ major 0-18 nonvul | To play\n"
+     "4x  | x2+ major 14-18                 | To play\n"
+     "4x  | x3+ major 0-18                  | To play\n"
+     "3NT | 16-21 minor:x guarded majors0-5 | To play\n"
      "3M  | M5+ 15+ good F\n"
-     "3NT | 16-21 minor:x         | To play\n"},
+     "3NT | 16-21 minor:x x2+               | To play\n"
+     "5x  | x4+ minor 0-15 unbal            | Raises the preempt\n"
+     "4x  | x3+ minor 0-15 =signoff         | Raises the preempt\n"
+     "-   | 0-14\n"},
 
     {0},
 };

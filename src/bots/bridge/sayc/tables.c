@@ -9,3 +9,6 @@ const sayc_table *const sayc_chapters[] = {
     sayc_competition,     sayc_overcalls,
     sayc_advances,        NULL,
 };
+
+const char sayc_before_slam[] = "... nt2/nt3 -, ... reverse/jumpshift/overone -, 1? - 1? -, "
+                                "1? - 1? - 2NT - 3? -, 1? - overone - 2? -, strong - 2D - 2? -";

@@ -21,4 +21,7 @@ extern const sayc_table sayc_openings[], sayc_slams[], sayc_notrump[], sayc_stro
 /* All but sayc_slams, which comes first, in order of priority, and then NULL. */
 extern const sayc_table *const sayc_chapters[];
 
+/* A heading: the auctions in which a strong hand has more to tell before it thinks of a slam. */
+extern const char sayc_before_slam[];
+
 #endif

@@ -10,6 +10,14 @@ enum {
     HOPEFUL_SHARE = 20,
 };
 
+/* The percentage of hands at either end of the points that count as unusual. */
+enum { UNUSUAL_SHARE = 4 };
+
+/* Hands in 10,000 with so many points, and at least 1. */
+static const int16_t frequencies[BID_TOP_POINTS + 1] = {
+    36,  79,  136, 246, 385, 519, 655, 803, 889, 936, 941, 894, 803, 691, 569, 442,
+    331, 236, 161, 104, 64,  38,  21,  11,  6,   3,   1,   1,   1,   1,   1,   1};
+
 void bid_hands_fill(bid_hands *hands)
 {
     int count = 0;
@@ -70,10 +78,6 @@ typedef struct {
 
 static moments moments_of(bid_points points)
 {
-    /* Hands in 10,000 with so many points, and at least 1. */
-    static const int16_t frequencies[BID_TOP_POINTS + 1] = {
-        36,  79,  136, 246, 385, 519, 655, 803, 889, 936, 941, 894, 803, 691, 569, 442,
-        331, 236, 161, 104, 64,  38,  21,  11,  6,   3,   1,   1,   1,   1,   1,   1};
     moments sums = {0};
     for (; points; points &= points - 1) {
         int64_t hcp = __builtin_ctz(points);
@@ -94,13 +98,28 @@ static int64_t shape_frequency(const uint8_t lengths[4])
     return (hands >> 20) + 1;
 }
 
-/* The greatest length that `share` per cent of the hands reach. */
-static int length_reached(const int64_t by_length[CR_BRIDGE_HAND + 1], int64_t total, int share)
+/* The greatest number, `most` at most, that `share` per cent of the hands reach. */
+static int reached(const int64_t *by_number, int most, int64_t total, int share)
 {
-    int length = CR_BRIDGE_HAND;
-    for (int64_t reached = by_length[length]; 100 * reached < share * total;)
-        reached += by_length[--length];
-    return length;
+    for (int64_t hands = by_number[most]; 100 * hands < share * total;) hands += by_number[--most];
+    return most;
+}
+
+bid_range bid_hands_usual_points(const bid_hands *hands)
+{
+    int64_t by_points[BID_TOP_POINTS + 1] = {0};
+    int64_t total = 0;
+    for (int i = 0; i < hands->count; i++) {
+        int64_t frequency = shape_frequency(hands->shapes[i].lengths);
+        for (bid_points points = hands->shapes[i].points; points; points &= points - 1)
+            by_points[__builtin_ctz(points)] += frequency;
+    }
+    for (int hcp = 0; hcp <= BID_TOP_POINTS; hcp++) {
+        by_points[hcp] *= frequencies[hcp];
+        total += by_points[hcp];
+    }
+    return (bid_range){(int8_t)reached(by_points, BID_TOP_POINTS, total, 100 - UNUSUAL_SHARE),
+                       (int8_t)reached(by_points, BID_TOP_POINTS, total, UNUSUAL_SHARE)};
 }
 
 static int mean(int64_t sum, int64_t total)
@@ -133,6 +152,7 @@ bid_estimate bid_hands_estimate(const bid_hands *hands)
         .hcp = mean(BID_UNIT * all.points, all.hands),
         .variance = mean(fine_variance * BID_UNIT * BID_UNIT, (int64_t)FINE * FINE),
     };
+    while (estimate.deviation * estimate.deviation < estimate.variance) estimate.deviation++;
     for (int strain = 0; strain < 5; strain++)
         estimate.credit[strain] = mean(credits[strain], all.hands);
     for (int suit = 0; suit < 4; suit++) {
@@ -140,8 +160,8 @@ bid_estimate bid_hands_estimate(const bid_hands *hands)
         for (int length = 0; length <= CR_BRIDGE_HAND; length++)
             cards += length * by_length[suit][length];
         estimate.length[suit] = mean(BID_UNIT * cards, all.hands);
-        estimate.sure[suit] = length_reached(by_length[suit], all.hands, SURE_SHARE);
-        estimate.hopeful[suit] = length_reached(by_length[suit], all.hands, HOPEFUL_SHARE);
+        estimate.sure[suit] = reached(by_length[suit], CR_BRIDGE_HAND, all.hands, SURE_SHARE);
+        estimate.hopeful[suit] = reached(by_length[suit], CR_BRIDGE_HAND, all.hands, HOPEFUL_SHARE);
     }
     return estimate;
 }

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     int hcp;        /* the mean, in BID_UNITs */
     int variance;   /* of that, in BID_UNITs squared */
+    int deviation;  /* its square root */
     int credit[5];  /* by strain, the mean BID_WORTH of the shape */
     int length[4];  /* the mean, in BID_UNITs */
     int sure[4];    /* the length that nearly all of the hands reach */
@@ -44,6 +45,7 @@ bool bid_hands_include(const bid_hands *hands, cr_bridge_cards cards);
 /* These take a set that is not empty. */
 bid_ranges bid_hands_ranges(const bid_hands *hands);
 bool bid_hands_are_balanced(const bid_hands *hands);
+bid_range bid_hands_usual_points(const bid_hands *hands);
 bid_estimate bid_hands_estimate(const bid_hands *hands);
 
 #endif

@@ -17,8 +17,7 @@ static bool matches_tag(cr_text word, const bid_auction *auction, int place, bid
 {
     cr_text tag = auction->tags[place % BID_REMEMBERED_TAGS];
     if (!tag.size || auction->round.call_count - place > BID_REMEMBERED_TAGS) return false;
-    cr_text wanted = bid_take_until(&word, ':');
-    if (wanted.size != tag.size || memcmp(wanted.start, tag.start, tag.size) != 0) return false;
+    if (!bid_is_same_text(bid_take_until(&word, ':'), tag)) return false;
     return !word.size || binds_strain(word, auction->round.calls[place], names);
 }
 

@@ -19,6 +19,11 @@ bool bid_bind(bid_names *names, int name, cr_suit strain);
 /* Takes a strain's name from the front of a word; -1 where there is none. */
 int bid_take_name(cr_text *word);
 
+static inline bool bid_is_same_text(cr_text one, cr_text other)
+{
+    return one.size == other.size && memcmp(one.start, other.start, one.size) == 0;
+}
+
 /* Takes all before the next `separator` from the front of the text, and drops that separator. */
 cr_text bid_take_until(cr_text *text, char separator);
 

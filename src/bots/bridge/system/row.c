@@ -1,8 +1,5 @@
 #include "bots/bridge/system/row.h"
 
-/* The least bid_suit_quality of a fair suit, such as K J, and of a good one, such as K Q 10. */
-enum { FAIR_SUIT = 4, GOOD_SUIT = 6 };
-
 enum { ALL_SUITS = 15 };
 
 typedef enum {
@@ -30,6 +27,7 @@ typedef enum {
     GUARDED,
     FAIR,
     GOOD,
+    TOP,
     ACES,
     KINGS,
     OUR_ACES,
@@ -75,6 +73,7 @@ static const char keywords[UNKNOWN][9] = {
     [GUARDED] = "guarded",
     [FAIR] = "fair",
     [GOOD] = "good",
+    [TOP] = "top",
     [ACES] = "aces",
     [KINGS] = "kings",
     [OUR_ACES] = "ouraces",
@@ -254,7 +253,7 @@ static void ask_honours(reading *row, condition word)
     case OUR_KINGS: row->rule.kings = less_partners(word, partner->kings); break;
     default:
         assert(suit < CR_NO_SUIT);
-        row->rule.quality[suit] = word.key == GOOD ? GOOD_SUIT : FAIR_SUIT;
+        row->rule.quality[suit] = (uint8_t)(BID_FAIR_SUIT + word.key - FAIR);
     }
 }
 

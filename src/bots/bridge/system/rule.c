@@ -141,14 +141,16 @@ const bid_rule *bid_rules_choose(const bid_rules *rules, cr_bridge_cards hand, u
 }
 
 /* Goes through the rules from the call's last to the first: each of its own adds the points that
- * may fit, and each other takes away those that must. */
-static bid_points points_that_call(const bid_rule *first, const bid_rule *last, bid_shape shape)
+ * may fit, and each other takes away those that must. With `is_only_last`, the call's earlier rules
+ * count as others. */
+static bid_points points_that_call(const bid_rule *first, const bid_rule *last, bid_shape shape,
+                                   bool is_only_last)
 {
     bid_points points = 0;
     for (const bid_rule *after = last + 1; after > first; after--) {
         const bid_rule *rule = after - 1;
         if (!fits_lengths(rule, shape.lengths)) continue;
-        bool is_own = rule->call == last->call;
+        bool is_own = is_only_last ? rule == last : rule->call == last->call;
         if (!is_own && (!points || asks_for_honours(rule))) continue;
         if (!fits_pattern(rule, shape.lengths)) continue;
         int credit = bid_shape_credit(shape.lengths, rule->count, rule->strain);
@@ -161,6 +163,13 @@ static bid_points points_that_call(const bid_rule *first, const bid_rule *last, 
     return points;
 }
 
+bool bid_rules_reach(const bid_rules *rules, const bid_rule *rule, const bid_hands *hands)
+{
+    for (int i = 0; i < hands->count; i++)
+        if (points_that_call(rules->all, rule, hands->shapes[i], true)) return true;
+    return false;
+}
+
 bool bid_rules_narrow(const bid_rules *rules, cr_bridge_call call, bid_hands *hands)
 {
     const bid_rule *last = NULL;
@@ -169,7 +178,7 @@ bool bid_rules_narrow(const bid_rules *rules, cr_bridge_call call, bid_hands *ha
     int kept = 0;
     for (int i = 0; last && i < hands->count; i++) {
         bid_shape shape = hands->shapes[i];
-        shape.points = points_that_call(rules->all, last, shape);
+        shape.points = points_that_call(rules->all, last, shape, false);
         if (shape.points) hands->shapes[kept++] = shape;
     }
     if (kept) hands->count = kept;

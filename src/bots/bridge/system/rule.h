@@ -26,7 +26,7 @@ typedef struct {
 
     /* What it asks of the honours. */
     unsigned stopped;   /* a bit for each suit */
-    uint8_t quality[4]; /* the least bid_suit_quality */
+    uint8_t quality[4]; /* the least bid_quality */
     bid_range aces, kings;
 
     /* What it tells partner. */
@@ -63,6 +63,9 @@ const bid_rule *bid_rules_find(const bid_rules *rules, cr_bridge_call call);
 /* The first rule that a hand fits; there must be one. `optimism` is added to its BID_WORTH. */
 const bid_rule *bid_rules_choose(const bid_rules *rules, cr_bridge_cards hand, unsigned their_suits,
                                  int optimism);
+
+/* Whether any of the hands might come to a rule, having fitted none before it. */
+bool bid_rules_reach(const bid_rules *rules, const bid_rule *rule, const bid_hands *hands);
 
 /* Keeps the hands that might make the call. Where none would, it keeps all and returns false. */
 bool bid_rules_narrow(const bid_rules *rules, cr_bridge_call call, bid_hands *hands);

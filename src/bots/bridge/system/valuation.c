@@ -108,7 +108,12 @@ bool bid_has_stopper(cr_bridge_cards hand, cr_suit suit)
     return false;
 }
 
-int bid_suit_quality(cr_bridge_cards hand, cr_suit suit)
+bid_quality bid_suit_quality(cr_bridge_cards hand, cr_suit suit)
 {
-    return cr_bridge_high_card_points(hand & cr_bridge_whole_suit(suit)) + holds(hand, suit, 10);
+    int ten = holds(hand, suit, 10);
+    int tops = holds(hand, suit, CR_ACE) + holds(hand, suit, CR_KING) + holds(hand, suit, CR_QUEEN);
+    if (tops >= 2) return BID_TOP_SUIT;
+    if (tops + holds(hand, suit, CR_JACK) + ten >= 3) return BID_GOOD_SUIT;
+    int points = cr_bridge_high_card_points(hand & cr_bridge_whole_suit(suit));
+    return points + ten >= 4 ? BID_FAIR_SUIT : BID_POOR_SUIT;
 }

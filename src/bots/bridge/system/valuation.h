@@ -28,8 +28,14 @@ int bid_honour_credit(cr_bridge_cards hand, cr_suit strain, unsigned their_suits
 
 bool bid_has_stopper(cr_bridge_cards hand, cr_suit suit);
 
-/* The points in a suit, with 1 for the ten. */
-int bid_suit_quality(cr_bridge_cards hand, cr_suit suit);
+typedef enum {
+    BID_POOR_SUIT,
+    BID_FAIR_SUIT, /* 4 points, with 1 for the ten */
+    BID_GOOD_SUIT, /* three of the top five honours */
+    BID_TOP_SUIT,  /* two of the top three */
+} bid_quality;
+
+bid_quality bid_suit_quality(cr_bridge_cards hand, cr_suit suit);
 
 int bid_count_rank(cr_bridge_cards hand, int rank);
 
