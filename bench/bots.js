@@ -22,6 +22,11 @@ export function doudizhu() {
   for (const level of levels) match("honesty", level);
 }
 
+export function auctions() {
+  table("The bridge bot's contracts, double dummy", "Deals", "IMPs from par", "Makeable games bid", "Contracts down");
+  execFileSync(join(dirname(program), "bridge_auction"), [process.env.BOARDS || "2000"], { stdio: "inherit" });
+}
+
 /** BOARDS is for `normal`. `easy` gets five times as many, and `strong` a quarter. */
 export function cards() {
   const boards = Number(process.env.BOARDS || 400);

@@ -2,40 +2,13 @@
  * a table: the tricks given away in a deal, and the CPU for a card.
  *
  *     bridge_play LEVEL DEALS */
-#include <stdio.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 
-#include "bots/bridge/bidding.h"
 #include "bots/bridge/player.h"
-#include "cardrules/practice.h"
-#include "dds/solver.h"
 #include "mean.h"
+#include "robots.h"
 
 enum { LEAD, DECLARER, DEFENCE, PARTS };
-
-static void require(bool condition, const char *fault)
-{
-    if (condition) return;
-    fprintf(stderr, "bridge_play: %s\n", fault);
-    exit(EXIT_FAILURE);
-}
-
-/* Deals until a board is not passed out. */
-static void bid_board(cr_bridge_round *round, cr_random *random, int board)
-{
-    do {
-        cr_bridge_start(round, cr_bridge_shuffle(random), cr_bridge_board_dealer(board),
-                        cr_bridge_board_vulnerability(board));
-        bid_auction auction;
-        bid_start(&auction, round->dealer, round->vulnerability);
-        while (round->phase == CR_BRIDGE_AUCTION) {
-            cr_bridge_call call = bid_choose(&auction, round->deal.hands[round->turn], 0, NULL);
-            require(cr_bridge_make_call(round, call), "an illegal call");
-            bid_hear(&auction, call, NULL);
-        }
-    } while (round->phase == CR_BRIDGE_DONE);
-}
 
 static void play_board(cr_bridge_round *round, const play_options *options)
 {
@@ -78,21 +51,18 @@ int main(int argc, char **argv)
     static const char *const levels[] = {BOT_LEVEL_NAMES, NULL};
     int level = argc == 3 ? cr_text_index(cr_text_of(argv[1]), levels) : -1;
     int deals = argc == 3 ? cr_text_number(cr_text_of(argv[2])) : -1;
-    require(level >= 0 && deals >= 2, "the arguments are easy|normal|strong and DEALS");
+    require(level >= 0 && deals >= 2, "Usage: bridge_play easy|normal|strong DEALS");
 
     char *program = dds_find_program(argv[0]);
-    play_options options = {.level = (bot_level)level};
-    cr_dd_solver reviewer;
-    require(program && dds_open(&options.solver, program, 1, INT32_MAX) &&
-                dds_open(&reviewer, program, 1, INT32_MAX),
-            "there is no cardrules-dds beside this program");
-
+    play_options options = {.level = (bot_level)level, .solver = open_solver(program)};
+    cr_dd_solver reviewer = open_solver(program);
     cr_random random = cr_random_seeded(3);
     mean figures[PARTS] = {0};
     double seconds = 0;
     for (int board = 1; board <= deals; board++) {
         cr_bridge_round round;
-        bid_board(&round, &random, board);
+        do bid_board(&round, &random, board);
+        while (round.phase == CR_BRIDGE_DONE);
         double start = cpu_seconds(RUSAGE_SELF);
         play_board(&round, &options);
         seconds += cpu_seconds(RUSAGE_SELF) - start;

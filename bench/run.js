@@ -1,12 +1,12 @@
 // make bench [PARTS="cpu memory"]. docs/performance.md gives the method.
 import { availableParallelism, cpus } from "node:os";
-import { blackjack, cards, doudizhu } from "./bots.js";
+import { auctions, blackjack, cards, doudizhu } from "./bots.js";
 import { dealing } from "./dealing.js";
 import { cpu, others } from "./routes.js";
 import { growth, memory } from "./sizes.js";
 import { bridge, endgames, isolation } from "./solvers.js";
 
-const parts = { cpu, others, memory, growth, bridge, endgames, isolation, dealing, doudizhu, blackjack, cards };
+const parts = { cpu, others, memory, growth, bridge, endgames, isolation, dealing, doudizhu, blackjack, auctions, cards };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!chosen.every((name) => name in parts)) {
   console.error(`The parts are: ${Object.keys(parts).join(", ")}`);

@@ -5,16 +5,18 @@ bench: $(NODE_MODULES) ## Measure speed and memory; PARTS picks some
 	@+$(SUBMAKE) all bench-programs
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node bench/run.js $(PARTS)
 
-bench-programs: $(BUILD)/floor $(BUILD)/direct_dds $(BUILD)/match $(BUILD)/simulate $(BUILD)/bridge_play
+BRIDGE_BENCHES := $(BUILD)/bridge_auction $(BUILD)/bridge_play
+
+bench-programs: $(BUILD)/floor $(BUILD)/direct_dds $(BUILD)/match $(BUILD)/simulate $(BRIDGE_BENCHES)
 
 $(BUILD)/floor: $(call objects,bench/floor.c)
-	$(LINK) -o $@ $^ -lmicrohttpd
+	@$(LINK) -o $@ $^ -lmicrohttpd
 
 $(BUILD)/direct_dds: $(call objects,bench/direct_dds.c)
-	$(LINK) -o $@ $^ -ldds
+	@$(LINK) -o $@ $^ -ldds
 
 $(BUILD)/match $(BUILD)/simulate: $(BUILD)/%: $(BUILD)/obj/bench/%.o $(CORE_OBJECTS)
-	$(LINK) -o $@ $^ -lcjson -lm
+	@$(LINK) -o $@ $^ -lcjson -lm
 
-$(BUILD)/bridge_play: $(call objects,bench/bridge_play.c) $(SERVER_OBJECTS) $(CORE_OBJECTS)
-	$(LINK) -o $@ $^ $(SERVER_LIBS) -lm
+$(BRIDGE_BENCHES): $(BUILD)/%: $(BUILD)/obj/bench/%.o $(SERVER_OBJECTS) $(CORE_OBJECTS)
+	@$(LINK) -o $@ $^ $(SERVER_LIBS) -lm
