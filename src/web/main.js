@@ -9,6 +9,7 @@ import { startDoudizhu } from "./doudizhu/game.js";
 import { classicForm } from "./page/classic.js";
 import { find } from "./page/dom.js";
 import { LastCall } from "./page/last-call.js";
+import { guardPresses } from "./page/presses.js";
 import { Table } from "./page/table.js";
 import { setUpTabs } from "./page/tabs.js";
 
@@ -21,6 +22,7 @@ const GAMES = {
   bridge: { start: startBridge, classic: bridgeClassic },
 };
 
+guardPresses();
 setUpTabs(find(document, "[role=tablist]", HTMLElement), (name, panel) => {
   const { start, classic } = GAMES[name];
   const lastCall = new LastCall();

@@ -28,6 +28,21 @@ export function launchBrowser() {
   });
 }
 
+/**
+ * Tests press faster than a person, and the page would drop some presses as double ones. This
+ * makes a millisecond between events count as a second.
+ */
+export function spacePresses(context) {
+  return context.addInitScript(() => {
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    Object.defineProperty(Event.prototype, "timeStamp", {
+      get() {
+        return get.call(this) * 1000;
+      },
+    });
+  });
+}
+
 /** Gives a test file one server and one browser. */
 export function usePlayground() {
   let browser;
@@ -45,10 +60,12 @@ export function usePlayground() {
     ) {
       const context = await browser.newContext({
         viewport: DESKTOP,
+        locale: "en-GB",
         reducedMotion: "reduce",
         ...options,
       });
       try {
+        await spacePresses(context);
         const page = await context.newPage();
         const errors = [];
         page.on("pageerror", (error) => errors.push(error.stack));
@@ -78,6 +95,13 @@ export function usePlayground() {
     await playground.server?.stop();
   });
   return playground;
+}
+
+/** Follows a link as someone else would, with no kept round. */
+export async function openAfresh(page, link) {
+  await page.evaluate(() => sessionStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(link);
 }
 
 export const buttonNamed = (scope, name) => scope.getByRole("button", { name, exact: true });

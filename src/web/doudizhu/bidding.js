@@ -2,7 +2,7 @@
 import { button, element } from "../page/dom.js";
 import { latestOnly } from "../page/tasks.js";
 import { toolbar } from "../page/toolbar.js";
-import { hintSequence } from "./hints.js";
+import { hintButton, hintSequence } from "./hints.js";
 import { LABELS, bidLabel, doubleLabel, hintWords } from "./words.js";
 
 /** @import { Caller } from "../api/caller.js" */
@@ -50,6 +50,6 @@ export function offerBidOrDouble(signal, table, caller, scene, choose) {
 
   const name = round.phase === "bidding" ? LABELS.yourBid : LABELS.yourDouble;
   const choices = toolbar({ class: "actions", "aria-label": name }, buttons);
-  const hint = button({}, () => run(showHint), LABELS.hint);
+  const hint = hintButton(() => run(showHint));
   table.draw({ controls: [element("div", { class: "actions" }, choices, hint), verdict] });
 }

@@ -1,4 +1,6 @@
 // The bot's advice to the player, which is its best whatever the level of the other seats.
+import { button } from "../page/dom.js";
+import { LABELS } from "./words.js";
 
 /** @import { Caller } from "../api/caller.js" */
 /** @import { DoudizhuBotMove } from "../api/types.js" */
@@ -7,6 +9,9 @@
 export const ADVISER_LEVEL = "strong";
 
 /** @typedef {{move: DoudizhuBotMove, number: number, count: number}} Hint Numbered from 1. */
+
+/** @param {() => void} showNext */
+export const hintButton = (showNext) => button({ "data-repeats": true }, showNext, LABELS.hint);
 
 /**
  * Gives a function that gives each of the bot's moves for this turn, best first, and round again.

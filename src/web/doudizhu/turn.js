@@ -2,7 +2,7 @@
 // controls change in place, because redrawing on a reply would swallow a tap that is under way.
 import { button, element } from "../page/dom.js";
 import { latestOnly } from "../page/tasks.js";
-import { hintSequence } from "./hints.js";
+import { hintButton, hintSequence } from "./hints.js";
 import { readingButtons } from "./readings.js";
 import { Selection } from "./selection.js";
 import { handSlot } from "./view.js";
@@ -31,7 +31,7 @@ export class PlayTurn {
   #verdict = element("p", { class: "verdict", "aria-live": "polite" });
   #readings = element("div", { class: "reading-row" });
   #pass = button({}, () => this.#finish(PASS), LABELS.pass);
-  #hint = button({}, () => this.#run((signal) => this.#showHint(signal)), LABELS.hint);
+  #hint = hintButton(() => this.#run((signal) => this.#showHint(signal)));
   #play = button({ class: "primary" }, () => this.#playRaised(), LABELS.play);
 
   /**
