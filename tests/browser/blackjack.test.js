@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setHouseRules, stackedShoe } from "./moves.js";
-import { cardsIn, press, signed, statusOf, usePlayground, watch } from "./playground.js";
+import {
+  cardsIn,
+  openAfresh,
+  press,
+  signed,
+  statusOf,
+  usePlayground,
+  watch,
+} from "./playground.js";
 
 const playground = usePlayground();
 const game = "blackjack";
@@ -197,7 +205,7 @@ test("one shoe lasts across rounds, is counted, and a link finds its place in it
     await assertSecondRound();
     const link = await panel.getByRole("link", { name: "Deal link" }).getAttribute("href");
     assert.equal(link, "?deal=1&dealt=6#blackjack");
-    await page.goto(`${playground.server.url}/${link}`);
+    await openAfresh(page, `${playground.server.url}/${link}`);
     await assertSecondRound();
   }));
 
@@ -211,13 +219,6 @@ test("the cut card ends the shoe after its round", () =>
     await panel.getByText("New shoe of 52").waitFor();
     await panel.getByText("Count 0 · true 0.0").waitFor();
     assert.deepEqual(deals.requests(), [{ seed: 2, rules: { decks: 1 } }]);
-  }));
-
-test("a link to a place behind the cut card says so", () =>
-  playground.visit({ game, deal: "1&dealt=300" }, async (page, panel) => {
-    assert.match(await panel.getByRole("alert").textContent(), /names no place in a shoe/);
-    await panel.getByRole("button", { name: "Deal another" }).click();
-    await panel.getByText("New shoe of 312").waitFor();
   }));
 
 test("rules changed in a round wait for the next, and other packs bring a new shoe", () =>

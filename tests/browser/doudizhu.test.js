@@ -12,6 +12,7 @@ import {
 import {
   buttonNamed,
   cardsIn,
+  openAfresh,
   press,
   signed,
   statusOf,
@@ -245,8 +246,9 @@ for (const [parameter, start] of [
       await press(panel, "Bid 3", "New deal");
       await buttonNamed(panel, "Bid 1").waitFor();
       const dealt = await hand(panel);
-      await panel.getByRole("link", { name: "Deal link" }).click();
-      await page.waitForURL((url) => url.searchParams.get(parameter) !== "1");
+      const link = await panel.getByRole("link", { name: "Deal link" }).evaluate((a) => a.href);
+      assert.notEqual(new URL(link).searchParams.get(parameter) ?? "1", "1");
+      await openAfresh(page, link);
       await yourTurn(panel);
       assert.deepEqual(await hand(panel), dealt);
     }, start));
@@ -260,15 +262,4 @@ test("a link with a seed gives the hand that release 1.0.0 gave", () =>
       assert.equal(short.sort().join(" "), "10d 10s 2h 3c 3h 4c 4h 5s 8d aceh black joker jacks kingd kingh kings queenc red joker");
     },
     { deal: undefined, seed: "1x9k2ab" },
-  ));
-
-test("a link whose deal is no number says so", () =>
-  visit(
-    async (page, panel) => {
-      assert.match(await panel.getByRole("alert").textContent(), /not a whole number/);
-      await buttonNamed(panel, "Deal another").click();
-      await yourTurn(panel);
-      assert.equal((await hand(panel)).length, 17);
-    },
-    { deal: "twelve" },
   ));

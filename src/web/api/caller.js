@@ -1,5 +1,6 @@
 // Calls the API for one tab. Routes are stateless, so a failed call can always be sent again:
 // the game just waits at that call while a notice asks the player what to do.
+import { tr } from "../page/language.js";
 import { post } from "./post.js";
 import { Problem, foreignReply, problemIn } from "./problem.js";
 
@@ -7,7 +8,8 @@ import { Problem, foreignReply, problemIn } from "./problem.js";
 /** @import { Table } from "../page/table.js" */
 /** @import { Replies, Requests } from "./types.js" */
 
-const RETRY = "Try again";
+const RETRY = tr("Try again", "重试");
+const START_AGAIN = tr("Start again", "重新开始");
 
 /** @param {import("./post.js").Exchange} exchange */
 function replyIn(exchange) {
@@ -39,13 +41,13 @@ export class Caller {
    * @param {string} type
    */
   async send(signal, route, body, type) {
-    const exchange = await post(signal, route, body, type);
+    const exchange = await this.#table.awaitCall(post(signal, route, body, type));
     this.#lastCall.record(exchange);
     return exchange;
   }
 
   /**
-   * For a call that the game cannot go on without.
+   * For a call that the game cannot go on without. A refusal offers a way out of a kept round.
    * @template {keyof Replies} Route
    * @param {AbortSignal} signal
    * @param {Route} route
@@ -56,7 +58,9 @@ export class Caller {
     for (;;) {
       const reply = await this.#once(signal, route, request);
       if (!(reply instanceof Problem)) return reply;
-      await this.#table.notice(signal, reply.words, [RETRY]);
+      const labels = reply.mayPass ? [RETRY] : [RETRY, START_AGAIN];
+      const chosen = await this.#table.notice(signal, reply.words, labels);
+      if (chosen === START_AGAIN) this.#table.bookmark.startAgain();
     }
   }
 

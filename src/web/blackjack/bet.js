@@ -8,15 +8,20 @@ import { SIDE_BETS } from "./words.js";
 const CHIPS = [10, 50, 100, 500];
 const SIDE_STAKES = [0, 1, 5, 10, 25, 100];
 
-/** @param {string} name */
-function stakeMenu(name) {
-  const options = SIDE_STAKES.map((value) => element("option", { value }, String(value || "No")));
+/** @type {(name: string, stake?: number) => HTMLElement} */
+function stakeMenu(name, stake) {
+  const options = SIDE_STAKES.map((value) =>
+    element("option", { value, selected: value === stake }, String(value || "No")),
+  );
   return element("select", { name }, ...options);
 }
 
-/** Gives a function that gives the form, set to call `choose` on a deal. */
-export function betForm() {
-  const amount = element("input", { type: "number", min: 1, max: 1e6, required: true, value: 100 });
+/**
+ * Gives a function that gives the form, set to call `choose` on a deal.
+ * @param {BlackjackBet} first
+ */
+export function betForm({ bet, side_bets: firstSides }) {
+  const amount = element("input", { type: "number", min: 1, max: 1e6, required: true, value: bet });
   const chips = CHIPS.map((value) =>
     button(
       { class: "chip", "aria-label": `Bet ${value}` },
@@ -25,7 +30,7 @@ export function betForm() {
     ),
   );
   const sides = SIDE_BETS.map(([name, title]) =>
-    element("label", {}, `${title} `, stakeMenu(name)),
+    element("label", {}, `${title} `, stakeMenu(name, firstSides?.[name])),
   );
   const form = element(
     "form",

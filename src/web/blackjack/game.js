@@ -1,15 +1,17 @@
 // Blackjack for one. The game is its rules, its shoe and its actions; the referee says the rest.
 import { Problem } from "../api/problem.js";
 import { find } from "../page/dom.js";
+import { tr } from "../page/language.js";
+import { linkOfRules, rulesInLink } from "../page/settings.js";
 import { latestOnly } from "../page/tasks.js";
 import { signed } from "../page/words.js";
 import { adviceBars } from "./advice.js";
 import { betForm } from "./bet.js";
 import { chartSheet } from "./chart.js";
 import { dealOut } from "./dealing.js";
-import { USUAL_RULES, openRulesDialog, rulesWords } from "./rules.js";
+import { HOUSE_RULES, openRulesDialog, rulesWords } from "./rules.js";
 import { settlement } from "./settlement.js";
-import { FIRST_DECKS, countWords, shoeGauge, shoeSequence } from "./shoe.js";
+import { countWords, shoeGauge, shoeSequence } from "./shoe.js";
 import { actionButtons, dealingSlots, emptyTableSlots, tableSlots } from "./view.js";
 import { statusWords } from "./words.js";
 
@@ -18,7 +20,16 @@ import { statusWords } from "./words.js";
 /** @import { BlackjackChartReply, BlackjackChartRequest } from "../api/types.js" */
 /** @import { BlackjackRoundReply, BlackjackRoundRequest } from "../api/types.js" */
 /** @import { Table } from "../page/table.js" */
+/** @import { Rules } from "./rules.js" */
 /** @import { Shoe } from "./shoe.js" */
+
+/**
+ * @typedef {object} Kept
+ * @property {number} total Before the round on the table.
+ * @property {BlackjackBet} bets
+ * @property {BlackjackAction[]} [actions] Absent while the table has no round.
+ * @property {Rules} [nextRules] Those chosen during the round.
+ */
 
 class Game {
   #table;
@@ -26,9 +37,11 @@ class Game {
   #nextShoe;
   #run = latestOnly();
   #runChart = latestOnly();
-  #betForm = betForm();
-  #rules = { ...USUAL_RULES, decks: FIRST_DECKS };
-  #total = 0;
+  #betForm;
+  #rules;
+  #total;
+  /** @type {Kept} */
+  #kept;
   #isBetting = false;
   /** @type {Shoe | undefined} */
   #shoe;
@@ -45,56 +58,92 @@ class Game {
     this.#table = table;
     this.#caller = caller;
     this.#nextShoe = shoeSequence(table, caller);
+    this.#rules = rulesInLink(HOUSE_RULES, table);
+    this.#kept = /** @type {Kept} */ (table.bookmark.kept ?? { total: 0, bets: { bet: 100 } });
+    this.#total = this.#kept.total;
+    this.#betForm = betForm(this.#kept.bets);
     const rulesButton = find(table.panel, ".house-rules", HTMLButtonElement);
     rulesButton.addEventListener("click", () => this.#changeRules());
-    table.share(null);
-    table.draw(emptyTableSlots());
-    table.say("Choose a bet, and deal.");
+    this.#start(this.#kept);
   }
 
-  start() {
+  /** @param {Omit<Kept, "total">} from */
+  #start(from) {
+    this.#round = undefined;
+    this.#isBetting = !from.actions;
+    this.#showTotal();
+    this.#table.draw(emptyTableSlots());
+    this.#table.say("Choose a bet, and deal.");
     this.#run(async (signal) => {
+      let shoe = await this.#prepareShoe(signal);
+      this.#mark(shoe, from);
+      if (from.actions) await this.#playRound(signal, shoe);
       for (;;) {
-        const { shoe, bets } = await this.#takeBets(signal);
-        await this.#playRound(signal, shoe, bets);
+        this.#isBetting = true;
+        if (this.#round) shoe = await this.#prepareShoe(signal);
+        /** @type {BlackjackBet} */
+        const placed = await this.#table.choice(signal, (choose) =>
+          this.#table.draw({ controls: [this.#betForm(choose)] }),
+        );
+        this.#isBetting = false;
+        this.#mark(shoe, { bets: placed, actions: [] });
+        await this.#playRound(signal, shoe);
       }
     });
   }
 
+  /**
+   * Makes the round that starts here the one that the link names, and that a reload keeps.
+   * @param {Shoe} shoe
+   * @param {Omit<Kept, "total">} round
+   */
+  #mark({ seed, used }, round) {
+    const place = used ? { dealt: String(used) } : undefined;
+    this.#table.bookmark.share(seed, { ...linkOfRules(HOUSE_RULES, this.#rules), ...place });
+    this.#kept = { ...round, total: this.#total };
+    this.#keep();
+  }
+
+  #keep() {
+    this.#table.bookmark.keep(this.#kept);
+  }
+
+  #showTotal() {
+    find(this.#table.panel, ".total b", HTMLElement).textContent = signed(this.#total);
+  }
+
   #changeRules() {
-    openRulesDialog(this.#table.panel, this.#rules, (rules) => {
-      this.#rules = rules;
-      if (this.#isBetting) this.start();
+    openRulesDialog(this.#table.panel, this.#kept.nextRules ?? this.#rules, (rules) => {
+      if (this.#isBetting) {
+        this.#rules = rules;
+        this.#start({ bets: this.#kept.bets });
+      } else {
+        this.#kept.nextRules = rules;
+        this.#keep();
+      }
     });
   }
 
   /**
-   * Shuffles first if that is due, so that the count and the edge are those of the bet.
+   * Shuffles if that is due, so that the count and the edge are those of the next bet.
    * @param {AbortSignal} signal
    */
-  async #takeBets(signal) {
+  async #prepareShoe(signal) {
     const [table, rules] = [this.#table, this.#rules];
-    this.#isBetting = true;
     find(table.panel, ".rules-summary", HTMLElement).textContent = rulesWords(rules);
     if (!this.#shoe || this.#shoe.isSpent || this.#shoe.decks !== rules.decks) {
       table.draw({ controls: [] });
       this.#shoe = await this.#nextShoe(signal, rules.decks);
     }
-    const shoe = this.#shoe;
-    table.draw({ shoe: shoeGauge(shoe, 0) });
-    this.#askForChart({ rules, seen: shoe.seen });
-    /** @type {BlackjackBet} */
-    const bets = await table.choice(signal, (choose) =>
-      table.draw({ controls: [this.#betForm(choose)] }),
-    );
-    this.#isBetting = false;
-    return { shoe, bets };
+    table.draw({ shoe: shoeGauge(this.#shoe, 0) });
+    this.#askForChart({ rules, seen: this.#shoe.seen });
+    return this.#shoe;
   }
 
   /** @param {BlackjackChartRequest} request */
   #askForChart(request) {
     this.#runChart(async (signal) => {
-      const giveUp = "Go without the chart";
+      const giveUp = tr("Go without the chart", "不看策略表");
       const chart = await this.#caller.attempt(signal, "blackjack/chart", request, giveUp);
       this.#chart = chart instanceof Problem ? undefined : chart;
       this.#drawChart();
@@ -112,18 +161,17 @@ class Game {
   /**
    * @param {AbortSignal} signal
    * @param {Shoe} shoe
-   * @param {BlackjackBet} bets
    */
-  async #playRound(signal, shoe, bets) {
+  async #playRound(signal, shoe) {
+    const { bets, actions = [] } = this.#kept;
     /** @satisfies {BlackjackRoundRequest} */
     const request = {
       players: [bets],
-      actions: /** @type {BlackjackAction[]} */ ([]),
+      actions,
       events: true,
       deck: shoe.nextCards,
       rules: this.#rules,
     };
-    shoe.share(this.#table);
     this.#round = undefined;
     this.#table.draw(emptyTableSlots());
     this.#table.say("Dealing.");
@@ -131,12 +179,14 @@ class Game {
     let round = await this.#referee(signal, shoe, request);
     while (round.turn !== null) {
       const question = { ...request, resplits: true, seen: shoe.seen };
-      request.actions.push(await this.#yourMove(signal, round, question));
+      actions.push(await this.#yourMove(signal, round, question));
+      this.#keep();
       round = await this.#referee(signal, shoe, request);
     }
     shoe.used += round.cards_used;
     this.#total += round.players[0].net ?? 0;
-    find(this.#table.panel, ".total b", HTMLElement).textContent = signed(this.#total);
+    this.#rules = this.#kept.nextRules ?? this.#rules;
+    this.#showTotal();
     this.#table.draw({ sheet: [settlement(request, round, this.#total)] });
   }
 
@@ -169,7 +219,7 @@ class Game {
     const table = this.#table;
     const advise = latestOnly(signal);
     advise(async (advising) => {
-      const giveUp = "Go without advice";
+      const giveUp = tr("Go without advice", "不看建议");
       const advice = await this.#caller.attempt(advising, "blackjack/advice", question, giveUp);
       if (!(advice instanceof Problem)) table.draw({ sheet: [adviceBars(advice)] });
     });
@@ -187,5 +237,5 @@ class Game {
  * @param {Caller} caller
  */
 export function startBlackjack(table, caller) {
-  new Game(table, caller).start();
+  new Game(table, caller);
 }

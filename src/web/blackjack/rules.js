@@ -8,7 +8,7 @@ import { SIDE_BETS, SIDE_RESULTS } from "./words.js";
 /** @typedef {Required<Omit<BlackjackRules, "charlie">> & BlackjackRules} Rules */
 
 /** @type {Rules} */
-export const USUAL_RULES = {
+const USUAL_RULES = {
   decks: 6,
   blackjack_pays: "3:2",
   double_on: "any",
@@ -32,11 +32,9 @@ export const USUAL_RULES = {
   },
 };
 
-export const PACK_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8];
-
 /** @type {[keyof Rules, string, (string | number)[]][]} */
 const MENUS = [
-  ["decks", "Packs", PACK_COUNTS],
+  ["decks", "Packs", [1, 2, 3, 4, 5, 6, 7, 8]],
   ["blackjack_pays", "Blackjack pays", ["2:1", "3:2", "7:5", "6:5", "1:1"]],
   ["double_on", "Double on", ["any", "8-11", "9-15", "9-11", "9-10", "10-11", "11-11", "none"]],
   ["max_hands", "Most hands", [1, 2, 3, 4]],
@@ -104,6 +102,8 @@ function rulesIn(data) {
     ]),
   ]);
 }
+
+export const HOUSE_RULES = { usual: USUAL_RULES, fields, read: rulesIn };
 
 /**
  * @param {HTMLElement} parent

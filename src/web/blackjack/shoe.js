@@ -1,9 +1,8 @@
 // The shoe, which lasts until its cut card: where it comes from, and how it is drawn.
-import { PACK, randomFrom, seedSequence, shuffled } from "../cards/deck.js";
+import { PACK, randomFrom, shuffled } from "../cards/deck.js";
 import { element } from "../page/dom.js";
-import { ADDRESS, SHUFFLES_IN_PAGE, dealSeeds } from "../page/seeds.js";
+import { seedsFor } from "../page/seeds.js";
 import { counted, signed } from "../page/words.js";
-import { PACK_COUNTS, USUAL_RULES } from "./rules.js";
 
 /** @import { Caller } from "../api/caller.js" */
 /** @import { BlackjackChartReply } from "../api/types.js" */
@@ -13,11 +12,6 @@ import { PACK_COUNTS, USUAL_RULES } from "./rules.js";
 const CARDS_SENT = 52;
 // A quarter of the shoe lies behind the cut card, but never less than a chart needs.
 const FEWEST_BEHIND_CUT = 26;
-
-const WORDS = {
-  badLink: "This link names no place in a shoe, so its deal cannot be repeated.",
-  dealAnother: "Deal another",
-};
 
 export class Shoe {
   /** How many cards the finished rounds took. */
@@ -50,19 +44,7 @@ export class Shoe {
   get nextCards() {
     return [...this.cards.slice(this.used), ...this.seen].slice(0, CARDS_SENT);
   }
-
-  /** @param {Table} table Gets the link to the round that starts here. */
-  share(table) {
-    /** @type {Record<string, string>} */
-    const place = {};
-    if (this.decks !== USUAL_RULES.decks) place.decks = String(this.decks);
-    if (this.used) place.dealt = String(this.used);
-    table.share(String(this.seed), this.isForOneRound ? "seed" : "deal", place);
-  }
 }
-
-const linkedDecks = Number(ADDRESS.get("decks") ?? USUAL_RULES.decks);
-export const FIRST_DECKS = PACK_COUNTS.includes(linkedDecks) ? linkedDecks : USUAL_RULES.decks;
 
 /**
  * Gives a function that gives each shoe: first the address's, and then those that follow from it.
@@ -71,26 +53,17 @@ export const FIRST_DECKS = PACK_COUNTS.includes(linkedDecks) ? linkedDecks : USU
  * @returns {(signal: AbortSignal, decks: number) => Promise<Shoe>}
  */
 export function shoeSequence(table, caller) {
-  if (SHUFFLES_IN_PAGE) {
-    const nextSeed = seedSequence();
-    return async (_, decks) => {
-      const seed = nextSeed();
-      return new Shoe(shuffled(Array(decks).fill(PACK).flat(), randomFrom(seed)), seed);
-    };
-  }
-
-  const nextSeed = dealSeeds(table, WORDS);
-  let isFirst = true;
+  const nextSeed = seedsFor(table);
+  let dealt = Number(table.bookmark.address.get("dealt"));
   return async (signal, decks) => {
-    const seed = await nextSeed(signal);
+    const seed = nextSeed();
+    if (typeof seed === "string")
+      return new Shoe(shuffled(Array(decks).fill(PACK).flat(), randomFrom(seed)), seed);
     const { deck } = await caller.ask(signal, "blackjack/deal", { seed, rules: { decks } });
     const shoe = new Shoe(deck, seed);
-    if (!isFirst) return shoe;
-    isFirst = false;
-    const dealt = Number(ADDRESS.get("dealt"));
-    if (linkedDecks === FIRST_DECKS && Number.isInteger(dealt) && dealt >= 0 && dealt <= shoe.cut)
-      shoe.used = dealt;
-    else await table.notice(signal, WORDS.badLink, [WORDS.dealAnother]);
+    if (Number.isInteger(dealt) && dealt >= 0 && dealt <= shoe.cut) shoe.used = dealt;
+    else table.refuseLink("dealt");
+    dealt = 0;
     return shoe;
   };
 }

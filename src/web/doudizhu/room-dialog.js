@@ -1,6 +1,6 @@
 // The dialog in which the player sets up the room.
 import { checkField, fieldGroup, menuField, numberField, openSettings } from "../page/settings.js";
-import { WILD_RANKS } from "./room.js";
+import { PLAIN_ROOM, WILD_RANKS } from "./room.js";
 import { CHOICES, LABELS, SETTINGS, patternTitle, rankSign } from "./words.js";
 
 /** @import { Attributes } from "../page/dom.js" */
@@ -67,6 +67,8 @@ function roomIn(data) {
     shownFactor: Number(data.get("shownFactor")),
   });
 }
+
+export const ROOM_SETTINGS = { usual: PLAIN_ROOM, fields, read: roomIn };
 
 /**
  * @param {HTMLElement} parent

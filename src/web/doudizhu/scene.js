@@ -5,6 +5,7 @@ import { bidLabel, doubleLabel, moveWords, patternTitle } from "./words.js";
 /** @import { RoundRequest } from "./room.js" */
 
 /** @typedef {Omit<DoudizhuBotMove, "win_chance">} Move The player's has the bot's form. */
+/** @typedef {{seat: number, move: Move, isLead: boolean}} Turn */
 /** @typedef {{label: string, play: Play | null, number: number}} ShownMove */
 
 export class Scene {
@@ -31,10 +32,9 @@ export class Scene {
 
   /**
    * Adds a move to the request, and says it in words. `round` is then due to be replaced.
-   * @param {number} seat
-   * @param {Move} move
+   * @param {Turn} turn
    */
-  record(seat, move) {
+  record({ seat, move, isLead }) {
     const { bid, double, play } = move;
     const { bids, doubles, plays } = this.request;
     const words = moveWords(this, seat, move);
@@ -48,7 +48,7 @@ export class Scene {
       doubles.push(double);
     } else if (play) {
       // A lead clears the table of the last trick, or of the bids.
-      if (this.round.last_play === null) this.moves = [];
+      if (isLead) this.moves = [];
       this.moves[seat] = { label: patternTitle(play.pattern), play, number };
       plays.push({ faces: play.faces ?? [], pattern: play.pattern, rank: play.rank });
     }

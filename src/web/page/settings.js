@@ -1,7 +1,9 @@
-// A dialog of settings, and the fields that go in one.
+// House rules: their dialog, its fields, and their part of a link. A link has a parameter for each
+// field that differs from the usual, and may hold only what the dialog allows.
 import { button, element } from "./dom.js";
 
 /** @import { Attributes } from "./dom.js" */
+/** @import { Table } from "./table.js" */
 
 /**
  * @param {string} label
@@ -37,7 +39,7 @@ export function numberField(label, attributes) {
  * @param {Attributes} attributes
  */
 export function checkField(label, attributes) {
-  const box = element("input", { type: "checkbox", ...attributes });
+  const box = element("input", { type: "checkbox", value: "yes", ...attributes });
   return element("label", { class: "check" }, box, label);
 }
 
@@ -47,6 +49,55 @@ export function checkField(label, attributes) {
  */
 export function fieldGroup(legend, fields) {
   return element("fieldset", {}, element("legend", {}, legend), ...fields);
+}
+
+/**
+ * @template T
+ * @typedef {{usual: T, fields: (rules: T) => HTMLElement[], read: (data: FormData) => T}} Settings
+ */
+
+/** @param {HTMLElement[]} fields */
+const dataIn = (fields) => new FormData(element("form", {}, ...fields));
+
+/** @type {(data: FormData, name: string) => string} */
+const textOf = (data, name) => data.getAll(name).sort().join() || "no";
+
+/**
+ * @template T
+ * @param {Settings<T>} settings
+ * @param {T} rules
+ */
+export function linkOfRules({ usual, fields }, rules) {
+  const [before, after] = [dataIn(fields(usual)), dataIn(fields(rules))];
+  const names = [...before.keys(), ...after.keys()];
+  const changed = names.filter((name) => textOf(before, name) !== textOf(after, name));
+  return Object.fromEntries(changed.map((name) => [name, textOf(after, name)]));
+}
+
+/**
+ * @template T
+ * @param {Settings<T>} settings
+ * @param {Table} table
+ */
+export function rulesInLink({ usual, fields, read }, table) {
+  const form = element("form", {}, ...fields(usual));
+  const data = new FormData(form);
+  for (const [name, text] of table.bookmark.address) {
+    const all = /** @type {(HTMLInputElement & {selectedIndex?: number})[]} */ ([...form.elements]);
+    const controls = all.filter((control) => name && control.name === name);
+    if (controls.length === 0) continue;
+    const values = text === "no" ? [] : text.split(",").sort();
+    for (const control of controls) {
+      if (control.type === "checkbox") control.checked = values.includes(control.value);
+      else control.value = values.join();
+    }
+    const isSet = controls[0].selectedIndex !== -1 && controls[0].checkValidity();
+    if (isSet && textOf(new FormData(form), name) === (values.join() || "no")) {
+      data.delete(name);
+      for (const value of values) data.append(name, value);
+    } else table.refuseLink(name);
+  }
+  return read(data);
 }
 
 /**

@@ -1,14 +1,13 @@
-// The ARIA tabs pattern, with the chosen tab kept in the address.
+// The ARIA tabs pattern. The address's fragment chooses a tab.
 import { find } from "./dom.js";
 import { moveWithArrows } from "./toolbar.js";
 
 /**
  * @param {HTMLElement} list
- * @param {(name: string, panel: HTMLElement) => void} firstShown
+ * @param {(name: string, panel: HTMLElement) => void} shown
  */
-export function setUpTabs(list, firstShown) {
+export function setUpTabs(list, shown) {
   const tabs = [...list.querySelectorAll("button")];
-  const unopened = new Set(tabs);
 
   /** @param {HTMLButtonElement} chosen */
   function show(chosen) {
@@ -17,23 +16,17 @@ export function setUpTabs(list, firstShown) {
       tab.setAttribute("aria-selected", String(tab === chosen));
       tab.tabIndex = tab === chosen ? 0 : -1;
       panel.hidden = tab !== chosen;
-      if (tab === chosen && unopened.delete(tab)) firstShown(tab.value, panel);
+      if (tab === chosen) shown(tab.value, panel);
     }
-  }
-
-  /** @param {HTMLButtonElement} tab */
-  function choose(tab) {
-    history.replaceState(null, "", `#${tab.value}`);
-    show(tab);
   }
 
   const followAddress = () =>
     show(tabs.find((tab) => `#${tab.value}` === location.hash) ?? tabs[0]);
 
-  for (const tab of tabs) tab.addEventListener("click", () => choose(tab));
+  for (const tab of tabs) tab.addEventListener("click", () => show(tab));
   list.addEventListener("keydown", (event) => {
     const tab = moveWithArrows(event, tabs, 0);
-    if (tab) choose(tab);
+    if (tab) show(tab);
   });
   addEventListener("hashchange", followAddress);
   followAddress();

@@ -1,5 +1,6 @@
 // A game is one async function, and every wait in it takes a signal. A new deal aborts the
 // signal, so the old game unwinds at its current wait and a late reply has nowhere to land.
+import { ADDRESS } from "./bookmark.js";
 
 /**
  * Gives a function that starts a task and aborts the one that it started before.
@@ -19,7 +20,7 @@ export function latestOnly(parent) {
 }
 
 /**
- * Waits for the first call of `finish`. Later calls, such as a double click's, do nothing.
+ * Waits for the first call of `finish`. Later calls do nothing.
  * @template T
  * @param {AbortSignal} signal
  * @param {(finish: (value: T) => void) => void} begin
@@ -37,7 +38,7 @@ export function waitFor(signal, begin) {
   });
 }
 
-const PAUSE_MILLISECONDS = Number(new URLSearchParams(location.search).get("pause") ?? 800);
+const PAUSE_MILLISECONDS = Number(ADDRESS.get("pause") ?? 800);
 
 /**
  * Gives a person time to see the table before a bot moves.
