@@ -40,10 +40,20 @@ function layOut(value, indent, label = "") {
 }
 
 /** @param {string} text Anything but a JSON object stays as it came. */
-export function formatReply(text) {
+function formatReply(text) {
   try {
     return text.startsWith("{") ? layOut(JSON.parse(text), "") : text;
   } catch {
     return text;
   }
+}
+
+/**
+ * @param {HTMLElement} block
+ * @param {string} text A card diagram shrinks to fit, since wrapping would scramble it.
+ */
+export function showReply(block, text) {
+  block.textContent = formatReply(text);
+  block.classList.toggle("diagram", /^\+---/m.test(text));
+  return block;
 }

@@ -1,9 +1,14 @@
 // Shows the last call as a curl command with its reply, and keeps the last one of each route.
 import { curlCommand } from "../api/curl.js";
-import { formatReply } from "../api/format.js";
+import { showReply } from "../api/format.js";
 import { button, element } from "./dom.js";
+import { tr } from "./language.js";
 
 /** @import { Exchange } from "../api/post.js" */
+
+const TITLE = tr("Last call", "最近一次调用");
+const REPLY = tr("Reply", "响应");
+const COPY = tr("Copy", "复制");
 
 /** @param {string} label */
 function codeBlock(label) {
@@ -13,24 +18,28 @@ function codeBlock(label) {
 export class LastCall {
   /** @type {Map<string, {exchange: Exchange, tag: HTMLButtonElement}>} */
   #latest = new Map();
-  #routes = element("div", { class: "routes", role: "group", "aria-label": "Routes called" });
-  #command = codeBlock("curl command");
+  #routes = element("div", {
+    class: "routes",
+    role: "group",
+    "aria-label": tr("Routes called", "调用过的接口"),
+  });
+  #command = codeBlock(tr("curl command", "curl 命令"));
   #outcome = element("span", { class: "outcome" });
-  #reply = codeBlock("Reply");
-  #copy = button({ disabled: true }, () => this.#copyCommand(), "Copy");
+  #reply = codeBlock(REPLY);
+  #copy = button({ disabled: true }, () => this.#copyCommand(), COPY);
 
   view = element(
     "aside",
-    { class: "box last-call", "aria-label": "Last call" },
-    element("div", { class: "heading" }, element("h2", {}, "Last call"), this.#copy),
+    { class: "box last-call", "aria-label": TITLE },
+    element("div", { class: "heading" }, element("h2", {}, TITLE), this.#copy),
     this.#routes,
     this.#command,
-    element("div", { class: "heading" }, element("h2", {}, "Reply"), this.#outcome),
+    element("div", { class: "heading" }, element("h2", {}, REPLY), this.#outcome),
     this.#reply,
   );
 
   constructor() {
-    this.#command.textContent = "# Make a move to see its call.";
+    this.#command.textContent = tr("# Make a move to see its call.", "# 操作后显示对应的调用。");
   }
 
   /** @param {Exchange} exchange */
@@ -50,22 +59,24 @@ export class LastCall {
       if (exchange.route !== route) continue;
       const { status, text } = exchange;
       this.#command.textContent = curlCommand(exchange);
-      this.#reply.textContent = formatReply(text);
-      this.#outcome.textContent = status ? `status ${status}` : "none came";
+      showReply(this.#reply, text);
+      this.#outcome.textContent = status
+        ? `${tr("status", "状态码")} ${status}`
+        : tr("none came", "无响应");
       this.#outcome.classList.toggle("failed", status !== 200);
     }
     this.#copy.disabled = false;
-    this.#copy.textContent = "Copy";
+    this.#copy.textContent = COPY;
   }
 
   async #copyCommand() {
     try {
       await navigator.clipboard.writeText(this.#command.textContent);
-      this.#copy.textContent = "Copied";
+      this.#copy.textContent = tr("Copied", "已复制");
     } catch {
       // Browsers give no clipboard to a page on plain HTTP, except on localhost.
       getSelection()?.selectAllChildren(this.#command);
-      this.#copy.textContent = "Selected";
+      this.#copy.textContent = tr("Selected", "已选中");
     }
   }
 }
