@@ -81,14 +81,14 @@ function middle(card) {
 }
 
 /** @param {string} card */
-export function cardFace(card) {
+export function cardFace(card, name = cardName(card)) {
   return shape(
     "svg",
     {
       class: `card ${colour(card)}`,
       viewBox: "0 0 100 140",
       role: "img",
-      "aria-label": cardName(card),
+      "aria-label": name,
     },
     ...middle(card),
     ...bothWaysUp(corner(card)),
@@ -138,11 +138,7 @@ export function fan(cards, attributes = {}) {
 }
 
 /** @param {number} count */
-export function fanOfBacks(count) {
+export function fanOfBacks(count, name = "Cards face down") {
   const backs = Array.from({ length: count }, () => place(cardBack()));
-  return element(
-    "div",
-    { class: "fan backs", role: "img", "aria-label": "Cards face down" },
-    ...backs,
-  );
+  return element("div", { class: "fan backs", role: "img", "aria-label": name }, ...backs);
 }

@@ -1,7 +1,7 @@
 // Draws Dou Dizhu's cards, with a mark on each wild one.
 import { cardFace } from "../cards/card.js";
 import { element } from "../page/dom.js";
-import { LABELS, rankSign, wildAsWords } from "./words.js";
+import { LABELS, faceName, rankSign, wildAsWords } from "./words.js";
 
 /** @import { Play } from "../api/types.js" */
 /** @import { Attributes, Child } from "../page/dom.js" */
@@ -28,7 +28,7 @@ function fanOf(cards, attributes = {}) {
  * @param {boolean} isWild
  */
 export function heldCard(face, isWild) {
-  return [cardFace(face), isWild && wildMark("★", LABELS.wild)];
+  return [cardFace(face, faceName(face)), isWild && wildMark("★", LABELS.wild)];
 }
 
 /**
@@ -51,7 +51,7 @@ export function playedFan({ cards, faces = [], wilds_as = [] }, wild) {
   const placed = faces.map((face, index) => {
     const standsFor = cards[index] === wild ? standIns.shift() : undefined;
     const mark = standsFor !== undefined && wildMark(rankSign(standsFor), wildAsWords(standsFor));
-    return { rank: standsFor ?? cards[index], card: [cardFace(face), mark] };
+    return { rank: standsFor ?? cards[index], card: [cardFace(face, faceName(face)), mark] };
   });
   return fanOf(placed.sort((one, other) => one.rank - other.rank).map(({ card }) => card));
 }

@@ -58,7 +58,7 @@ function botSlot(scene, seat) {
   const player = scene.round.players[seat];
   const hand = player.faces
     ? heldFan(player, scene.wild, { class: "fan open" })
-    : fanOfBacks(player.count);
+    : fanOfBacks(player.count, LABELS.faceDown);
   return [nameplate(scene, seat), hand, lastMove(scene, seat)];
 }
 
@@ -68,7 +68,7 @@ function kittySlot({ round, request, wild }) {
   return [
     kitty.faces
       ? heldFan(kitty, wild, { role: "group", "aria-label": LABELS.kitty })
-      : fanOfBacks(request.kitty_faces.length),
+      : fanOfBacks(request.kitty_faces.length, LABELS.faceDown),
     element(
       "div",
       { class: "caption stakes" },

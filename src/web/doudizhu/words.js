@@ -1,5 +1,7 @@
 // All of the Dou Dizhu table's wording. Other modules take whole labels and sentences from here,
-// and join none themselves, so that this file alone knows the language.
+// and join none themselves, so that this file alone knows the languages.
+import { cardName } from "../cards/card.js";
+import { tr } from "../page/language.js";
 import { capitalised, counted, signed } from "../page/words.js";
 import { YOU } from "./room.js";
 
@@ -8,68 +10,77 @@ import { YOU } from "./room.js";
 /** @import { Room } from "./room.js" */
 /** @import { Move, Scene } from "./scene.js" */
 
-export const SEAT_NAMES = ["You", "Right bot", "Left bot"];
+export const SEAT_NAMES = tr(["You", "Right bot", "Left bot"], ["你", "下家", "上家"]);
 
 export const LABELS = {
-  apply: "Apply",
-  autoPlay: "Auto-play",
-  badLink: "This link's deal is not a whole number, so it cannot be repeated.",
-  cancel: "Cancel",
-  counter: "Cards that you have not seen",
-  dealAnother: "Deal another",
-  factors: "Factors",
-  hint: "Hint",
-  kitty: "Kitty",
-  landlord: "Landlord",
-  mustPass: "Nothing in your hand beats that.",
-  nextDeal: "Next deal",
-  noCap: "None",
-  pass: "Pass",
-  peasant: "Peasant",
-  play: "Play",
-  readings: "Play these cards as",
-  room: "Room",
-  roomNote: "After the first bid, applying starts a new deal.",
-  score: "Score",
-  selectCards: "Select cards, or take a hint.",
-  shown: "Shown",
-  wild: "wild",
-  yourBid: "Your bid",
-  yourDouble: "Your double",
-  yourHand: "Your hand",
+  apply: tr("Apply", "确定"),
+  autoPlay: tr("Auto-play", "托管"),
+  cancel: tr("Cancel", "取消"),
+  counter: tr("Cards that you have not seen", "记牌器"),
+  faceDown: tr("Cards face down", "未亮出的牌"),
+  factors: tr("Factors", "倍数明细"),
+  hint: tr("Hint", "提示"),
+  kitty: tr("Kitty", "底牌"),
+  landlord: tr("Landlord", "地主"),
+  mustPass: tr("Nothing in your hand beats that.", "没有牌能大过上家。"),
+  nextDeal: tr("Next deal", "再来一局"),
+  noCap: tr("None", "不封顶"),
+  pass: tr("Pass", "不出"),
+  peasant: tr("Peasant", "农民"),
+  play: tr("Play", "出牌"),
+  readings: tr("Play these cards as", "选择牌型"),
+  room: tr("Room", "房间"),
+  roomNote: tr("After the first bid, applying starts a new deal.", "叫牌开始后再修改，会重新发牌。"),
+  score: tr("Score", "结算"),
+  selectCards: tr("Select cards, or take a hint.", "请选牌，或点“提示”。"),
+  shown: tr("Shown", "明牌"),
+  wild: tr("wild", "癞子"),
+  yourBid: tr("Your bid", "叫地主"),
+  yourDouble: tr("Your double", "加倍"),
+  yourHand: tr("Your hand", "你的手牌"),
 };
 
 export const SETTINGS = {
-  level: "Bots' level",
-  wild: "Wild rank",
-  bidding: "Bidding",
-  doubling: "Doubling",
-  stake: "Base stake",
-  cap: "Cap for a peasant",
-  shown: "Shown hand",
-  shownFactor: "Factor when shown",
-  kickers: "Kickers",
-  without: "Patterns left out",
+  level: tr("Bots' level", "电脑难度"),
+  wild: tr("Wild rank", "癞子"),
+  bidding: tr("Bidding", "叫牌方式"),
+  doubling: tr("Doubling", "加倍"),
+  stake: tr("Base stake", "底分"),
+  cap: tr("Cap for a peasant", "农民输赢封顶"),
+  shown: tr("Shown hand", "明牌"),
+  shownFactor: tr("Factor when shown", "明牌倍数"),
+  kickers: tr("Kickers", "带牌规则"),
+  without: tr("Patterns left out", "禁用牌型"),
 };
 
-export const CHOICES = {
-  level: { easy: "Easy", normal: "Normal", strong: "Strong" },
-  wild: { none: "None", random: "Random" },
-  bidding: { points: "Points, 1 to 3", rob: "Call and rob" },
-  doubling: { none: "None", double: "Double", super: "Super double" },
-  shown: { nobody: "None", you: "Yours", all: "All three" },
-  kickers: { strict: "Strict", loose: "Loose" },
-};
+export const CHOICES = tr(
+  {
+    level: { easy: "Easy", normal: "Normal", strong: "Strong" },
+    wild: { none: "None", random: "Random" },
+    bidding: { points: "Points, 1 to 3", rob: "Call and rob" },
+    doubling: { none: "None", double: "Double", super: "Super double" },
+    shown: { nobody: "None", you: "Yours", all: "All three" },
+    kickers: { strict: "Strict", loose: "Loose" },
+  },
+  {
+    level: { easy: "简单", normal: "普通", strong: "高手" },
+    wild: { none: "无", random: "随机" },
+    bidding: { points: "叫分（1 到 3 分）", rob: "抢地主" },
+    doubling: { none: "不加倍", double: "可加倍", super: "可超级加倍" },
+    shown: { nobody: "不明牌", you: "自己明牌", all: "三家明牌" },
+    kickers: { strict: "严格", loose: "宽松" },
+  },
+);
 
 /** @type {Record<string, string>} */
 export const FACTORS = {
-  base: "Base",
-  bid: "Bid",
-  robs: "Robs",
-  shown: "Shown",
-  bombs: "Bombs",
-  spring: "Spring",
-  product: "Points",
+  base: tr("Base", "底分"),
+  bid: tr("Bid", "叫分"),
+  robs: tr("Robs", "抢地主"),
+  shown: tr("Shown", "明牌"),
+  bombs: tr("Bombs", "炸弹"),
+  spring: tr("Spring", "春天"),
+  product: tr("Points", "得分"),
 };
 
 /** @type {Record<string, string>} */
@@ -84,22 +95,55 @@ const PATTERNS = {
 };
 
 /** @type {Record<string, string>} */
+const CHINESE_PATTERNS = {
+  pass: "不出",
+  single: "单张",
+  pair: "对子",
+  trio: "三张",
+  trio_single: "三带一",
+  trio_pair: "三带一对",
+  straight: "顺子",
+  pair_straight: "连对",
+  plane: "飞机",
+  plane_singles: "飞机带单",
+  plane_pairs: "飞机带对",
+  four_singles: "四带二",
+  four_pairs: "四带两对",
+  soft_bomb: "软炸弹",
+  bomb: "炸弹",
+  wild_bomb: "纯癞子炸弹",
+  rocket: "王炸",
+};
+
+/** @type {Record<string, string>} */
+const CHINESE_SUITS = { S: "黑桃", H: "红桃", D: "方块", C: "梅花" };
+
+/** @type {Record<string, string>} */
 const REASONS = {
-  no_pattern: "These cards form no pattern.",
-  does_not_beat: "These cards do not beat the last play.",
+  no_pattern: tr("These cards form no pattern.", "所选的牌不成牌型。"),
+  does_not_beat: tr("These cards do not beat the last play.", "所选的牌大不过上家。"),
 };
 
+const JOKER_SIGNS = tr({ 16: "BJ", 17: "RJ" }, { 16: "小", 17: "大" });
 /** @type {Record<number, string>} */
-const RANK_SIGNS = { 11: "J", 12: "Q", 13: "K", 14: "A", 15: "2", 16: "BJ", 17: "RJ" };
+const RANK_SIGNS = { 11: "J", 12: "Q", 13: "K", 14: "A", 15: "2", ...JOKER_SIGNS };
 /** @type {Record<number, string>} */
-const JOKERS = { 16: "black joker", 17: "red joker" };
+const JOKERS = { 16: tr("black joker", "小王"), 17: tr("red joker", "大王") };
 
-/** @type {Record<number, [label: string, yours: string, theirs: string]>} */
+/** @typedef {string[]} Forms A move's label, and in English its verb for you and for a bot. */
+
+/** @type {Record<number, Forms>} */
 const DOUBLES = {
-  1: ["No double", "do not double", "does not double"],
-  2: ["Double", "double", "doubles"],
-  4: ["Super double", "super double", "super doubles"],
+  1: tr(["No double", "do not double", "does not double"], ["不加倍"]),
+  2: tr(["Double", "double", "doubles"], ["加倍"]),
+  4: tr(["Super double", "super double", "super doubles"], ["超级加倍"]),
 };
+
+/** @param {string} face */
+export function faceName(face) {
+  const joker = { BJ: JOKERS[16], RJ: JOKERS[17] }[face];
+  return joker ?? tr(cardName(face), CHINESE_SUITS[face[0]] + face[1].replace("T", "10"));
+}
 
 /** @param {number} rank */
 export function rankSign(rank) {
@@ -113,7 +157,7 @@ export function rankTitle(rank) {
 
 /** @param {string} pattern */
 function patternName(pattern) {
-  return PATTERNS[pattern] ?? pattern.replaceAll("_", " ");
+  return tr(PATTERNS, CHINESE_PATTERNS)[pattern] ?? pattern.replaceAll("_", " ");
 }
 
 /** @param {string} pattern */
@@ -130,40 +174,48 @@ function span({ rank, length }) {
 /** @param {Play} play */
 export function readingLabel(play) {
   const title = patternTitle(play.pattern);
-  return play.pattern === "rocket" ? title : `${title} (${span(play)})`;
+  return play.pattern === "rocket" ? title : tr(`${title} (${span(play)})`, `${title} ${span(play)}`);
 }
 
 /** @param {Play} play */
 function playName(play) {
-  if (play.pattern === "rocket") return "the rocket";
-  return `a ${patternName(play.pattern)} (${span(play)})`;
+  const name = `a ${patternName(play.pattern)} (${span(play)})`;
+  return tr(play.pattern === "rocket" ? "the rocket" : name, readingLabel(play));
 }
 
 /** @param {Play[]} readings */
 export function allowedWords(readings) {
-  if (readings.length > 1) return "Choose how to play these cards.";
-  return `A ${patternName(readings[0].pattern)}.`;
+  if (readings.length > 1) return tr("Choose how to play these cards.", "请选择要出的牌型。");
+  const name = patternName(readings[0].pattern);
+  return tr(`A ${name}.`, name);
 }
 
 /** @param {DoudizhuRoundReply} round Its legal plays say what this hand can do. */
 function whatBeats({ last_play: last, legal_plays: legal }) {
   if (!last) return "";
-  if (last.pattern === "rocket") return "Nothing beats the rocket.";
-  const size = (last.length ?? 1) > 1 ? ` of ${last.cards.length} cards` : "";
+  if (last.pattern === "rocket") return tr("Nothing beats the rocket.", "王炸最大。");
+  const [name, count] = [patternName(last.pattern), last.cards.length];
+  const size = (last.length ?? 1) > 1 ? tr(` of ${count} cards`, `（${count} 张）`) : "";
   const needed = last.pattern.endsWith("bomb")
-    ? "a stronger bomb or the rocket"
-    : `a higher ${patternName(last.pattern)}${size}, a bomb or the rocket`;
+    ? tr("a stronger bomb or the rocket", "炸弹或王炸")
+    : tr(`a higher ${name}${size}, a bomb or the rocket`, `${name}${size}、炸弹或王炸`);
   const lowest = legal?.[0];
-  if (!lowest?.cards.length) return `It takes ${needed}, and you have none.`;
-  return `It takes ${needed}. Your lowest is ${playName(lowest)}.`;
+  const yours = lowest?.cards.length
+    ? tr(`. Your lowest is ${playName(lowest)}.`, `你最小可出${playName(lowest)}。`)
+    : tr(", and you have none.", "你要不起。");
+  return tr(`It takes ${needed}`, `需要更大的${needed}，`) + yours;
 }
+
+/** @param {string[]} parts */
+const sentences = (...parts) => parts.filter(Boolean).join(tr(" ", ""));
 
 /**
  * @param {string} reason
  * @param {DoudizhuRoundReply} round
  */
 export function refusalWords(reason, round) {
-  return `${REASONS[reason] ?? "These cards cannot be played."} ${whatBeats(round)}`.trim();
+  const refusal = REASONS[reason] ?? tr("These cards cannot be played.", "不能这样出牌。");
+  return sentences(refusal, whatBeats(round));
 }
 
 /**
@@ -171,18 +223,25 @@ export function refusalWords(reason, round) {
  * @param {string} label Its move's.
  */
 export function hintWords({ move, number, count }, label) {
-  return `Hint ${number} of ${count}: ${label}, ${Math.round(move.win_chance * 100)}% to win.`;
+  const chance = Math.round(move.win_chance * 100);
+  return tr(
+    `Hint ${number} of ${count}: ${label}, ${chance}% to win.`,
+    `提示 ${number}/${count}：${label}，胜率 ${chance}%。`,
+  );
 }
 
 /**
  * @param {Scene} scene Before the bid.
  * @param {number} bid
- * @returns {[label: string, yours: string, theirs: string]}
+ * @returns {Forms}
  */
 function bidForms({ request }, bid) {
-  if (bid === 0) return ["Pass", "pass", "passes"];
-  if (request.rules.bidding !== "rob") return [`Bid ${bid}`, `bid ${bid}`, `bids ${bid}`];
-  return request.bids.includes(1) ? ["Rob", "rob", "robs"] : ["Call", "call", "calls"];
+  const isRob = request.rules.bidding === "rob";
+  const isCalled = isRob && request.bids.includes(1);
+  if (bid === 0) return tr(["Pass", "pass", "passes"], [isCalled ? "不抢" : "不叫"]);
+  if (!isRob) return tr([`Bid ${bid}`, `bid ${bid}`, `bids ${bid}`], [`叫 ${bid} 分`]);
+  if (isCalled) return tr(["Rob", "rob", "robs"], ["抢地主"]);
+  return tr(["Call", "call", "calls"], ["叫地主"]);
 }
 
 /**
@@ -204,30 +263,44 @@ export function doubleLabel(double) {
  * @param {Move} move
  */
 export function moveWords(scene, seat, { bid, double, play }) {
-  /** @param {string[]} forms The verb for you, and for a bot. */
-  const says = (...forms) => `${SEAT_NAMES[seat]} ${forms[seat === YOU ? 0 : 1]}.`;
-  if (bid !== null) return says(...bidForms(scene, bid).slice(1));
-  if (double !== null) return says(...DOUBLES[double].slice(1));
-  if (!play?.cards.length) return says("pass", "passes");
-  return says(`play ${playName(play)}`, `plays ${playName(play)}`);
+  /** @param {Forms} forms */
+  const says = (forms) =>
+    SEAT_NAMES[seat] + tr(` ${forms[seat === YOU ? 1 : 2]}.`, `${forms[0]}。`);
+  if (bid !== null) return says(bidForms(scene, bid));
+  if (double !== null) return says(DOUBLES[double]);
+  if (!play?.cards.length) return says([LABELS.pass, "pass", "passes"]);
+  const name = playName(play);
+  return says([`出了${name}`, `play ${name}`, `plays ${name}`]);
+}
+
+/** @param {DoudizhuRoundReply} round */
+function resultWords({ winner, spring, players }) {
+  if (winner === null) return tr("Nobody bid, so nobody scores.", "无人叫地主，本局不计分。");
+  const score = signed(players[YOU].score ?? 0);
+  const [side, springName] =
+    winner === "landlord"
+      ? [tr("The landlord wins", "地主获胜"), "春天"]
+      : [tr("The peasants win", "农民获胜"), "反春天"];
+  const how = spring ? tr(" with a spring", `，${springName}`) : "";
+  return side + how + tr(`. You score ${score}.`, `！你的得分：${score}。`);
 }
 
 /** @param {Scene} scene */
 function promptWords({ round, request }) {
-  if (round.phase === "done") {
-    if (round.winner === null) return "Nobody bid, so nobody scores.";
-    const winner = round.winner === "landlord" ? "The landlord wins" : "The peasants win";
-    const score = signed(round.players[YOU].score ?? 0);
-    return `${winner}${round.spring ? " with a spring" : ""}. You score ${score}.`;
-  }
+  if (round.phase === "done") return resultWords(round);
   if (round.turn !== YOU) return "";
-  if (round.phase === "play") return round.last_play ? "Your turn." : "Your lead.";
-  if (round.phase === "doubling") return "Double what you win or lose?";
-  if (request.rules.bidding !== "rob")
-    return "Your bid: the highest bidder takes the kitty and plays alone.";
+  if (round.phase === "play")
+    return round.last_play ? tr("Your turn.", "轮到你了。") : tr("Your lead.", "请你出牌。");
+  if (round.phase === "doubling") return tr("Double what you win or lose?", "要加倍吗？");
+  if (request.rules.bidding !== "rob") {
+    return tr(
+      "Your bid: the highest bidder takes the kitty and plays alone.",
+      "请叫分：叫分最高者当地主，拿底牌。",
+    );
+  }
   return request.bids.includes(1)
-    ? "Rob to be the landlord, at twice the score."
-    : "Your bid: call to take the kitty and play alone.";
+    ? tr("Rob to be the landlord, at twice the score.", "要抢地主吗？每抢一次，倍数翻一番。")
+    : tr("Your bid: call to take the kitty and play alone.", "要叫地主吗？");
 }
 
 /**
@@ -235,7 +308,7 @@ function promptWords({ round, request }) {
  * @param {string} news The last move, in words.
  */
 export function statusWords(scene, news) {
-  return `${news} ${promptWords(scene)}`.trim();
+  return sentences(news, promptWords(scene));
 }
 
 /**
@@ -243,7 +316,7 @@ export function statusWords(scene, news) {
  * @param {number} total
  */
 export function standingWords(count, total) {
-  return `${counted(count, "card")} · score ${signed(total)}`;
+  return tr(`${counted(count, "card")} · score `, `剩 ${count} 张 · 积分 `) + signed(total);
 }
 
 /**
@@ -251,17 +324,17 @@ export function standingWords(count, total) {
  * @param {number} multiplier
  */
 export function stakeWords(stake, multiplier) {
-  return `Stake ${stake.toLocaleString("en")} × ${multiplier}`;
+  return `${tr("Stake", "底分")} ${stake.toLocaleString("en")} × ${multiplier}`;
 }
 
 /** @param {number} rank */
 export function wildWords(rank) {
-  return `Wild ${rankSign(rank)}`;
+  return `${tr("Wild", "癞子")} ${rankSign(rank)}`;
 }
 
 /** @param {number} rank */
 export function wildAsWords(rank) {
-  return `wild, as ${rankSign(rank)}`;
+  return `${tr("wild, as", "癞子，当作")} ${rankSign(rank)}`;
 }
 
 /**
@@ -269,19 +342,22 @@ export function wildAsWords(rank) {
  * @param {boolean} isCapped
  */
 export function seatScoreWords(double, isCapped) {
-  return [double > 1 && `doubled ×${double}`, isCapped && "at the cap"].filter(Boolean).join(", ");
+  const doubled = double > 1 && `${tr("doubled", "加倍")} ×${double}`;
+  return [doubled, isCapped && tr("at the cap", "已封顶")].filter(Boolean).join(tr(", ", "，"));
 }
 
 /** @param {Room} room */
 export function roomWords({ level, wild, bidding, doubling, kickers, without, cap }) {
   const parts = [
-    `${CHOICES.level[level]} bots`,
-    bidding === "rob" && "rob bidding",
-    wild !== "none" && (wild === "random" ? "random wild" : `wild ${rankSign(wild)}`),
-    doubling !== "none" && "doubling",
-    kickers === "loose" && "loose kickers",
-    without.length > 0 && `${counted(without.length, "pattern")} left out`,
-    cap && `cap ${cap.toLocaleString("en")}`,
+    tr(`${CHOICES.level[level]} bots`, `${CHOICES.level[level]}难度`),
+    bidding === "rob" && tr("rob bidding", "抢地主"),
+    wild === "random" && tr("random wild", "随机癞子"),
+    typeof wild === "number" && `${LABELS.wild} ${rankSign(wild)}`,
+    doubling !== "none" && tr("doubling", CHOICES.doubling[doubling]),
+    kickers === "loose" && tr("loose kickers", "宽松带牌"),
+    without.length > 0 &&
+      tr(`${counted(without.length, "pattern")} left out`, `禁用 ${without.length} 种牌型`),
+    cap && `${tr("cap", "封顶")} ${cap.toLocaleString("en")}`,
   ];
   return parts.filter(Boolean).join(" · ");
 }
