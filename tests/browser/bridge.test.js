@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
-import { copyFile, mkdir, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
-import { program, startServer } from "../support/server.js";
-import { waitForStatus } from "./files.js";
+import { startServerWithoutSolver } from "../support/server.js";
+import { OPEN_HANDS, waitForStatus } from "./files.js";
 import { finishBridge, openAndPassOut, playableCards } from "./moves.js";
 import {
   buttonNamed,
@@ -18,7 +15,6 @@ import {
 } from "./playground.js";
 
 const playground = usePlayground();
-const game = "bridge";
 
 async function assertScoreShown(panel, referee) {
   const { phase, score } = await referee.lastReply();
@@ -30,7 +26,7 @@ async function assertScoreShown(panel, referee) {
 }
 
 test("the bidding box offers the legal calls, and four passes end the board", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     const enabled = () =>
       panel
         .locator(".bidding-box :enabled")
@@ -46,7 +42,7 @@ test("the bidding box offers the legal calls, and four passes end the board", ()
   }));
 
 test("declarer plays thirteen tricks against the solver", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     const referee = watch(page, "/bridge/round");
     const solver = watch(page, "/bridge/solve");
     await openAndPassOut(panel, "1 no trump");
@@ -62,7 +58,7 @@ test("declarer plays thirteen tricks against the solver", () =>
   }));
 
 test("best play takes the tricks in the par table, and Undo skips the defenders", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     const referee = watch(page, "/bridge/round");
     await openAndPassOut(panel, "1 no trump");
     await panel.getByText(/^Par: NS [+−]\d+, \d/).waitFor();
@@ -82,7 +78,7 @@ test("best play takes the tricks in the par table, and Undo skips the defenders"
   }));
 
 test("Undo leaves the contract, which only Bid again gives up", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     await openAndPassOut(panel, "1 no trump");
     assert.equal(await buttonNamed(panel, "Undo").count(), 0);
     await press(panel, "Bid again");
@@ -90,7 +86,7 @@ test("Undo leaves the contract, which only Bid again gives up", () =>
   }));
 
 test("deals come from /bridge/deal, and the link repeats one", () =>
-  playground.visit({ game, deal: "18" }, async (page, panel) => {
+  playground.visit({ ...OPEN_HANDS, deal: "18" }, async (page, panel) => {
     const dealer = watch(page, "/bridge/deal");
     const referee = watch(page, "/bridge/round");
     await waitForStatus(panel, "East to call.");
@@ -101,14 +97,14 @@ test("deals come from /bridge/deal, and the link repeats one", () =>
 
     const cards = await cardsIn(panel.locator(".hand"));
     const link = await panel.getByRole("link", { name: "Deal link" }).evaluate(({ href }) => href);
-    assert.ok(link.endsWith("?deal=19#bridge"), link);
+    assert.ok(link.endsWith("?deal=19&level=open#bridge"), link);
     await page.goto(link);
     await yourTurn(panel);
     assert.deepEqual(await cardsIn(panel.locator(".hand")), cards);
   }));
 
 test("a seed link keeps its released deal", () =>
-  playground.visit({ game, seed: "1" }, async (page, panel) => {
+  playground.visit({ ...OPEN_HANDS, seed: "1" }, async (page, panel) => {
     await yourTurn(panel);
     const north = await cardsIn(panel.getByRole("group", { name: "North's hand" }));
     assert.equal(
@@ -121,18 +117,12 @@ test("a seed link keeps its released deal", () =>
   }));
 
 test("with no solver the player plays all four hands", async (context) => {
-  const folder = await mkdtemp(join(tmpdir(), "cardrules-"));
-  context.after(() => rm(folder, { recursive: true }));
-  await mkdir(join(folder, "bin"));
-  await copyFile(program, join(folder, "bin/cardrules"));
-  const server = await startServer([], join(folder, "bin/cardrules"));
-  context.after(() => server.stop());
-
+  const server = await startServerWithoutSolver(context);
   await playground.visit(
-    { game, url: server.url, provoked: [/501.*\/bridge\/analyze$/] },
+    { ...OPEN_HANDS, url: server.url, provoked: [/501.*\/bridge\/analyze$/] },
     async (page, panel) => {
       const referee = watch(page, "/bridge/round");
-      await panel.locator(".felt").getByText("This server has no bridge solver").waitFor();
+      await panel.locator(".felt").getByText("There is no bridge solver here").waitFor();
       await openAndPassOut(panel, "1 no trump");
       assert.equal(await panel.locator(".tricks").count(), 0);
       assert.equal(await buttonNamed(panel, "Play the best card").count(), 0);

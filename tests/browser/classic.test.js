@@ -14,8 +14,6 @@ for (const [game, answer] of Object.entries(ANSWERS)) {
   test(`the ${game} example is answered, and so is its curl command`, () =>
     playground.visit({ game }, async (page, panel) => {
       await yourTurn(panel);
-      // Until the par table comes, another call may still become the last.
-      if (game === "bridge") await panel.getByText("Par:").waitFor();
       await buttonNamed(panel, "Send").click();
       const shown = await panel.locator(".answer pre").textContent();
       assert.match(shown, answer);

@@ -1,7 +1,7 @@
 // A club's file in the playground: its recorded play, its list of boards and its ranking.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DEAL, MARKUP, openFile, waitForStatus } from "./files.js";
+import { DEAL, MARKUP, OPEN_HANDS, openFile, waitForStatus } from "./files.js";
 import {
   PHONE,
   buttonNamed,
@@ -14,7 +14,6 @@ import {
 } from "./playground.js";
 
 const playground = usePlayground();
-const game = "bridge";
 
 const record = (tags, sections = "") =>
   Object.entries({ Dealer: "N", Vulnerable: "None", Deal: DEAL, ...tags })
@@ -63,7 +62,7 @@ async function openPlayed(page, panel) {
 }
 
 test("a recorded play steps forward and back, and the solver plays no card of its own", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     await openPlayed(page, panel);
     assert.equal(await place(panel), "Result");
     await step(panel, "Back", "12 of 12");
@@ -82,7 +81,7 @@ test("a recorded play steps forward and back, and the solver plays no card of it
   }));
 
 test("a costly card is marked in the record and on the table", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     await openPlayed(page, panel);
     await step(panel, "Next costly card", "9 of 12");
     assert.deepEqual(
@@ -94,7 +93,7 @@ test("a costly card is marked in the record and on the table", () =>
   }));
 
 test("without the solver a recorded play still steps", () =>
-  playground.visit({ game, provoked: [/501.*\/bridge\/analyze$/] }, async (page, panel) => {
+  playground.visit({ ...OPEN_HANDS, provoked: [/501.*\/bridge\/analyze$/] }, async (page, panel) => {
     await panel.getByText("Par:").waitFor();
     const json = { code: "solver_unavailable", detail: "no solver" };
     await page.route("**/bridge/analyze", (call) => call.fulfill({ status: 501, json }));
@@ -106,7 +105,7 @@ test("without the solver a recorded play still steps", () =>
   }));
 
 test("Replay and a line of the player's own keep the recorded play", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     await openPlayed(page, panel);
     await buttonNamed(panel, "Replay").click();
     await waitForStatus(panel, "South to play.");
@@ -117,7 +116,7 @@ test("Replay and a line of the player's own keep the recorded play", () =>
   }));
 
 test("Undo stops at a file's contract, and the recorded result can be restored", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     await openFile(page, panel, "match.pbn", MATCH);
     await waitForStatus(panel, "4 spades by North, made exactly.");
     await buttonNamed(panel, "Undo").click();
@@ -131,7 +130,7 @@ test("Undo stops at a file's contract, and the recorded result can be restored",
   }));
 
 test("the list tells tables apart, and Next goes through the file", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     await openFile(page, panel, "match.pbn", MATCH);
     const list = panel.getByLabel("Board", { exact: true });
     await list.getByText("2♠+2").waitFor({ state: "attached" });
@@ -151,7 +150,7 @@ test("the list tells tables apart, and Next goes through the file", () =>
   }));
 
 test("a match is ranked by teams", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     await openFile(page, panel, "match.pbn", MATCH);
     await panel.getByRole("columnheader", { name: "Team" }).waitFor();
     assert.deepEqual(await ranking(panel), [
@@ -162,7 +161,7 @@ test("a match is ranked by teams", () =>
   }));
 
 test("a pairs session is ranked by the method chosen", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     const scorer = watch(page, "/bridge/score");
     await openFile(page, panel, "pairs.pbn", PAIRS);
     await panel.getByRole("columnheader", { name: "Points" }).waitFor();
@@ -181,7 +180,7 @@ test("a pairs session is ranked by the method chosen", () =>
   }));
 
 test("results with nothing to compare get a reason, not a ranking", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     const names = ["Ann", "Cy", "Bob", "Di"];
     const oneTable = table(1, "Open", names, "4S", 10) + table(2, "Open", names, "4S", 9);
     await openFile(page, panel, "mine.pbn", oneTable);
@@ -190,7 +189,7 @@ test("results with nothing to compare get a reason, not a ranking", () =>
   }));
 
 test("names, alerts and comments stay text, and the record fits a phone", () =>
-  playground.visit({ game, viewport: PHONE }, async (page, panel) => {
+  playground.visit({ ...OPEN_HANDS, viewport: PHONE }, async (page, panel) => {
     await openPlayed(page, panel);
     await buttonNamed(panel, COSTLY).waitFor();
     await yourTurn(panel);

@@ -3,7 +3,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DEAL, MARKUP, openFile, waitForStatus } from "./files.js";
+import { DEAL, MARKUP, OPEN_HANDS, openFile, waitForStatus } from "./files.js";
 import {
   buttonNamed,
   cardsIn,
@@ -15,7 +15,6 @@ import {
 } from "./playground.js";
 
 const playground = usePlayground();
-const game = "bridge";
 
 const PBN = `[Event "${MARKUP}"]
 [Board "5"]
@@ -39,7 +38,7 @@ const LIN =
   "sv|o|ah|Board 1|mb|3N|mb|p|mb|p|mb|p|pc|DK|";
 
 test("a PBN file's boards open, and its markup stays text", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     await openFile(page, panel, `${MARKUP}.pbn`, PBN);
     await waitForStatus(panel, "4 spades by North, made exactly. North–South score +620.");
     const contents = await panel.locator(".file").textContent();
@@ -60,7 +59,7 @@ test("a LIN file in UTF-16 opens where it stops, and its curl command sends the 
   context.after(() => rm(folder, { recursive: true }));
   await writeFile(join(folder, name), bytes);
 
-  await playground.visit({ game }, async (page, panel) => {
+  await playground.visit(OPEN_HANDS, async (page, panel) => {
     await openFile(page, panel, name, bytes);
     await waitForStatus(panel, "The king of diamonds is played. South to play.");
     await panel.getByText(/^Par: NS \+4\d0/).waitFor();
@@ -78,7 +77,7 @@ test("a LIN file in UTF-16 opens where it stops, and its curl command sends the 
 });
 
 test("an unknown hand's cards are typed, and the referee judges them", () =>
-  playground.visit({ game, provoked: [/422.*\/bridge\/round$/] }, async (page, panel) => {
+  playground.visit({ ...OPEN_HANDS, provoked: [/422.*\/bridge\/round$/] }, async (page, panel) => {
     const twoHands =
       '[Deal "N:AKQ2.K54.A32.K32 - 8765.A32.54.A654 -"]\n[Declarer "N"]\n[Contract "3NT"]\n';
     await openFile(page, panel, "problem.pbn", twoHands);
@@ -102,7 +101,7 @@ for (const { label, content, status, words } of [
   { label: "no bytes", content: "", status: "4..", words: /^“notes.txt” is empty\./ },
 ]) {
   test(`a file with ${label} is named and explained, and the game goes on`, () =>
-    playground.visit({ game, provoked: [RegExp(`${status}.*/import$`)] }, async (page, panel) => {
+    playground.visit({ ...OPEN_HANDS, provoked: [RegExp(`${status}.*/import$`)] }, async (page, panel) => {
       await openFile(page, panel, "notes.txt", content);
       assert.match(await panel.getByRole("alert").textContent(), words);
       await press(panel, "Close", "1 club");
@@ -111,7 +110,7 @@ for (const { label, content, status, words } of [
 }
 
 test("par gives its contract's overtricks", () =>
-  playground.visit({ game }, async (page, panel) => {
+  playground.visit(OPEN_HANDS, async (page, panel) => {
     const deal = "N:AK4.KQ7.K84.J952 QJ9.T85.QT62.K83 T73.AJ4.AJ5.QT76 8652.9632.973.A4";
     await openFile(page, panel, "par.pbn", `[Board "1"]\n[Deal "${deal}"]\n`);
     await panel.getByText("Par: NS +430, 3NT+1 by NS", { exact: true }).waitFor();

@@ -67,7 +67,7 @@ test("blackjack keeps the focus on the action just used", () =>
   }));
 
 test("in bridge the focus follows the turn", () =>
-  playground.visit({ game: "bridge" }, async (page, panel) => {
+  playground.visit({ game: "bridge", level: "open" }, async (page, panel) => {
     await panel.getByRole("link", { name: "Deal link" }).focus();
     assert.equal(await type(page, panel, "Tab", "ArrowRight", "ArrowDown"), "2 clubs");
     assert.equal(await type(page, panel, "Enter"), "Pass");

@@ -119,7 +119,7 @@ for (const viewport of [
 }
 
 test("four bridge hands fit a phone", () =>
-  playground.visit({ game: "bridge", ...phone }, async (page, panel) => {
+  playground.visit({ game: "bridge", level: "open", ...phone }, async (page, panel) => {
     await panel.getByText("Par:").waitFor();
     await assertFits(page);
     await openAndPassOut(panel, "1 no trump");

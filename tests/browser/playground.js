@@ -52,10 +52,10 @@ export function usePlayground() {
     /**
      * Runs `steps` on a fresh page. `provoked` has a pattern for each console error that the steps
      * cause on purpose, in order: Chromium logs every failed request as one. `deal` goes in the
-     * address in place of `seed`.
+     * address in place of `seed`, and bridge's `level` after it.
      */
     async visit(
-      { game, seed = "1", deal, url = playground.server.url, provoked = [], prepare, ...options },
+      { game, seed = "1", deal, level, url, provoked = [], prepare, ...options },
       steps,
     ) {
       const context = await browser.newContext({
@@ -75,7 +75,8 @@ export function usePlayground() {
         });
         await prepare?.(page);
         const start = deal ? `deal=${deal}` : `seed=${seed}`;
-        await page.goto(`${url}/?${start}&pause=0${game ? `#${game}` : ""}`);
+        const query = `${start}${level ? `&level=${level}` : ""}&pause=0`;
+        await page.goto(`${url ?? playground.server.url}/?${query}${game ? `#${game}` : ""}`);
         await steps(page, page.locator("[role=tabpanel]:not([hidden])"));
         // A round trip to the page, so that every message logged so far has arrived.
         await page.evaluate(() => {});

@@ -53,7 +53,7 @@ for (const [name, answer, logged, words] of FAILURES) {
 }
 
 test("a position too hard for the solver is played by hand, until the solver is asked again", () =>
-  playground.visit({ game: "bridge", provoked: [/422.*\/bridge\/solve$/] }, async (page, panel) => {
+  playground.visit({ game: "bridge", level: "open", provoked: [/422.*\/bridge\/solve$/] }, async (page, panel) => {
     await failOnce(page, "bridge/solve", problem(422, "too_hard"));
     await press(panel, "1 no trump", "Pass", "Pass");
     await buttonNamed(panel, "Pass").click();
@@ -65,7 +65,7 @@ test("a position too hard for the solver is played by hand, until the solver is 
   }));
 
 test("a 501 from the solver hands over all four seats, with no notice", () =>
-  playground.visit({ game: "bridge", provoked: [/501.*\/bridge\/solve$/] }, async (page, panel) => {
+  playground.visit({ game: "bridge", level: "open", provoked: [/501.*\/bridge\/solve$/] }, async (page, panel) => {
     await failOnce(page, "bridge/solve", problem(501, "solver_unavailable"));
     await openAndPassOut(panel, "1 no trump");
     assert.equal(await panel.getByRole("alert").count(), 0);
@@ -79,7 +79,7 @@ test("a 501 from the solver hands over all four seats, with no notice", () =>
 test("the game goes on while the par table fails", () => {
   const prepare = (page) => failOnce(page, "bridge/analyze", problem(422, "too_hard"));
   return playground.visit(
-    { game: "bridge", prepare, provoked: [/422.*analyze$/] },
+    { game: "bridge", level: "open", prepare, provoked: [/422.*analyze$/] },
     async (page, panel) => {
       await openAndPassOut(panel, "1 no trump");
       assert.match(await statusOf(panel), /East to play\.$/);

@@ -26,11 +26,16 @@ export class Caller {
 
   /**
    * @param {Table} table
-   * @param {LastCall} lastCall
+   * @param {Pick<LastCall, "record">} lastCall
    */
   constructor(table, lastCall) {
     this.#table = table;
     this.#lastCall = lastCall;
+  }
+
+  /** Gives a caller that shows no call as the last, for calls that hold hidden cards. */
+  unlisted() {
+    return new Caller(this.#table, { record() {} });
   }
 
   /**

@@ -1,10 +1,14 @@
-// The bidding box, and the record of the calls.
-import { button, element } from "../page/dom.js";
+// The bidding box and the record of the calls, each with a note on what a call means.
+import { element } from "../page/dom.js";
 import { toolbar } from "../page/toolbar.js";
 import { capitalised } from "../page/words.js";
-import { LABELS, SEATS, STRAINS, WORDS, printed, spoken } from "./words.js";
+import { gridSheet } from "./grid.js";
+import { LABELS, NOTES, SEATS, STRAINS, WORDS, printed, spoken } from "./words.js";
 
-/** @import { BridgeRecord, BridgeRoundReply } from "../api/types.js" */
+/** @import { CallMeaning } from "../api/types.js" */
+/** @import { Attributes } from "../page/dom.js" */
+/** @import { Sitting } from "./sitting.js" */
+/** @import { Help } from "./turn.js" */
 
 const CALLS = [
   "Pass",
@@ -14,57 +18,87 @@ const CALLS = [
 ];
 
 /**
- * @param {string[]} legalCalls
- * @param {(call: string) => void} choose
+ * A button that puts its call's meaning in `note` when it is pointed at or focused.
+ * @param {string} call
+ * @param {CallMeaning | undefined} meaning Undefined where the table explains no call.
+ * @param {HTMLElement} note
+ * @param {Attributes} attributes
  */
-export function biddingBox(legalCalls, choose) {
-  const buttons = CALLS.map((call) =>
-    button(
-      {
-        "data-key": call,
-        "data-start": call === "Pass",
-        "aria-label": capitalised(spoken(call)),
-        disabled: !legalCalls.includes(call),
-      },
-      () => choose(call),
-      ...printed(call),
-    ),
+function callButton(call, meaning, note, attributes) {
+  const words = WORDS.meaning(meaning);
+  const node = element(
+    "button",
+    {
+      class: meaning?.alert && "alerted",
+      "aria-label": capitalised(spoken(call)),
+      "aria-description": meaning !== undefined && words,
+      ...attributes,
+    },
+    ...printed(call),
   );
-  const attributes = { class: "bidding-box", "aria-label": LABELS.biddingBox };
-  return toolbar(attributes, buttons, STRAINS.length);
+  const explain = () => note.replaceChildren(element("b", {}, ...printed(call)), `: ${words}`);
+  if (!node.disabled) node.onfocus = node.onpointerenter = explain;
+  return { node, explain };
 }
 
 /**
- * @param {BridgeRoundReply} round
- * @param {BridgeRecord["alerts"]} alerts
+ * @param {Sitting["round"]} round
+ * @param {(call: string) => void} choose
+ * @param {Help} help
  */
-export function auctionSheet({ dealer, auction, phase }, alerts = []) {
-  /** @param {number} place */
-  const isAlerted = (place) => alerts.some(({ index }) => index === place);
-  const cells = [
-    ...SEATS.slice(0, SEATS.indexOf(dealer)).map(() => element("td")),
-    ...auction.map((call, place) =>
-      element("td", { class: isAlerted(place) && "alerted" }, ...printed(call)),
-    ),
-    ...(phase === "auction" ? [element("td", {}, "?")] : []),
-  ];
-  const rows = [];
-  while (cells.length > 0) rows.push(element("tr", {}, ...cells.splice(0, SEATS.length)));
+export function biddingBox(round, choose, { options, hint }) {
+  const offered = options ? Object.keys(options) : round.legal_calls;
+  const note = element("p", { class: "sheet meaning" }, NOTES.pointAtCall);
+  const buttons = CALLS.map((call) => {
+    const { node, explain } = callButton(call, options?.[call], note, {
+      "data-key": call,
+      "data-start": call === (hint ?? "Pass"),
+      "aria-current": call === hint,
+      disabled: !offered.includes(call),
+    });
+    if (call === hint) explain();
+    node.onclick = () => {
+      if (!box.hasAttribute("data-repeats") || node.ariaCurrent) return choose(call);
+      for (const other of buttons) other.ariaCurrent = other === node ? "true" : null;
+      explain();
+      note.append(element("b", {}, NOTES.tapAgain));
+    };
+    return node;
+  });
+  const attributes = { class: "bidding-box", "aria-label": LABELS.biddingBox };
+  const box = toolbar(attributes, buttons, STRAINS.length);
+  // A finger cannot hover, so its first tap only explains a call, and a quick second one is meant.
+  box.onpointerdown = ({ pointerType }) =>
+    void box.toggleAttribute("data-repeats", Boolean(options) && pointerType !== "mouse");
+  box.onkeydown = () => box.removeAttribute("data-repeats");
+  return [box, options && note];
+}
+
+/** @param {Sitting} sitting */
+export function auctionSheet({ round: { dealer, auction, phase }, source }) {
+  // Alerts and meanings explain the source's auction, and no other.
+  const difference = auction.findIndex((call, place) => call !== source.board.auction?.[place]);
+  const shared = difference < 0 ? auction.length : difference;
+  const alerts = source.record?.alerts?.filter(({ index }) => index < shared) ?? [];
   const notes = alerts.map(({ index, text }) =>
     element("p", {}, ...printed(auction[index]), WORDS.alert(text)),
   );
-  const list = element("div", {}, ...notes);
-  const foot = element("td", { class: "alerts", colspan: SEATS.length }, list);
-  return element(
-    "table",
-    { class: "sheet grid" },
-    element("caption", {}, LABELS.auction),
-    element(
-      "thead",
-      {},
-      element("tr", {}, ...SEATS.map((seat) => element("th", { scope: "col" }, seat))),
-    ),
-    element("tbody", {}, ...rows),
-    notes.length > 0 && element("tfoot", {}, element("tr", {}, foot)),
-  );
+  const note = element("div", { class: "alerts" }, ...notes);
+  const calls = auction.map((call, place) => {
+    if (!source.meanings || place >= shared) {
+      const isAlerted = alerts.some(({ index }) => index === place);
+      return element("td", { class: isAlerted && "alerted" }, ...printed(call));
+    }
+    const { node, explain } = callButton(call, source.meanings[place], note, { "data-key": place });
+    // Passes say little, so the note starts on the latest other call.
+    if (call !== "Pass" || place === 0) explain();
+    return element("td", {}, node);
+  });
+  const cells = [
+    ...SEATS.slice(0, SEATS.indexOf(dealer)).map(() => element("td")),
+    ...calls,
+    ...(phase === "auction" ? [element("td", {}, "?")] : []),
+  ];
+  const sheet = gridSheet(LABELS.auction, SEATS, cells, note.hasChildNodes() && note);
+  return source.meanings ? toolbar({ "aria-label": LABELS.auction }, [sheet], SEATS.length) : sheet;
 }

@@ -1,157 +1,122 @@
-// One board at the table. The player bids for every seat and then declares against the solver, or
-// steps through the play that a file recorded.
+// One board with open hands. The player bids for every seat and then declares against the solver,
+// or steps through the play from a file or from a board with the robots.
 import { Problem } from "../api/problem.js";
+import { find } from "../page/dom.js";
 import { latestOnly, pause } from "../page/tasks.js";
-import { asDealt, withCard, withoutLastCard } from "./moves.js";
+import { ordered, withCard, withoutLastCard } from "./moves.js";
 import { parNote, parSheet } from "./par.js";
 import { recordingSlots } from "./recording-view.js";
 import { Recording } from "./recording.js";
 import { Solver } from "./solver.js";
 import { turnSlots } from "./turn.js";
-import { tableSlots } from "./view.js";
+import { scoreSheet, tableSlots } from "./view.js";
 import { LABELS, NOTES, statusWords } from "./words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { BridgeHands, BridgeRecord, BridgeSolveReply } from "../api/types.js" */
-/** @import { BridgeRoundReply, BridgeRoundRequest } from "../api/types.js" */
-/** @import { Table } from "../page/table.js" */
+/** @import { BridgeSolveReply } from "../api/types.js" */
+/** @import { Sitting } from "./sitting.js" */
 /** @import { Move } from "./turn.js" */
 
 /**
- * @typedef {{label: string, go: () => void}} Next What the score sheet's button does.
- * @typedef {{board: BridgeRoundRequest, record?: BridgeRecord, next: Next}} Source
- *
- * @typedef {object} Scene All that is drawn.
- * @property {Source} source
- * @property {BridgeHands} dealt
+ * @typedef {object} Analysis
  * @property {Recording} recording
  * @property {Solver} solver
- * @property {BridgeRoundRequest} board With the moves so far.
- * @property {BridgeRoundReply} round
  * @property {boolean} isStepping The position is the recording's, so the solver plays no card.
+ * @property {ReturnType<typeof latestOnly>} runHint
+ * @property {(move: Move) => void} choose Does nothing while the table wants no move.
+ * @property {number} [par] North–South's score, once it is known.
+ *
+ * @typedef {Sitting & Analysis} Scene
  */
-
-// Colours alternate, so that two suits never run together in a fan.
-/** @type {Pick<BridgeRoundRequest, "suit_order" | "rank_order">} */
-const ORDER = { suit_order: "SHCD", rank_order: "descending" };
 
 /** @param {Scene} scene */
 function solverMoves({ solver, isStepping, round }) {
   return solver.defends && !isStepping && round.phase === "play" && round.actor !== round.declarer;
 }
 
-export class Board {
-  #signal;
-  #table;
-  #caller;
-  #source;
-  #runHint;
-  /** @type {(move: Move) => void} Does nothing while the table wants no move. */
-  #choose = () => {};
+/** @param {Scene} scene */
+async function analyse(scene) {
+  const { signal, table, source, solver, recording } = scene;
+  table.draw({ par: [parNote(NOTES.workingOutPar)] });
+  const analysis = await solver.analyse(signal, source.board);
+  const hasFailed = typeof analysis === "string";
+  recording.review = hasFailed ? null : (analysis.review ?? null);
+  scene.par = hasFailed ? undefined : analysis.par_score.NS;
+  table.draw({ par: [hasFailed ? parNote(analysis) : parSheet(analysis)] });
+  table.draw(recordingSlots(scene));
+  if (scene.round.score) table.draw({ centre: [scoreSheet(scene)] });
+}
 
-  /**
-   * @param {AbortSignal} signal
-   * @param {Table} table
-   * @param {Caller} caller
-   * @param {Source} source
-   */
-  constructor(signal, table, caller, source) {
-    this.#signal = signal;
-    this.#table = table;
-    this.#caller = caller;
-    this.#source = source;
-    this.#runHint = latestOnly(signal);
+/**
+ * @param {Scene} scene
+ * @returns {Promise<Move>}
+ */
+async function nextMove(scene) {
+  const { signal, table, board, round, solver, recording, isStepping } = scene;
+  const slots = tableSlots(scene);
+  table.say(statusWords(round, recording.costAt(board)));
+  table.draw(recordingSlots(scene));
+
+  const canSolve = round.phase === "play" && solver.defends;
+  /** @type {BridgeSolveReply | null} */
+  let solution = null;
+  if (canSolve && !isStepping) {
+    table.draw(slots);
+    [solution] = await Promise.all([
+      solver.solve(signal, board),
+      solverMoves(scene) && pause(signal),
+    ]);
+    if (solution && solverMoves(scene)) return { board: withCard(board, solution.best) };
   }
+  return table.choice(signal, (choose) => {
+    scene.choose = choose;
+    table.draw({ ...slots, ...turnSlots(scene, solution) });
+    if (!canSolve || !isStepping) return;
+    // The next step need not wait for the solver.
+    scene.runHint(async (hint) => table.draw(turnSlots(scene, await solver.solve(hint, board))));
+  });
+}
 
-  /** Goes on until another board takes its place, since even a finished one can be undone. */
-  async play() {
-    const source = this.#source;
-    const { board } = source;
-    const round = await this.#referee(board);
-    const dealt = (round.phase === "auction" ? round : await this.#referee(asDealt(board))).hands;
-    const recording = new Recording(board, round);
-    const solver = new Solver(this.#caller, dealt);
-    const isStepping = recording.hasPlay;
-    /** @type {Scene} */
-    const scene = { source, dealt, recording, solver, board, round, isStepping };
-
-    this.#table.draw({ par: [parNote(NOTES.workingOutPar)] });
-    latestOnly(this.#signal)(() => this.#analyse(scene));
-    for (;;) await this.#make(scene, await this.#nextMove(scene));
+/**
+ * @param {Scene} scene
+ * @param {Move} move
+ */
+async function make(scene, { board, isStep = false, isUndo, resumesSolver }) {
+  const { signal, caller } = scene;
+  scene.runHint();
+  if (resumesSolver) scene.solver.paused = false;
+  // A card typed for an unknown hand is the one move that the referee may refuse.
+  const round = await caller.attempt(signal, "bridge/round", ordered(board), LABELS.takeBack);
+  if (round instanceof Problem) return;
+  Object.assign(scene, { board, round, isStepping: isStep });
+  // Stopping on a defender's turn would only let the solver play the same card again.
+  while (isUndo && solverMoves(scene) && scene.board.play?.length) {
+    scene.board = withoutLastCard(scene.board);
+    scene.round = await scene.referee(scene.board);
   }
+}
 
-  /** @param {BridgeRoundRequest} board */
-  #referee(board) {
-    return this.#caller.ask(this.#signal, "bridge/round", { ...board, ...ORDER });
-  }
-
-  /** @param {Scene} scene */
-  async #analyse(scene) {
-    const analysis = await scene.solver.analyse(this.#signal, this.#source.board);
-    const hasFailed = typeof analysis === "string";
-    scene.recording.review = hasFailed ? null : (analysis.review ?? null);
-    this.#table.draw({ par: [hasFailed ? parNote(analysis) : parSheet(analysis)] });
-    this.#drawRecording(scene);
-  }
-
-  /** @param {Scene} scene */
-  #drawRecording(scene) {
-    this.#table.draw(recordingSlots(scene, (move) => this.#choose(move)));
-  }
-
-  /**
-   * @param {Scene} scene
-   * @returns {Promise<Move>}
-   */
-  async #nextMove(scene) {
-    const { board, round, solver, recording, isStepping } = scene;
-    const signal = this.#signal;
-    const slots = tableSlots(scene);
-    this.#table.say(statusWords(round, recording.costAt(board)));
-    this.#drawRecording(scene);
-
-    const canSolve = round.phase === "play" && solver.defends;
-    /** @type {BridgeSolveReply | null} */
-    let solution = null;
-    if (canSolve && !isStepping) {
-      this.#table.draw(slots);
-      [solution] = await Promise.all([
-        solver.solve(signal, board),
-        solverMoves(scene) && pause(signal),
-      ]);
-      if (solution && solverMoves(scene)) return { board: withCard(board, solution.best) };
-    }
-    return this.#table.choice(signal, (choose) => {
-      this.#choose = choose;
-      this.#table.draw({ ...slots, ...turnSlots(scene, solution, choose) });
-      if (!canSolve || !isStepping) return;
-      // The next step need not wait for the solver.
-      this.#runHint(async (hint) =>
-        this.#table.draw(turnSlots(scene, await solver.solve(hint, board), choose)),
-      );
-    });
-  }
-
-  /**
-   * @param {Scene} scene
-   * @param {Move} move
-   */
-  async #make(scene, { board, isStep = false, isUndo, resumesSolver }) {
-    this.#runHint();
-    if (resumesSolver) scene.solver.paused = false;
-    // A card typed for an unknown hand is the one move that the referee may refuse.
-    const round = await this.#caller.attempt(
-      this.#signal,
-      "bridge/round",
-      { ...board, ...ORDER },
-      LABELS.takeBack,
-    );
-    if (round instanceof Problem) return;
-    Object.assign(scene, { board, round, isStepping: isStep });
-    // Stopping on a defender's turn would only let the solver play the same card again.
-    while (isUndo && solverMoves(scene) && scene.board.play?.length) {
-      scene.board = withoutLastCard(scene.board);
-      scene.round = await this.#referee(scene.board);
-    }
+/**
+ * Goes on until another board takes its place, since even a finished one can be undone.
+ * @param {Sitting} sitting
+ */
+export async function playOpen(sitting) {
+  const { signal, table, caller, source, dealt, board, round } = sitting;
+  const recording = new Recording(board, round);
+  /** @type {Scene} */
+  const scene = {
+    ...sitting,
+    recording,
+    solver: new Solver(caller, dealt),
+    isStepping: recording.hasPlay,
+    runHint: latestOnly(signal),
+    choose() {},
+  };
+  find(table.panel, ".bridge", HTMLElement).classList.remove("seated");
+  latestOnly(signal)(() => analyse(scene));
+  if (source.line) await make(scene, source.line);
+  for (;;) {
+    await make(scene, await nextMove(scene));
+    source.line = { board: scene.board, isStep: scene.isStepping };
+    table.bookmark.keep(source);
   }
 }

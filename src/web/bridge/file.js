@@ -5,7 +5,7 @@ import { FILE_LABELS, FILE_WORDS, boardWords } from "./file-words.js";
 
 /** @import { Caller } from "../api/caller.js" */
 /** @import { BridgeImportReply } from "../api/types.js" */
-/** @import { Next, Source } from "./board.js" */
+/** @import { Next, Source } from "./sitting.js" */
 
 /**
  * @param {string} summary
@@ -56,7 +56,7 @@ export class OpenFile {
       results.length > 1 && button({}, () => ranking.focus(), FILE_LABELS.ranking),
       element(
         "div",
-        { class: "boards" },
+        { class: "boards", "data-repeats": true },
         hasSeveral && this.#previous,
         this.#list,
         hasSeveral && this.#next,

@@ -1,24 +1,32 @@
 // Bridge: chooses the board on the table, which is a new deal or one of a file's.
 import { Problem } from "../api/problem.js";
 import { find } from "../page/dom.js";
+import { seedsFor } from "../page/seeds.js";
 import { latestOnly } from "../page/tasks.js";
-import { Board } from "./board.js";
-import { dealSequence } from "./deals.js";
+import { playOpen } from "./board.js";
+import { dealFrom } from "./deals.js";
 import { fileProblemWords } from "./file-words.js";
 import { OpenFile } from "./file.js";
+import { LevelMenu } from "./level.js";
 import { showRanking } from "./ranking.js";
+import { playRobots } from "./robots.js";
+import { sitDown } from "./sitting.js";
 import { LABELS } from "./words.js";
 
 /** @import { Caller } from "../api/caller.js" */
 /** @import { Table } from "../page/table.js" */
-/** @import { Source } from "./board.js" */
+/** @import { Source } from "./sitting.js" */
 
 class Game {
   #table;
   #caller;
-  #nextDeal;
+  #nextSeed;
+  #nextDeal = { label: LABELS.nextDeal, go: () => this.newDeal() };
   #fileView;
   #rankingView;
+  #menu;
+  /** @type {Source | undefined} */
+  #source;
   #runBoard = latestOnly();
   #runImport = latestOnly();
   /** Apart from the import, so that a file that fails to open leaves the last one working. */
@@ -31,7 +39,7 @@ class Game {
   constructor(table, caller) {
     this.#table = table;
     this.#caller = caller;
-    this.#nextDeal = dealSequence(table, caller);
+    this.#nextSeed = seedsFor(table);
     this.#fileView = find(table.panel, ".file", HTMLElement);
     this.#rankingView = find(table.panel, ".ranking", HTMLElement);
 
@@ -43,17 +51,43 @@ class Game {
       if (file) this.#runImport((signal) => this.#openFile(signal, file));
     });
     find(table.panel, ".open-file", HTMLElement).addEventListener("click", () => input.click());
-    find(table.panel, ".new-deal", HTMLElement).addEventListener("click", () => this.newDeal());
+    const newDeal = find(table.panel, ".new-deal", HTMLElement);
+    newDeal.addEventListener("click", () => this.newDeal());
+    this.#menu = new LevelMenu(table);
+    newDeal.after(this.#menu.view);
+    this.#menu.view.addEventListener("change", () => this.#play(this.#source));
+
+    // The first seed is the link's, so a kept board takes its place.
+    const kept = /** @type {Source | undefined} */ (table.bookmark.kept);
+    if (kept) this.#nextSeed();
+    this.#play(kept && { ...kept, next: this.#nextDeal });
   }
 
   newDeal() {
     this.#runImport();
     this.#runFile();
     this.#fileView.hidden = this.#rankingView.hidden = true;
-    const next = { label: LABELS.nextDeal, go: () => this.newDeal() };
+    this.#play();
+  }
+
+  /**
+   * A board with the robots opens when it ends, or where it stands if the player asks.
+   * @param {Source} [source] By default, the next deal.
+   */
+  #play(source) {
+    const [table, caller, menu] = [this.#table, this.#caller, this.#menu];
+    const { level = "open" } = menu;
+    const unlisted = level === "open" ? caller : caller.unlisted();
+    this.#source = source;
     this.#runBoard(async (signal) => {
-      const board = await this.#nextDeal(signal);
-      await new Board(signal, this.#table, this.#caller, { board, next }).play();
+      source ??= { ...(await dealFrom(signal, unlisted, this.#nextSeed())), next: this.#nextDeal };
+      const { seed = null } = (this.#source = source);
+      menu.view.hidden = seed === null;
+      table.bookmark.share(seed, level === "normal" ? {} : { level });
+      table.bookmark.keep(source);
+      if (seed !== null && level !== "open")
+        await playRobots(await sitDown(signal, table, unlisted, source), caller, menu);
+      await playOpen(await sitDown(signal, table, caller, source));
     });
   }
 
@@ -72,19 +106,13 @@ class Game {
     if (contents instanceof Problem) return;
 
     const newDeal = { label: LABELS.newDeal, go: () => this.newDeal() };
-    const opened = new OpenFile(file.name, contents, newDeal, (source) => this.#openBoard(source));
+    const opened = new OpenFile(file.name, contents, newDeal, (source) => this.#play(source));
     opened.drawIn(this.#fileView, this.#rankingView);
     opened.open(0);
     this.#runFile((fileSignal) => {
       showRanking(fileSignal, this.#caller, this.#rankingView, file.name, contents.results);
       return opened.listResults(fileSignal, this.#caller);
     });
-  }
-
-  /** @param {Source} source */
-  #openBoard(source) {
-    this.#table.share(null);
-    this.#runBoard((signal) => new Board(signal, this.#table, this.#caller, source).play());
   }
 }
 
@@ -93,5 +121,5 @@ class Game {
  * @param {Caller} caller
  */
 export function startBridge(table, caller) {
-  new Game(table, caller).newDeal();
+  new Game(table, caller);
 }

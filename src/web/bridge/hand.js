@@ -6,16 +6,17 @@ import { toolbar } from "../page/toolbar.js";
 import { counted } from "../page/words.js";
 import { LABELS, SEAT_NAMES, WORDS } from "./words.js";
 
-/** @import { BridgeRoundReply, BridgeSeat, BridgeSolveReply } from "../api/types.js" */
-/** @import { Scene } from "./board.js" */
-/** @typedef {{solution: BridgeSolveReply | null, play: (card: string) => void}} Offer */
+/** @import { BridgeRoundReply, BridgeSeat } from "../api/types.js" */
+/** @import { Sitting } from "./sitting.js" */
+/** @import { Help } from "./turn.js" */
+/** @typedef {Help & {play: (card: string) => void}} Offer */
 
 /**
  * @param {string} card
  * @param {string[]} legalCards
  * @param {Offer} offer
  */
-function cardButton(card, legalCards, { solution, play }) {
+function cardButton(card, legalCards, { solution, hint, play }) {
   /** @param {string | undefined} wanted */
   const tricksAfter = (wanted) => solution?.cards.find((entry) => entry.card === wanted)?.tricks;
   const tricks = tricksAfter(card);
@@ -23,8 +24,9 @@ function cardButton(card, legalCards, { solution, play }) {
   return button(
     {
       class: "place",
+      "aria-current": card === hint,
       disabled: !legalCards.includes(card),
-      "data-start": card === legalCards[0],
+      "data-start": card === (hint ?? legalCards[0]),
       "aria-label":
         tricks === undefined ? cardName(card) : `${cardName(card)}, ${counted(tricks, "trick")}`,
     },
@@ -78,25 +80,25 @@ function knownHand(round, seat, cards, offer) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Sitting} sitting
  * @param {BridgeSeat} seat
  * @param {Offer} [offer] Given when the player is to choose this seat's card.
  */
 export function seatSlot({ round, dealt, source }, seat, offer) {
   // The whole deal is shown again at the end, for the post-mortem.
-  const cards = (round.phase === "done" ? dealt : round.hands)[seat];
-  const player = source.record?.players?.[seat];
+  const cards = round.hands[seat] && (round.phase === "done" ? dealt : round.hands)[seat];
+  const player = source.meanings ? seat === "S" && LABELS.you : source.record?.players?.[seat];
+  const points = cards ? `${round.hcp[seat]} HCP` : !dealt[seat] && LABELS.unknown;
   const role = seat === round.declarer ? LABELS.declarer : seat === round.dummy && LABELS.dummy;
+  const isVulnerable = round.vulnerable === "both" || round.vulnerable.includes(seat);
   const nameplate = element(
     "div",
-    { class: "nameplate", "aria-current": round.turn === seat && "true" },
+    { class: `nameplate${isVulnerable ? " vulnerable" : ""}`, "aria-current": round.turn === seat && "true" },
     element("b", {}, SEAT_NAMES[seat]),
     player !== SEAT_NAMES[seat] &&
       player &&
       element("span", { class: "player", title: player }, player),
-    role
-      ? element("span", { class: "tag" }, role)
-      : element("span", {}, cards ? `${round.hcp[seat]} HCP` : LABELS.unknown),
+    role ? element("span", { class: "tag" }, role) : points && element("span", {}, points),
   );
   if (cards) return [nameplate, knownHand(round, seat, cards, offer)];
   return [nameplate, offer ? cardForm(seat, offer) : fanOfBacks(3)];

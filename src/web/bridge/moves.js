@@ -1,27 +1,24 @@
 // Edits to a board's list of moves. The referee keeps no state, so undoing is only sending less.
 
 /** @import { BridgeRoundReply, BridgeRoundRequest } from "../api/types.js" */
+/** @typedef {(board: BridgeRoundRequest) => BridgeRoundRequest} Edit */
 
-/**
- * @param {BridgeRoundRequest} board
- * @returns {BridgeRoundRequest}
- */
+/** @type {Edit} Colours alternate, so that two suits never run together in a fan. */
+export function ordered(board) {
+  return { ...board, suit_order: "SHCD", rank_order: "descending" };
+}
+
+/** @type {Edit} */
 export function asDealt({ board, dealer, vulnerable, hands, pbn }) {
   return { board, dealer, vulnerable, hands, pbn };
 }
 
-/**
- * @param {BridgeRoundRequest} board
- * @returns {BridgeRoundRequest}
- */
+/** @type {Edit} */
 export function beforePlay(board) {
   return { ...board, play: undefined, claim: undefined };
 }
 
-/**
- * @param {BridgeRoundRequest} board
- * @returns {BridgeRoundRequest}
- */
+/** @type {Edit} */
 export function withoutLastCard(board) {
   return { ...board, play: board.play?.slice(0, -1) };
 }

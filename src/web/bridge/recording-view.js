@@ -3,15 +3,12 @@ import { button, element } from "../page/dom.js";
 import { toolbar } from "../page/toolbar.js";
 import { signed } from "../page/words.js";
 import { FILE_LABELS, playedWords, reviewWords, stepWords } from "./file-words.js";
-import { SEATS, printedCard } from "./words.js";
+import { SEATS, TRICKS, printedCard } from "./words.js";
 
 /** @import { Child } from "../page/dom.js" */
 /** @import { Scene } from "./board.js" */
 /** @import { Recording } from "./recording.js" */
-/** @import { Move } from "./turn.js" */
 /** @typedef {{step: number, hasLeft: boolean}} Place */
-
-const TRICKS = 13;
 
 /**
  * @param {Recording} recording
@@ -39,7 +36,7 @@ function stepButtons(recording, place, go) {
   const nextCostly = costly.find((later) => later > step) ?? costly[0] ?? -1;
   return element(
     "div",
-    { class: "steps", role: "group", "aria-label": FILE_LABELS.steps },
+    { class: "steps", role: "group", "aria-label": FILE_LABELS.steps, "data-repeats": true },
     stepTo("start", 0, "«"),
     stepTo("back", hasLeft ? step : step - 1),
     element("span", {}, stepWords(place, recording.cards.length)),
@@ -79,7 +76,7 @@ function cardGrid(recording, place, go) {
     element("div", {}, element("span", {}, String(trick + 1)), ...cards.splice(0, SEATS.length)),
   );
   return toolbar(
-    { class: "played", "aria-label": FILE_LABELS.recordedPlay },
+    { class: "played", "data-repeats": true, "aria-label": FILE_LABELS.recordedPlay },
     [element("div", { "aria-hidden": true }, ...seats), ...tricks],
     0,
   );
@@ -87,14 +84,14 @@ function cardGrid(recording, place, go) {
 
 /**
  * @param {Scene} scene
- * @param {(move: Move) => void} choose
  * @returns {Record<string, Child[]>}
  */
-export function recordingSlots({ recording, board }, choose) {
+export function recordingSlots(scene) {
+  const { recording, board } = scene;
   if (!recording.hasPlay) return { steps: [], recording: [] };
   const place = recording.placeOf(board);
   /** @param {number} step */
-  const go = (step) => choose({ board: recording.boardAt(step), isStep: true });
+  const go = (step) => scene.choose({ board: recording.boardAt(step), isStep: true });
   const sheet = element(
     "div",
     { class: "sheet recording" },

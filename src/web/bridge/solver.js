@@ -32,10 +32,11 @@ export class Solver {
   /**
    * @param {AbortSignal} signal
    * @param {BridgeRoundRequest} board
+   * @param {string} giveUp Labels the button that goes on after a failure.
    */
-  async solve(signal, board) {
+  async solve(signal, board, giveUp = LABELS.playAllHands) {
     if (!this.defends) return null;
-    const reply = await this.#caller.attempt(signal, "bridge/solve", board, LABELS.playAllHands);
+    const reply = await this.#caller.attempt(signal, "bridge/solve", board, giveUp);
     if (!(reply instanceof Problem)) return reply;
     if (reply.code === "solver_unavailable") installed = false;
     else this.paused = true;

@@ -6,9 +6,10 @@ import { asDealt, beforePlay, withCall, withCard, withoutLastMove } from "./move
 import { scoreSheet } from "./view.js";
 import { LABELS, WORDS } from "./words.js";
 
-/** @import { BridgeRoundRequest, BridgeSolveReply } from "../api/types.js" */
+/** @import { CallMeaning, BridgeRoundRequest, BridgeSolveReply } from "../api/types.js" */
 /** @import { Child } from "../page/dom.js" */
 /** @import { Scene } from "./board.js" */
+/** @import { Sitting } from "./sitting.js" */
 
 /**
  * @typedef {object} Move
@@ -19,6 +20,13 @@ import { LABELS, WORDS } from "./words.js";
  */
 
 /** @typedef {(key: string, label: string, move: Move) => HTMLElement} Offer */
+
+/**
+ * @typedef {object} Help
+ * @property {BridgeSolveReply | null} [solution]
+ * @property {Record<string, CallMeaning>} [options] What each call on offer would mean.
+ * @property {string | null} [hint] A call or a card.
+ */
 
 /**
  * @param {Scene} scene
@@ -62,24 +70,38 @@ function waysBack({ board, round, solver, source, recording, isStepping }, offer
   ];
 }
 
+/** @type {(key: string, label: string, press: () => void) => HTMLElement} */
+export const keyed = (key, label, press) =>
+  button({ "data-key": key, "data-repeats": key === "undo" || key === "best" }, press, label);
+
 /**
- * @param {Scene} scene
- * @param {BridgeSolveReply | null} solution
+ * Makes the bidding box or the hand on turn live.
+ * @param {Sitting} sitting
+ * @param {Child[]} buttons
  * @param {(move: Move) => void} choose
+ * @param {Help} help
  * @returns {Record<string, Child[]>}
  */
-export function turnSlots(scene, solution, choose) {
-  const { board, round, source } = scene;
-  /** @type {Offer} */
-  const offer = (key, label, move) => button({ "data-key": key }, () => choose(move), label);
-  const buttons = [...waysOn(scene, solution, offer), ...waysBack(scene, offer)];
+export function moveSlots(sitting, buttons, choose, help) {
+  const { board, round } = sitting;
   const controls = [element("div", { class: "actions" }, ...buttons)];
-  if (round.turn === null) return { controls, centre: [scoreSheet(round, source.next)] };
+  if (round.turn === null) return { controls, centre: [scoreSheet(sitting)] };
   if (round.phase === "auction") {
-    const box = biddingBox(round.legal_calls, (call) => choose({ board: withCall(board, call) }));
-    return { controls, centre: [box] };
+    const box = biddingBox(round, (call) => choose({ board: withCall(board, call) }), help);
+    return { controls, centre: box };
   }
   /** @param {string} card */
   const play = (card) => choose({ board: withCard(board, card) });
-  return { controls, [round.turn]: seatSlot(scene, round.turn, { solution, play }) };
+  return { controls, [round.turn]: seatSlot(sitting, round.turn, { ...help, play }) };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {BridgeSolveReply | null} solution
+ */
+export function turnSlots(scene, solution) {
+  /** @type {Offer} */
+  const offer = (key, label, move) => keyed(key, label, () => scene.choose(move));
+  const buttons = [...waysOn(scene, solution, offer), ...waysBack(scene, offer)];
+  return moveSlots(scene, buttons, scene.choose, { solution });
 }

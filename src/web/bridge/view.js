@@ -8,7 +8,9 @@ import { LABELS, SEATS, SEAT_NAMES, WORDS, printed, resultWords, seatAfter } fro
 
 /** @import { BridgeRoundReply } from "../api/types.js" */
 /** @import { Child } from "../page/dom.js" */
-/** @import { Next, Scene } from "./board.js" */
+/** @import { Analysis } from "./board.js" */
+/** @import { Sitting } from "./sitting.js" */
+/** @typedef {Sitting & Partial<Analysis>} View */
 
 /**
  * @param {string} term
@@ -36,15 +38,15 @@ function boardSheet({ dealer, vulnerable, contract, declarer, won }, board) {
 
 /**
  * A finished trick stays on the table until the next lead.
- * @param {Scene} scene
+ * @param {View} view
  */
 function trickOnTable({ round: { tricks }, board, recording }) {
-  const shared = recording.placeOf(board).step;
+  const shared = recording?.placeOf(board).step ?? 0;
   const trick = tricks.findLast(({ cards }) => cards.length > 0);
   const cards = trick?.cards.map((card, index) => {
     const seat = seatAfter(trick.leader, index);
     const step = tricks.indexOf(trick) * SEATS.length + index + 1;
-    const cost = step <= shared ? recording.costOf(step) : 0;
+    const cost = recording && step <= shared ? recording.costOf(step) : 0;
     const attributes = {
       "data-seat": seat,
       "data-arrival": card,
@@ -60,11 +62,8 @@ function trickOnTable({ round: { tricks }, board, recording }) {
   );
 }
 
-/**
- * @param {BridgeRoundReply} round
- * @param {Next} next
- */
-export function scoreSheet({ contract, declarer, result, score }, next) {
+/** @param {View} view */
+export function scoreSheet({ round: { contract, declarer, result, score }, source: { next }, par }) {
   const outcome =
     contract && declarer && result !== null
       ? [...printed(contract), ` by ${SEAT_NAMES[declarer]}, ${resultWords(result)}`]
@@ -79,32 +78,21 @@ export function scoreSheet({ contract, declarer, result, score }, next) {
       fact(LABELS.northSouth, signed(score?.NS ?? 0)),
       fact(LABELS.eastWest, signed(score?.EW ?? 0)),
     ),
+    par !== undefined && element("span", {}, WORDS.besidePar((score?.NS ?? 0) - par)),
     button({ class: "primary", "data-start": true }, next.go, next.label),
   );
 }
 
 /**
- * A file's alerts explain its own auction, and no other.
- * @param {Scene} scene
- */
-function alertsSoFar({ source: { board, record }, round: { auction } }) {
-  return record?.alerts?.filter(
-    ({ index }) =>
-      index < auction.length &&
-      auction.slice(0, index + 1).every((call, place) => call === board.auction?.[place]),
-  );
-}
-
-/**
- * @param {Scene} scene
+ * @param {View} view
  * @returns {Record<string, Child[]>}
  */
-export function tableSlots(scene) {
+export function tableSlots(view) {
   return {
-    ...Object.fromEntries(SEATS.map((seat) => [seat, seatSlot(scene, seat)])),
-    board: [boardSheet(scene.round, scene.board.board)],
-    auction: [auctionSheet(scene.round, alertsSoFar(scene))],
-    centre: [trickOnTable(scene)],
+    ...Object.fromEntries(SEATS.map((seat) => [seat, seatSlot(view, seat)])),
+    board: [boardSheet(view.round, view.board.board)],
+    auction: [auctionSheet(view)],
+    centre: [trickOnTable(view)],
     controls: [],
   };
 }

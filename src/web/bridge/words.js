@@ -2,28 +2,30 @@
 import { SUIT_NAMES, cardName, suitSign } from "../cards/card.js";
 import { counted, signed } from "../page/words.js";
 
-/** @import { BridgeRoundReply, BridgeSeat, TricksByStrain } from "../api/types.js" */
+/** @import { CallMeaning, BridgeRoundReply, BridgeSeat, TricksByStrain } from "../api/types.js" */
 
 /** @type {BridgeSeat[]} */
 export const SEATS = ["N", "E", "S", "W"];
 export const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
 /** @type {(keyof TricksByStrain)[]} */
 export const STRAINS = ["C", "D", "H", "S", "NT"];
+export const TRICKS = 13;
 
 export const LABELS = {
   asRecorded: "As recorded",
   auction: "Auction",
-  badLink: "This link's deal is not a whole number, so it cannot be repeated.",
   bidAgain: "Bid again",
   biddingBox: "Bidding box",
   board: "Board",
+  claim: "Claim",
   close: "Close",
   contract: "Contract",
-  dealAnother: "Deal another",
   dealer: "Dealer",
   declarer: "Declarer",
   dummy: "Dummy",
   eastWest: "East–West",
+  hint: "Hint",
+  level: "Robots",
   makeable: "Makeable tricks",
   newDeal: "New deal",
   nextDeal: "Next deal",
@@ -35,6 +37,7 @@ export const LABELS = {
   replay: "Replay",
   score: "Score",
   skipPar: "Go without par",
+  skipSolver: "Go without the solver",
   takeBack: "Take it back",
   trick: "Trick",
   tricks: "Tricks",
@@ -42,12 +45,26 @@ export const LABELS = {
   unknown: "unknown",
   useSolver: "Use the solver",
   vulnerable: "Vulnerable",
+  you: "You",
 };
 
-/** What stands in the par table's place. */
+export const LEVELS = { easy: "Easy", normal: "Normal", strong: "Strong", open: "Open hands" };
+
+export const CLAIM_DIALOG = {
+  title: "Claim",
+  field: "Tricks for your side",
+  note: "The robots accept if your cards take these tricks without a look at theirs.",
+  cancel: "Cancel",
+  apply: "Claim",
+};
+
 export const NOTES = {
+  checkingClaim: "The robots are checking your claim…",
   noPar: "No par table for this deal.",
-  noSolver: "This server has no bridge solver, so you play all four hands.",
+  noSolver: "There is no bridge solver here, so no par, and only easy robots.",
+  pointAtCall: "Point at a call, or tap it once, for its meaning.",
+  refusedClaim: "The robots do not accept that claim. Play on.",
+  tapAgain: " Tap again to call.",
   unknownHands: "The solver needs every hand, so you play all four.",
   workingOutPar: "Working out par…",
 };
@@ -55,6 +72,9 @@ export const NOTES = {
 export const WORDS = {
   /** @param {string | undefined} text */
   alert: (text) => `: ${text || "alerted"}`,
+  /** @param {number} gain */
+  besidePar: (gain) =>
+    `North–South are ${gain ? `${Math.abs(gain)} ${gain > 0 ? "above" : "below"}` : "at"} par.`,
   /** @param {string} declarer */
   by: (declarer) => ` by ${declarer}`,
   /** @param {BridgeSeat} seat */
@@ -63,8 +83,15 @@ export const WORDS = {
   claim: (tricks) => `Claim ${counted(tricks, "trick")}`,
   /** @param {BridgeSeat} seat */
   handOf: (seat) => `${SEAT_NAMES[seat]}'s hand`,
+  /** @param {CallMeaning | undefined} meaning */
+  meaning: (meaning) =>
+    meaning
+      ? `${meaning.text}.${meaning.forcing ? " Forcing." : ""}${meaning.alert ? " Alert." : ""}`
+      : "no agreed meaning.",
   /** @param {number} score */
   par: (score) => `Par: NS ${signed(score)}`,
+  /** @type {(tricks: number, left: number) => string} */
+  share: (tricks, left) => `${tricks} of the last ${left}`,
 };
 
 /**
@@ -117,8 +144,9 @@ export function resultWords(result) {
 /**
  * @param {BridgeRoundReply} round
  * @param {number} cost
+ * @param {string} opening
  */
-function news({ tricks, auction, contract, declarer }, cost) {
+function news({ tricks, auction, contract, declarer }, cost, opening) {
   const trick = tricks.findLast(({ cards }) => cards.length > 0);
   if (trick) {
     const verb = cost > 0 ? `costs ${counted(cost, "trick")}` : "is played";
@@ -128,8 +156,7 @@ function news({ tricks, auction, contract, declarer }, cost) {
       : `${played}.`;
   }
   if (contract && declarer) return `${SEAT_NAMES[declarer]} plays ${spoken(contract)}.`;
-  if (auction.length === 0) return "You bid for all four seats.";
-  return `The call is ${spoken(auction[auction.length - 1])}.`;
+  return auction.length ? `The call is ${spoken(auction[auction.length - 1])}.` : opening;
 }
 
 /**
@@ -139,8 +166,24 @@ function news({ tricks, auction, contract, declarer }, cost) {
 export function statusWords(round, cost) {
   const { turn, phase, contract, declarer, result, score } = round;
   if (turn)
-    return `${news(round, cost)} ${SEAT_NAMES[turn]} to ${phase === "auction" ? "call" : "play"}.`;
+    return `${news(round, cost, "You bid for all four seats.")} ${SEAT_NAMES[turn]} to ${phase === "auction" ? "call" : "play"}.`;
   if (!contract || !declarer || result === null) return "The board is passed out.";
   const outcome = `${spoken(contract)} by ${SEAT_NAMES[declarer]}, ${resultWords(result)}`;
   return `${outcome}. North–South score ${signed(score?.NS ?? 0)}.`;
 }
+
+/**
+ * @param {BridgeRoundReply} round
+ * @param {boolean} isYours
+ */
+export function seatedWords(round, isYours) {
+  const { turn, phase, dummy, tricks } = round;
+  const verb = phase === "auction" ? "call" : "play";
+  const name = SEAT_NAMES[turn ?? "S"];
+  const yours = turn === "S" ? `Your ${verb}` : `Play from ${name}`;
+  const role = dummy === "S" && !tricks[0]?.winner ? " You declare in North's place." : "";
+  return `${news(round, 0, "You sit South.")}${role} ${isYours ? yours : `${name} to ${verb}`}.`;
+}
+
+/** @param {{call: string | null, card: string | null}} move */
+export const hintWords = ({ call, card }) => `Hint: ${call ? spoken(call) : cardName(card ?? "")}.`;

@@ -34,15 +34,3 @@ export function shuffled(cards, random) {
   }
   return deck;
 }
-
-/** Gives a function that gives each deal's seed: first the address's, then one from the last. */
-export function seedSequence() {
-  /** @param {number} fraction */
-  const spelled = (fraction) => Math.floor(fraction * 2 ** 32).toString(36);
-  let next = new URLSearchParams(location.search).get("seed") || spelled(Math.random());
-  return () => {
-    const seed = next;
-    next = spelled(randomFrom(`after ${seed}`)());
-    return seed;
-  };
-}

@@ -50,15 +50,6 @@ export class Table {
     if (status.textContent !== text) status.textContent = text;
   }
 
-  /**
-   * @param {string | null} seed
-   * @param {string} parameter The one that takes the seed in the address.
-   * @param {Record<string, string>} more
-   */
-  share(seed, parameter = "seed", more = {}) {
-    this.bookmark.share(parameter === "deal" ? Number(seed) : seed, more);
-  }
-
   /** @param {string} link */
   async #copyLink(link) {
     try {

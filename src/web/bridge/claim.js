@@ -1,0 +1,39 @@
+// A claim against the robots: the dialog that asks for it, and the test that it must pass.
+import { menuField, openSettings } from "../page/settings.js";
+import { withCard } from "./moves.js";
+import { Solver } from "./solver.js";
+import { CLAIM_DIALOG, LABELS, TRICKS, WORDS } from "./words.js";
+
+/** @import { Sitting } from "./sitting.js" */
+
+/**
+ * @param {Sitting} sitting
+ * @param {(tricks: number) => void} claim Gets North–South's total.
+ */
+export function openClaim({ table, round: { won } }, claim) {
+  const left = TRICKS - won.NS - won.EW;
+  /** @type {[number, string][]} */
+  const options = [];
+  for (let more = left; more >= 0; more--) options.push([won.NS + more, WORDS.share(more, left)]);
+  const field = menuField(CLAIM_DIALOG.field, "tricks", options, undefined);
+  openSettings(table.panel, CLAIM_DIALOG, [field], (data) => claim(Number(data.get("tricks"))));
+}
+
+/**
+ * Gives the claimed board, or null if the claim fails. It must survive the best defence, and a
+ * robot that sees only the player's cards must take the tricks: the solver alone would grant every
+ * two-way finesse, and it may be missing.
+ * @param {Sitting} sitting On the player's turn.
+ * @param {number} tricks North–South's total.
+ */
+export async function afterClaim({ signal, caller, referee, dealt, board, round }, tricks) {
+  const solution = await new Solver(caller, dealt).solve(signal, board, LABELS.skipSolver);
+  if (solution?.cards.every((card) => card.tricks < tricks)) return null;
+  for (let trial = board, { won } = round; won.NS < tricks; { won } = await referee(trial)) {
+    if (TRICKS - won.EW < tricks) return null;
+    const { card } = await caller.ask(signal, "bridge/bot", trial);
+    trial = withCard(trial, card ?? "");
+  }
+  const areDeclaring = round.declarer === "N" || round.declarer === "S";
+  return { ...board, claim: areDeclaring ? tricks : TRICKS - tricks };
+}
