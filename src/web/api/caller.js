@@ -5,8 +5,6 @@ import { post } from "./post.js";
 import { Problem, foreignReply, problemIn } from "./problem.js";
 
 /** @import { LastCall } from "../page/last-call.js" */
-/** @import { Table } from "../page/table.js" */
-/** @import { Replies, Requests } from "./types.js" */
 
 const RETRY = tr("Try again", "重试");
 const START_AGAIN = tr("Start again", "重新开始");
@@ -53,11 +51,11 @@ export class Caller {
 
   /**
    * For a call that the game cannot go on without. A refusal offers a way out of a kept round.
-   * @template {keyof Replies} Route
+   * @template {keyof Api.Replies} Route
    * @param {AbortSignal} signal
    * @param {Route} route
-   * @param {Requests[Route]} request
-   * @returns {Promise<Replies[Route]>}
+   * @param {Api.Requests[Route]} request
+   * @returns {Promise<Api.Replies[Route]>}
    */
   async ask(signal, route, request) {
     for (;;) {
@@ -72,13 +70,13 @@ export class Caller {
   /**
    * For a call that the player may give up, which gives the problem. A missing solver is given up
    * without asking: it is how that server is built, not a fault.
-   * @template {keyof Replies} Route
+   * @template {keyof Api.Replies} Route
    * @param {AbortSignal} signal
    * @param {Route} route
-   * @param {Requests[Route]} request
+   * @param {Api.Requests[Route]} request
    * @param {string} giveUp The label of the button that does so.
    * @param {(problem: Problem) => string} explain Words the notice.
-   * @returns {Promise<Replies[Route] | Problem>}
+   * @returns {Promise<Api.Replies[Route] | Problem>}
    */
   async attempt(signal, route, request, giveUp, explain = ({ words }) => words) {
     for (;;) {
@@ -91,22 +89,22 @@ export class Caller {
 
   /**
    * For a call in the background, which gives no notice and is not shown as the last.
-   * @template {keyof Replies} Route
+   * @template {keyof Api.Replies} Route
    * @param {AbortSignal} signal
    * @param {Route} route
-   * @param {Requests[Route]} request
-   * @returns {Promise<Replies[Route] | Problem>}
+   * @param {Api.Requests[Route]} request
+   * @returns {Promise<Api.Replies[Route] | Problem>}
    */
   async askQuietly(signal, route, request) {
     return replyIn(await post(signal, route, JSON.stringify(request), "application/json"));
   }
 
   /**
-   * @template {keyof Replies} Route
+   * @template {keyof Api.Replies} Route
    * @param {AbortSignal} signal
    * @param {Route} route
-   * @param {Requests[Route]} request A file goes as bytes, for the server to decode.
-   * @returns {Promise<Replies[Route] | Problem>}
+   * @param {Api.Requests[Route]} request A file goes as bytes, for the server to decode.
+   * @returns {Promise<Api.Replies[Route] | Problem>}
    */
   async #once(signal, route, request) {
     const exchange = await (request instanceof File

@@ -3,7 +3,6 @@ import { tr } from "../page/language.js";
 import { capitalised, counted } from "../page/words.js";
 
 /** @import { Exchange } from "./post.js" */
-/** @import { Problem as ProblemDocument } from "./types.js" */
 
 export class Problem {
   /**
@@ -23,7 +22,7 @@ export class Problem {
 
 /**
  * @param {string} text
- * @returns {Partial<ProblemDocument>}
+ * @returns {Partial<Api.Problem>}
  */
 function readDocument(text) {
   try {
@@ -56,7 +55,7 @@ const CHINESE_REFUSALS = {
 };
 
 /** @param {string} detail Loses the server's advice on curl. */
-export function plainDetail(detail) {
+function plainDetail(detail) {
   return detail.replace(/\. curl -d drops them, so use --data-binary/, "");
 }
 

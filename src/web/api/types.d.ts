@@ -1,7 +1,8 @@
-// The API's types: each schema of openapi.yaml under its own name, and each route's request and
-// reply. `make lint-web` generates build/openapi.d.ts. The server embeds neither file.
+// The API's types, which need no import: `Api.Play` for a schema of openapi.yaml, and each route's
+// request and reply. `make lint-web` generates build/openapi.d.ts. Neither file is served.
 import type { paths } from "../../../build/openapi.js";
 
+export as namespace Api;
 export type * from "../../../build/openapi.js";
 
 type Json<Body> = Body extends { content: { "application/json": infer Value } } ? Value : File;

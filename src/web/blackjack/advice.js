@@ -3,9 +3,7 @@ import { element } from "../page/dom.js";
 import { capitalised, signed } from "../page/words.js";
 import { actionWords } from "./words.js";
 
-/** @import { BlackjackAdviceReply } from "../api/types.js" */
-
-/** @param {BlackjackAdviceReply} advice */
+/** @param {Api.BlackjackAdviceReply} advice */
 export function adviceBars({ best, ev, insurance_ev: insuranceValue }) {
   const onInsurance = Object.keys(ev).length === 0;
   const values = onInsurance ? { insure: insuranceValue ?? 0, decline: 0 } : ev;

@@ -3,8 +3,6 @@ import { button, element } from "../page/dom.js";
 import { toolbar } from "../page/toolbar.js";
 import { SIDE_BETS } from "./words.js";
 
-/** @import { BlackjackBet } from "../api/types.js" */
-
 const CHIPS = [10, 50, 100, 500];
 const SIDE_STAKES = [0, 1, 5, 10, 25, 100];
 
@@ -18,7 +16,7 @@ function stakeMenu(name, stake) {
 
 /**
  * Gives a function that gives the form, set to call `choose` on a deal.
- * @param {BlackjackBet} first
+ * @param {Api.BlackjackBet} first
  */
 export function betForm({ bet, side_bets: firstSides }) {
   const amount = element("input", { type: "number", min: 1, max: 1e6, required: true, value: bet });
@@ -41,7 +39,7 @@ export function betForm({ bet, side_bets: firstSides }) {
     element("div", { class: "side-bets", role: "group", "aria-label": "Side bets" }, ...sides),
   );
 
-  /** @returns {BlackjackBet} */
+  /** @returns {Api.BlackjackBet} */
   function bets() {
     const stakes = [...new FormData(form)]
       .map(([name, stake]) => [name, Number(stake)])
@@ -50,7 +48,7 @@ export function betForm({ bet, side_bets: firstSides }) {
     return { bet: amount.valueAsNumber, side_bets };
   }
 
-  return (/** @type {(bets: BlackjackBet) => void} */ choose) => {
+  return (/** @type {(bets: Api.BlackjackBet) => void} */ choose) => {
     form.onsubmit = (event) => {
       event.preventDefault();
       choose(bets());

@@ -3,9 +3,6 @@ import { element } from "../page/dom.js";
 import { capitalised } from "../page/words.js";
 import { SIDE_BETS } from "./words.js";
 
-/** @import { BlackjackChartReply, BlackjackChartRow } from "../api/types.js" */
-/** @import { BlackjackRoundReply } from "../api/types.js" */
-
 const LETTERS = { hit: "H", stand: "S", double: "D", split: "P", surrender: "R" };
 
 /** @param {number} edge */
@@ -20,7 +17,7 @@ function columnOf([, rank]) {
 
 /**
  * A pair that can split no further goes by its total, as a hand of more cards does.
- * @param {BlackjackRoundReply} round
+ * @param {Api.BlackjackRoundReply} round
  */
 function placeOf({ turn, players: [{ hands }], croupier, legal_actions }) {
   if (!turn) return undefined;
@@ -32,14 +29,14 @@ function placeOf({ turn, players: [{ hands }], croupier, legal_actions }) {
   return { kind: soft ? "soft" : "hard", value: total, upcard };
 }
 
-/** @param {BlackjackChartRow} row */
+/** @param {Api.BlackjackChartRow} row */
 function rowName({ kind, value }) {
   if (kind === "pair") return value === 11 ? "A,A" : `${value},${value}`;
   return kind === "soft" ? `A,${value - 11}` : String(value);
 }
 
 /**
- * @param {BlackjackChartRow} row
+ * @param {Api.BlackjackChartRow} row
  * @param {number} column
  * @param {boolean} isCurrent
  */
@@ -56,8 +53,8 @@ function cell({ actions, otherwise }, column, isCurrent) {
 }
 
 /**
- * @param {BlackjackChartReply} chart
- * @param {BlackjackRoundReply} [round]
+ * @param {Api.BlackjackChartReply} chart
+ * @param {Api.BlackjackRoundReply} [round]
  */
 function grid({ rows, upcards }, round) {
   const place = round && placeOf(round);
@@ -82,8 +79,8 @@ function grid({ rows, upcards }, round) {
 }
 
 /**
- * @param {BlackjackChartReply} chart
- * @param {BlackjackRoundReply} [round]
+ * @param {Api.BlackjackChartReply} chart
+ * @param {Api.BlackjackRoundReply} [round]
  */
 export function chartSheet(chart, round) {
   const key = Object.entries(LETTERS).map(([action, letter]) =>

@@ -1,8 +1,6 @@
 // Lays a reply's new cards on the table one by one, in the order of its events.
 import { pause } from "../page/tasks.js";
 
-/** @import { BlackjackEvent } from "../api/types.js" */
-
 /**
  * @typedef {object} Layout
  * @property {(string | null)[]} croupier The hole card is null until it is turned.
@@ -14,7 +12,7 @@ const CARD_PAUSE = 0.4;
 
 /**
  * Where the cards lie after these events.
- * @param {BlackjackEvent[]} events
+ * @param {Api.BlackjackEvent[]} events
  */
 export function layoutAfter(events) {
   /** @type {Layout} */
@@ -31,7 +29,7 @@ export function layoutAfter(events) {
 /**
  * Shows each step but the last, which is the reply's own table.
  * @param {AbortSignal} signal
- * @param {BlackjackEvent[]} events
+ * @param {Api.BlackjackEvent[]} events
  * @param {number} shown How many of them the table shows already.
  * @param {(layout: Layout) => void} draw
  */

@@ -15,19 +15,14 @@ import { countWords, shoeGauge, shoeSequence } from "./shoe.js";
 import { actionButtons, dealingSlots, emptyTableSlots, tableSlots } from "./view.js";
 import { statusWords } from "./words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { BlackjackAction, BlackjackAdviceRequest, BlackjackBet } from "../api/types.js" */
-/** @import { BlackjackChartReply, BlackjackChartRequest } from "../api/types.js" */
-/** @import { BlackjackRoundReply, BlackjackRoundRequest } from "../api/types.js" */
-/** @import { Table } from "../page/table.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Shoe } from "./shoe.js" */
 
 /**
  * @typedef {object} Kept
  * @property {number} total Before the round on the table.
- * @property {BlackjackBet} bets
- * @property {BlackjackAction[]} [actions] Absent while the table has no round.
+ * @property {Api.BlackjackBet} bets
+ * @property {Api.BlackjackAction[]} [actions] Absent while the table has no round.
  * @property {Rules} [nextRules] Those chosen during the round.
  */
 
@@ -45,9 +40,9 @@ class Game {
   #isBetting = false;
   /** @type {Shoe | undefined} */
   #shoe;
-  /** @type {BlackjackChartReply | undefined} For the shoe as it was before the present round. */
+  /** @type {Api.BlackjackChartReply | undefined} For the shoe as it was before the present round. */
   #chart;
-  /** @type {BlackjackRoundReply | undefined} The reply that the table shows. */
+  /** @type {Api.BlackjackRoundReply | undefined} The reply that the table shows. */
   #round;
 
   /**
@@ -81,7 +76,7 @@ class Game {
       for (;;) {
         this.#isBetting = true;
         if (this.#round) shoe = await this.#prepareShoe(signal);
-        /** @type {BlackjackBet} */
+        /** @type {Api.BlackjackBet} */
         const placed = await this.#table.choice(signal, (choose) =>
           this.#table.draw({ controls: [this.#betForm(choose)] }),
         );
@@ -140,7 +135,7 @@ class Game {
     return this.#shoe;
   }
 
-  /** @param {BlackjackChartRequest} request */
+  /** @param {Api.BlackjackChartRequest} request */
   #askForChart(request) {
     this.#runChart(async (signal) => {
       const giveUp = tr("Go without the chart", "不看策略表");
@@ -164,7 +159,7 @@ class Game {
    */
   async #playRound(signal, shoe) {
     const { bets, actions = [] } = this.#kept;
-    /** @satisfies {BlackjackRoundRequest} */
+    /** @satisfies {Api.BlackjackRoundRequest} */
     const request = {
       players: [bets],
       actions,
@@ -194,7 +189,7 @@ class Game {
    * Asks the referee, and brings the table up to the reply.
    * @param {AbortSignal} signal
    * @param {Shoe} shoe
-   * @param {BlackjackRoundRequest} request
+   * @param {Api.BlackjackRoundRequest} request
    */
   async #referee(signal, shoe, request) {
     const [table, before] = [this.#table, this.#round];
@@ -212,8 +207,8 @@ class Game {
 
   /**
    * @param {AbortSignal} signal
-   * @param {BlackjackRoundReply} round
-   * @param {BlackjackAdviceRequest} question
+   * @param {Api.BlackjackRoundReply} round
+   * @param {Api.BlackjackAdviceRequest} question
    */
   async #yourMove(signal, round, question) {
     const table = this.#table;
@@ -223,7 +218,7 @@ class Game {
       const advice = await this.#caller.attempt(advising, "blackjack/advice", question, giveUp);
       if (!(advice instanceof Problem)) table.draw({ sheet: [adviceBars(advice)] });
     });
-    /** @type {BlackjackAction} */
+    /** @type {Api.BlackjackAction} */
     const action = await table.choice(signal, (choose) =>
       table.draw({ controls: [actionButtons(round.legal_actions, choose)] }),
     );

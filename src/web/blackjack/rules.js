@@ -3,9 +3,7 @@ import { checkField, fieldGroup, menuField, numberField, openSettings } from "..
 import { capitalised, counted } from "../page/words.js";
 import { SIDE_BETS, SIDE_RESULTS } from "./words.js";
 
-/** @import { BlackjackRules } from "../api/types.js" */
-
-/** @typedef {Required<Omit<BlackjackRules, "charlie">> & BlackjackRules} Rules */
+/** @typedef {Required<Omit<Api.BlackjackRules, "charlie">> & Api.BlackjackRules} Rules */
 
 /** @type {Rules} */
 const USUAL_RULES = {

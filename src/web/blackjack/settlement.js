@@ -3,8 +3,6 @@ import { element } from "../page/dom.js";
 import { signed } from "../page/words.js";
 import { SIDE_BETS, SIDE_RESULTS } from "./words.js";
 
-/** @import { BlackjackHand, BlackjackRoundReply, BlackjackRoundRequest } from "../api/types.js" */
-
 /** @typedef {[label: string, amount: number | null, reason?: string]} Line */
 
 /**
@@ -17,9 +15,9 @@ function rounding(exact, paid) {
 }
 
 /**
- * @param {BlackjackHand} hand
- * @param {BlackjackRoundRequest} request
- * @param {BlackjackRoundReply} round
+ * @param {Api.BlackjackHand} hand
+ * @param {Api.BlackjackRoundRequest} request
+ * @param {Api.BlackjackRoundReply} round
  */
 function whyWon({ blackjack, bet, net, cards, total }, { rules = {}, actions = [] }, round) {
   if (actions.includes("even_money")) return "Even money pays 1:1, whatever the croupier has.";
@@ -35,9 +33,9 @@ function whyWon({ blackjack, bet, net, cards, total }, { rules = {}, actions = [
 }
 
 /**
- * @param {BlackjackHand} hand
- * @param {BlackjackRoundRequest} request
- * @param {BlackjackRoundReply} round
+ * @param {Api.BlackjackHand} hand
+ * @param {Api.BlackjackRoundRequest} request
+ * @param {Api.BlackjackRoundReply} round
  */
 function whyAgainstBlackjack(hand, { rules = {}, players: [{ bet }] }, round) {
   if (hand.blackjack) return undefined;
@@ -52,7 +50,7 @@ function whyAgainstBlackjack(hand, { rules = {}, players: [{ bet }] }, round) {
   return hand.total === 21 ? "A blackjack beats any other 21." : undefined;
 }
 
-/** @param {BlackjackRoundReply} round */
+/** @param {Api.BlackjackRoundReply} round */
 function softSeventeen({ croupier: { cards, total, soft } }) {
   if (soft && total === 17) return "The croupier stands on a soft 17.";
   const points = cards.slice(0, -1).map(([, rank]) => (rank === "A" ? 1 : Number(rank) || 10));
@@ -65,9 +63,9 @@ function softSeventeen({ croupier: { cards, total, soft } }) {
 
 /**
  * Says why, where comparing the totals does not.
- * @param {BlackjackHand} hand
- * @param {BlackjackRoundRequest} request
- * @param {BlackjackRoundReply} round
+ * @param {Api.BlackjackHand} hand
+ * @param {Api.BlackjackRoundRequest} request
+ * @param {Api.BlackjackRoundReply} round
  */
 function why(hand, request, round) {
   const { croupier } = round;
@@ -85,8 +83,8 @@ function why(hand, request, round) {
 }
 
 /**
- * @param {BlackjackRoundRequest} request
- * @param {BlackjackRoundReply} round
+ * @param {Api.BlackjackRoundRequest} request
+ * @param {Api.BlackjackRoundReply} round
  * @returns {Line[]}
  */
 function linesOf(request, round) {
@@ -123,8 +121,8 @@ function row([label, amount, reason]) {
 }
 
 /**
- * @param {BlackjackRoundRequest} request
- * @param {BlackjackRoundReply} round
+ * @param {Api.BlackjackRoundRequest} request
+ * @param {Api.BlackjackRoundReply} round
  * @param {number} total The player's net over all rounds.
  */
 export function settlement(request, round, total) {

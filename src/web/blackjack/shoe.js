@@ -4,10 +4,6 @@ import { element } from "../page/dom.js";
 import { seedsFor } from "../page/seeds.js";
 import { counted, signed } from "../page/words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { BlackjackChartReply } from "../api/types.js" */
-/** @import { Table } from "../page/table.js" */
-
 // Far more than one player's round uses, and few enough to read in the curl command.
 const CARDS_SENT = 52;
 // A quarter of the shoe lies behind the cut card, but never less than a chart needs.
@@ -89,7 +85,7 @@ export function shoeGauge({ cards, used, cut, isForOneRound }, onTable) {
   ];
 }
 
-/** @param {BlackjackChartReply} chart */
+/** @param {Api.BlackjackChartReply} chart */
 export function countWords({ running_count, true_count }) {
   return `Count ${signed(running_count)} · true ${signed(true_count, 1)}`;
 }

@@ -6,9 +6,6 @@ import { capitalised, signed } from "../page/words.js";
 import { layoutAfter } from "./dealing.js";
 import { SIDE_BETS, SIDE_RESULTS, actionWords, totalWords } from "./words.js";
 
-/** @import { BlackjackAction, BlackjackCroupier, BlackjackHand } from "../api/types.js" */
-/** @import { BlackjackPlayer, BlackjackRoundReply } from "../api/types.js" */
-/** @import { Child } from "../page/dom.js" */
 /** @import { Layout } from "./dealing.js" */
 
 /**
@@ -24,7 +21,7 @@ function cardFan(cards, owner) {
 
 /**
  * @param {Layout["croupier"]} cards
- * @param {BlackjackCroupier} [value]
+ * @param {Api.BlackjackCroupier} [value]
  */
 function croupierSlot(cards, value) {
   const total = value && element("span", {}, totalWords(value));
@@ -37,7 +34,7 @@ function croupierSlot(cards, value) {
 /**
  * @param {string[]} cards
  * @param {number} index
- * @param {BlackjackHand | undefined} hand
+ * @param {Api.BlackjackHand | undefined} hand
  * @param {boolean} isOnTurn
  */
 function spot(cards, index, hand, isOnTurn) {
@@ -55,7 +52,7 @@ function spot(cards, index, hand, isOnTurn) {
   );
 }
 
-/** @param {BlackjackPlayer} player */
+/** @param {Api.BlackjackPlayer} player */
 function sideBetTags({ side_bets }) {
   return SIDE_BETS.map(([name, title]) => {
     const bet = side_bets?.[name];
@@ -66,7 +63,7 @@ function sideBetTags({ side_bets }) {
   });
 }
 
-/** @param {BlackjackRoundReply} round */
+/** @param {Api.BlackjackRoundReply} round */
 export function tableSlots({ croupier, players: [player], turn, events = [] }) {
   return {
     croupier: croupierSlot(layoutAfter(events).croupier, croupier),
@@ -78,7 +75,7 @@ export function tableSlots({ croupier, players: [player], turn, events = [] }) {
 /**
  * The table while cards arrive. It has a total only where a reply gives one for those very cards.
  * @param {Layout} layout
- * @param {BlackjackRoundReply[]} replies
+ * @param {Api.BlackjackRoundReply[]} replies
  */
 export function dealingSlots({ croupier, hands }, replies) {
   /**
@@ -109,8 +106,8 @@ export function emptyTableSlots() {
 }
 
 /**
- * @param {BlackjackAction[]} actions
- * @param {(action: BlackjackAction) => void} choose
+ * @param {Api.BlackjackAction[]} actions
+ * @param {(action: Api.BlackjackAction) => void} choose
  */
 export function actionButtons(actions, choose) {
   const buttons = actions.map((action, index) =>

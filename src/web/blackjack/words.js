@@ -1,8 +1,6 @@
 // The blackjack table's names for what the API sends.
 import { rankName } from "../cards/card.js";
 
-/** @import { BlackjackCroupier, BlackjackHand, BlackjackRoundReply } from "../api/types.js" */
-
 export const SIDE_BETS = /** @type {const} */ ([
   ["perfect_pairs", "Perfect Pairs"],
   ["twenty_one_plus_three", "21+3"],
@@ -25,21 +23,21 @@ export function actionWords(action) {
   return action.replace("_", " ");
 }
 
-/** @param {BlackjackHand | BlackjackCroupier} holding */
+/** @param {Api.BlackjackHand | Api.BlackjackCroupier} holding */
 export function totalWords({ total, soft, blackjack, bust }) {
   if (blackjack) return "blackjack";
   if (bust) return `${total}, bust`;
   return soft ? `soft ${total}` : String(total);
 }
 
-/** @param {BlackjackRoundReply} round */
+/** @param {Api.BlackjackRoundReply} round */
 function question({ phase, legal_actions }) {
   if (phase === "surrender") return "Surrender early?";
   if (phase !== "insurance") return "Your move.";
   return legal_actions.includes("even_money") ? "Even money?" : "Insurance?";
 }
 
-/** @param {BlackjackRoundReply} round */
+/** @param {Api.BlackjackRoundReply} round */
 export function statusWords(round) {
   const { turn, croupier } = round;
   const [{ hands, net }] = round.players;

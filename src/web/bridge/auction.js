@@ -5,8 +5,6 @@ import { capitalised } from "../page/words.js";
 import { gridSheet } from "./grid.js";
 import { LABELS, NOTES, SEATS, STRAINS, WORDS, printed, spoken } from "./words.js";
 
-/** @import { CallMeaning } from "../api/types.js" */
-/** @import { Attributes } from "../page/dom.js" */
 /** @import { Sitting } from "./sitting.js" */
 /** @import { Help } from "./turn.js" */
 
@@ -20,7 +18,7 @@ const CALLS = [
 /**
  * A button that puts its call's meaning in `note` when it is pointed at or focused.
  * @param {string} call
- * @param {CallMeaning | undefined} meaning Undefined where the table explains no call.
+ * @param {Api.CallMeaning | undefined} meaning Undefined where the table explains no call.
  * @param {HTMLElement} note
  * @param {Attributes} attributes
  */

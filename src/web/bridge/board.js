@@ -12,7 +12,6 @@ import { turnSlots } from "./turn.js";
 import { scoreSheet, tableSlots } from "./view.js";
 import { LABELS, NOTES, statusWords } from "./words.js";
 
-/** @import { BridgeSolveReply } from "../api/types.js" */
 /** @import { Sitting } from "./sitting.js" */
 /** @import { Move } from "./turn.js" */
 
@@ -57,7 +56,7 @@ async function nextMove(scene) {
   table.draw(recordingSlots(scene));
 
   const canSolve = round.phase === "play" && solver.defends;
-  /** @type {BridgeSolveReply | null} */
+  /** @type {Api.BridgeSolveReply | null} */
   let solution = null;
   if (canSolve && !isStepping) {
     table.draw(slots);

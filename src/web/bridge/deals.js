@@ -2,10 +2,7 @@
 import { PACK, randomFrom, shuffled } from "../cards/deck.js";
 import { SEATS } from "./words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { Vulnerability } from "../api/types.js" */
-
-/** @type {Vulnerability[]} */
+/** @type {Api.Vulnerability[]} */
 const VULNERABILITIES = ["none", "NS", "EW", "both"];
 /** Dealer and vulnerability repeat after this many boards. */
 const BOARD_CYCLE = 16;

@@ -4,8 +4,6 @@ import { capitalised, counted, signed } from "../page/words.js";
 import { SEATS, SEAT_NAMES, resultSign } from "./words.js";
 
 /** @import { Problem } from "../api/problem.js" */
-/** @import { BridgeImportProblem, BridgeImportReply, BridgeRecord } from "../api/types.js" */
-/** @import { BridgeRoundReply, BridgeSeat } from "../api/types.js" */
 /** @import { Recording } from "./recording.js" */
 
 export const FILE_LABELS = {
@@ -45,7 +43,7 @@ export const FILE_WORDS = {
   has: (count) => ` has ${counted(count, "board")}.`,
   noNames: "The results do not say who played, so there is nobody to rank.",
   nothingToCompare: "No board has results from two tables, so there is nothing to compare.",
-  /** @param {BridgeImportProblem} problem */
+  /** @param {Api.BridgeImportProblem} problem */
   problem: ({ line, detail }) => `Line ${line}: ${detail}.`,
   /** @param {number} count */
   problems: (count) => counted(count, "problem"),
@@ -71,7 +69,7 @@ export function fileProblemWords({ name, size }, { code, words, detail, line }) 
 /** @type {Record<string, string>} For an option, which can hold only text. */
 const SUIT_CHARACTERS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
-/** @param {BridgeRoundReply} round */
+/** @param {Api.BridgeRoundReply} round */
 function outcomeWords({ contract, declarer, result, score }) {
   if (!contract) return "";
   if (!declarer) return "passed out";
@@ -80,7 +78,7 @@ function outcomeWords({ contract, declarer, result, score }) {
   return `${bid}${resultSign(result)} by ${declarer}, NS ${signed(score.NS)}`;
 }
 
-/** @param {BridgeRecord} record */
+/** @param {Api.BridgeRecord} record */
 function opponentWords({ players = {}, teams = {} }) {
   const northSouth = [players.N, players.S].filter(Boolean).join(" & ") || teams.NS;
   const eastWest = [players.E, players.W].filter(Boolean).join(" & ") || teams.EW;
@@ -89,9 +87,9 @@ function opponentWords({ players = {}, teams = {} }) {
 
 /**
  * A line of the board list. The names come last, where a narrow list cuts it off.
- * @param {BridgeImportReply} contents
+ * @param {Api.BridgeImportReply} contents
  * @param {number} index
- * @param {BridgeRoundReply} [round]
+ * @param {Api.BridgeRoundReply} [round]
  */
 export function boardWords({ boards, records }, index, round) {
   const [{ board }, record] = [boards[index], records[index]];
@@ -114,7 +112,7 @@ export function stepWords({ step, hasLeft }, cards) {
 }
 
 /**
- * @param {{card: string, seat: BridgeSeat}} played
+ * @param {{card: string, seat: Api.BridgeSeat}} played
  * @param {number} index In the order of play.
  * @param {number} cost
  */

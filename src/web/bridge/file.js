@@ -3,8 +3,6 @@ import { Problem } from "../api/problem.js";
 import { button, element, present } from "../page/dom.js";
 import { FILE_LABELS, FILE_WORDS, boardWords } from "./file-words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { BridgeImportReply } from "../api/types.js" */
 /** @import { Next, Source } from "./sitting.js" */
 
 /**
@@ -31,7 +29,7 @@ export class OpenFile {
 
   /**
    * @param {string} name
-   * @param {BridgeImportReply} contents
+   * @param {Api.BridgeImportReply} contents
    * @param {Next} afterLast What follows the last board.
    * @param {(source: Source) => void} show Puts a board on the table.
    */

@@ -13,8 +13,6 @@ import { playRobots } from "./robots.js";
 import { sitDown } from "./sitting.js";
 import { LABELS } from "./words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { Table } from "../page/table.js" */
 /** @import { Source } from "./sitting.js" */
 
 class Game {

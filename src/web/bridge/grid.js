@@ -1,8 +1,6 @@
 // The sheet that the auction and the makeable tricks are laid out on.
 import { element } from "../page/dom.js";
 
-/** @import { Child } from "../page/dom.js" */
-
 /**
  * @param {string} caption
  * @param {Child[]} heads
@@ -10,7 +8,9 @@ import { element } from "../page/dom.js";
  * @param {Child} foot
  */
 export function gridSheet(caption, heads, cells, foot) {
-  const columns = heads.map((head) => (head ? element("th", { scope: "col" }, head) : element("td")));
+  const columns = heads.map((head) =>
+    head ? element("th", { scope: "col" }, head) : element("td"),
+  );
   const body = element("tbody");
   while (cells.length > 0) body.append(element("tr", {}, ...cells.splice(0, heads.length)));
   return element(

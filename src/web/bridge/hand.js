@@ -6,7 +6,6 @@ import { toolbar } from "../page/toolbar.js";
 import { counted } from "../page/words.js";
 import { LABELS, SEAT_NAMES, WORDS } from "./words.js";
 
-/** @import { BridgeRoundReply, BridgeSeat } from "../api/types.js" */
 /** @import { Sitting } from "./sitting.js" */
 /** @import { Help } from "./turn.js" */
 /** @typedef {Help & {play: (card: string) => void}} Offer */
@@ -38,7 +37,7 @@ function cardButton(card, legalCards, { solution, hint, play }) {
 
 /**
  * For a hand that a file does not give: the player names the card, and the referee judges it.
- * @param {BridgeSeat} seat
+ * @param {Api.BridgeSeat} seat
  * @param {Offer} offer
  */
 function cardForm(seat, { play }) {
@@ -59,8 +58,8 @@ function cardForm(seat, { play }) {
 }
 
 /**
- * @param {BridgeRoundReply} round
- * @param {BridgeSeat} seat
+ * @param {Api.BridgeRoundReply} round
+ * @param {Api.BridgeSeat} seat
  * @param {string[]} cards
  * @param {Offer | undefined} offer
  */
@@ -81,7 +80,7 @@ function knownHand(round, seat, cards, offer) {
 
 /**
  * @param {Sitting} sitting
- * @param {BridgeSeat} seat
+ * @param {Api.BridgeSeat} seat
  * @param {Offer} [offer] Given when the player is to choose this seat's card.
  */
 export function seatSlot({ round, dealt, source }, seat, offer) {
@@ -93,7 +92,10 @@ export function seatSlot({ round, dealt, source }, seat, offer) {
   const isVulnerable = round.vulnerable === "both" || round.vulnerable.includes(seat);
   const nameplate = element(
     "div",
-    { class: `nameplate${isVulnerable ? " vulnerable" : ""}`, "aria-current": round.turn === seat && "true" },
+    {
+      class: `nameplate${isVulnerable ? " vulnerable" : ""}`,
+      "aria-current": round.turn === seat && "true",
+    },
     element("b", {}, SEAT_NAMES[seat]),
     player !== SEAT_NAMES[seat] &&
       player &&

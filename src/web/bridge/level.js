@@ -5,7 +5,7 @@ import { LABELS, LEVELS } from "./words.js";
 export class LevelMenu {
   view = element("select", { "aria-label": LABELS.level, title: LABELS.level });
 
-  /** @param {import("../page/table.js").Table} table */
+  /** @param {Table} table */
   constructor(table) {
     for (const [level, name] of Object.entries(LEVELS)) this.view.add(new Option(name, level));
     const linked = table.bookmark.address.get("level") ?? "normal";

@@ -1,7 +1,6 @@
 // Edits to a board's list of moves. The referee keeps no state, so undoing is only sending less.
 
-/** @import { BridgeRoundReply, BridgeRoundRequest } from "../api/types.js" */
-/** @typedef {(board: BridgeRoundRequest) => BridgeRoundRequest} Edit */
+/** @typedef {(board: Api.BridgeRoundRequest) => Api.BridgeRoundRequest} Edit */
 
 /** @type {Edit} Colours alternate, so that two suits never run together in a fan. */
 export function ordered(board) {
@@ -24,9 +23,9 @@ export function withoutLastCard(board) {
 }
 
 /**
- * @param {BridgeRoundRequest} board
- * @param {BridgeRoundReply} round
- * @returns {BridgeRoundRequest | null} Null where there is no move, or it would undo the contract.
+ * @param {Api.BridgeRoundRequest} board
+ * @param {Api.BridgeRoundReply} round
+ * @returns {Api.BridgeRoundRequest | null} Null where there is no move, or it would undo the contract.
  */
 export function withoutLastMove(board, round) {
   if (board.claim !== undefined) return { ...board, claim: undefined };
@@ -36,18 +35,18 @@ export function withoutLastMove(board, round) {
 }
 
 /**
- * @param {BridgeRoundRequest} board
+ * @param {Api.BridgeRoundRequest} board
  * @param {string} call
- * @returns {BridgeRoundRequest}
+ * @returns {Api.BridgeRoundRequest}
  */
 export function withCall(board, call) {
   return { ...board, auction: [...(board.auction ?? []), call] };
 }
 
 /**
- * @param {BridgeRoundRequest} board
+ * @param {Api.BridgeRoundRequest} board
  * @param {string} card
- * @returns {BridgeRoundRequest}
+ * @returns {Api.BridgeRoundRequest}
  */
 export function withCard(board, card) {
   return { ...board, play: [...(board.play ?? []), card] };

@@ -3,9 +3,7 @@ import { element } from "../page/dom.js";
 import { gridSheet } from "./grid.js";
 import { LABELS, SEATS, STRAINS, WORDS, printed, resultSign, strainSign } from "./words.js";
 
-/** @import { BridgeAnalyzeReply } from "../api/types.js" */
-
-/** @param {BridgeAnalyzeReply} analysis */
+/** @param {Api.BridgeAnalyzeReply} analysis */
 export function parSheet({ makeable, par_score: score, par_contracts: contracts }) {
   const cells = SEATS.flatMap((seat) => [
     element("th", { scope: "row" }, seat),

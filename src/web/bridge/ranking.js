@@ -6,9 +6,7 @@ import { signed } from "../page/words.js";
 import { FILE_LABELS, FILE_WORDS, METHOD_NAMES } from "./file-words.js";
 import { LABELS } from "./words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { BridgeImportReply, Replies } from "../api/types.js" */
-/** @typedef {BridgeImportReply["results"]} Results */
+/** @typedef {Api.BridgeImportReply["results"]} Results */
 /** @typedef {keyof typeof METHOD_NAMES} Method */
 
 /** @param {unknown[]} values */
@@ -32,7 +30,7 @@ function whyUnranked(results) {
   return results.some(({ ns, ew }) => ns || ew) ? null : FILE_WORDS.noNames;
 }
 
-/** @param {Replies["bridge/score"]} reply */
+/** @param {Api.Replies["bridge/score"]} reply */
 function rankingTable({ method, ranking }) {
   if (ranking.length === 0) return element("p", {}, FILE_WORDS.nothingToCompare);
   const columns = FILE_WORDS.columns(method).map((name) => element("th", { scope: "col" }, name));

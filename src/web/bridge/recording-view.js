@@ -5,7 +5,6 @@ import { signed } from "../page/words.js";
 import { FILE_LABELS, playedWords, reviewWords, stepWords } from "./file-words.js";
 import { SEATS, TRICKS, printedCard } from "./words.js";
 
-/** @import { Child } from "../page/dom.js" */
 /** @import { Scene } from "./board.js" */
 /** @import { Recording } from "./recording.js" */
 /** @typedef {{step: number, hasLeft: boolean}} Place */

@@ -2,16 +2,14 @@
 // step 0 is before the lead, each card adds one, and so does a claim.
 import { seatAfter } from "./words.js";
 
-/** @import { BridgeReview, BridgeRoundReply, BridgeRoundRequest } from "../api/types.js" */
-
 export class Recording {
   #board;
-  /** @type {BridgeReview | null | undefined} Undefined until it comes; null if it never will. */
+  /** @type {Api.BridgeReview | null | undefined} Undefined until it comes; null if it never will. */
   review;
 
   /**
-   * @param {BridgeRoundRequest} board
-   * @param {BridgeRoundReply} round The referee's reply to it.
+   * @param {Api.BridgeRoundRequest} board
+   * @param {Api.BridgeRoundReply} round The referee's reply to it.
    */
   constructor(board, round) {
     this.#board = board;
@@ -25,14 +23,14 @@ export class Recording {
 
   /**
    * @param {number} step
-   * @returns {BridgeRoundRequest}
+   * @returns {Api.BridgeRoundRequest}
    */
   boardAt(step) {
     if (step === this.lastStep) return this.#board;
     return { ...this.#board, play: this.#board.play?.slice(0, step), claim: undefined };
   }
 
-  /** @param {BridgeRoundRequest} board */
+  /** @param {Api.BridgeRoundRequest} board */
   hasAuctionOf({ auction, contract }) {
     return String(auction) === String(this.#board.auction) && contract === this.#board.contract;
   }
@@ -40,7 +38,7 @@ export class Recording {
   /**
    * Gives the last step that a board shares with the recording, and whether it has gone another
    * way since.
-   * @param {BridgeRoundRequest} board
+   * @param {Api.BridgeRoundRequest} board
    */
   placeOf(board) {
     if (!this.hasAuctionOf(board)) return { step: 0, hasLeft: true };
@@ -57,7 +55,7 @@ export class Recording {
     return this.review?.cards[step - 1]?.cost ?? 0;
   }
 
-  /** @param {BridgeRoundRequest} board Gives the cost of its last card, if that is recorded. */
+  /** @param {Api.BridgeRoundRequest} board Gives the cost of its last card, if that is recorded. */
   costAt(board) {
     const { step, hasLeft } = this.placeOf(board);
     return hasLeft ? 0 : this.costOf(step);

@@ -8,8 +8,6 @@ import { keyed, moveSlots } from "./turn.js";
 import { tableSlots } from "./view.js";
 import { LABELS, NOTES, hintWords, seatedWords } from "./words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { BridgeRoundRequest } from "../api/types.js" */
 /** @import { LevelMenu } from "./level.js" */
 /** @import { Sitting } from "./sitting.js" */
 /** @import { Help, Move } from "./turn.js" */
@@ -45,7 +43,7 @@ async function robotMove(sitting, menu) {
 /**
  * @param {Sitting} sitting
  * @param {Caller} listed
- * @param {BridgeRoundRequest[]} history The board before each of the player's moves.
+ * @param {Api.BridgeRoundRequest[]} history The board before each of the player's moves.
  */
 async function yourMove(sitting, listed, history) {
   const { signal, table, caller, source, board, round } = sitting;
@@ -81,7 +79,8 @@ async function yourMove(sitting, listed, history) {
       table.say(NOTES.refusedClaim);
     } else {
       const call = choice.board.auction?.[round.auction.length];
-      if (call) source.meanings?.splice(round.auction.length, Infinity, help.options?.[call] ?? null);
+      if (call)
+        source.meanings?.splice(round.auction.length, Infinity, help.options?.[call] ?? null);
       history.push(board);
       return choice.board;
     }
@@ -96,7 +95,7 @@ async function yourMove(sitting, listed, history) {
  */
 export async function playRobots(sitting, listed, menu) {
   const { signal, table, source } = sitting;
-  /** @type {BridgeRoundRequest[]} */
+  /** @type {Api.BridgeRoundRequest[]} */
   const history = [];
   source.meanings ??= [];
   find(table.panel, ".bridge", HTMLElement).classList.add("seated");

@@ -1,19 +1,15 @@
 // What a board with the robots and a board with open hands both start from.
 import { asDealt, ordered } from "./moves.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { CallMeaning, BridgeRecord, BridgeRoundRequest } from "../api/types.js" */
-/** @import { Table } from "../page/table.js" */
-
 /**
  * @typedef {{label: string, go: () => void}} Next What the score sheet's button does.
  *
  * @typedef {object} Source What a reload keeps.
- * @property {BridgeRoundRequest} board
+ * @property {Api.BridgeRoundRequest} board
  * @property {Next} next
  * @property {string | number} [seed] A file's board has none.
- * @property {BridgeRecord} [record]
- * @property {CallMeaning[]} [meanings] Of its calls, if robots are at the table.
+ * @property {Api.BridgeRecord} [record]
+ * @property {Api.CallMeaning[]} [meanings] Of its calls, if robots are at the table.
  * @property {import("./turn.js").Move} [line] Where the player has gone with open hands.
  *
  * @typedef {Awaited<ReturnType<typeof sitDown>>} Sitting Its `board` has the moves so far.
@@ -26,7 +22,7 @@ import { asDealt, ordered } from "./moves.js";
  * @param {Source} source
  */
 export async function sitDown(signal, table, caller, source) {
-  /** @param {BridgeRoundRequest} board */
+  /** @param {Api.BridgeRoundRequest} board */
   const referee = (board) => caller.ask(signal, "bridge/round", ordered(board));
   const { board } = source;
   const round = await referee(board);

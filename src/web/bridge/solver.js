@@ -3,9 +3,6 @@ import { Problem } from "../api/problem.js";
 import { asDealt } from "./moves.js";
 import { LABELS, NOTES, SEATS } from "./words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { BridgeRoundRequest, BridgeHands } from "../api/types.js" */
-
 // One 501 settles it for as long as the page is open.
 let installed = true;
 
@@ -18,7 +15,7 @@ export class Solver {
 
   /**
    * @param {Caller} caller
-   * @param {BridgeHands} dealt
+   * @param {Api.BridgeHands} dealt
    */
   constructor(caller, dealt) {
     this.#caller = caller;
@@ -31,7 +28,7 @@ export class Solver {
 
   /**
    * @param {AbortSignal} signal
-   * @param {BridgeRoundRequest} board
+   * @param {Api.BridgeRoundRequest} board
    * @param {string} giveUp Labels the button that goes on after a failure.
    */
   async solve(signal, board, giveUp = LABELS.playAllHands) {
@@ -46,7 +43,7 @@ export class Solver {
   /**
    * Gives par and the review of any cards played, or a note on why there is none.
    * @param {AbortSignal} signal
-   * @param {BridgeRoundRequest} board
+   * @param {Api.BridgeRoundRequest} board
    */
   async analyse(signal, board) {
     if (!this.#seesAllHands) return NOTES.unknownHands;

@@ -6,14 +6,12 @@ import { asDealt, beforePlay, withCall, withCard, withoutLastMove } from "./move
 import { scoreSheet } from "./view.js";
 import { LABELS, WORDS } from "./words.js";
 
-/** @import { CallMeaning, BridgeRoundRequest, BridgeSolveReply } from "../api/types.js" */
-/** @import { Child } from "../page/dom.js" */
 /** @import { Scene } from "./board.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 /**
  * @typedef {object} Move
- * @property {BridgeRoundRequest} board
+ * @property {Api.BridgeRoundRequest} board
  * @property {boolean} [isStep] It goes to a position of the recording.
  * @property {boolean} [isUndo]
  * @property {boolean} [resumesSolver]
@@ -23,14 +21,14 @@ import { LABELS, WORDS } from "./words.js";
 
 /**
  * @typedef {object} Help
- * @property {BridgeSolveReply | null} [solution]
- * @property {Record<string, CallMeaning>} [options] What each call on offer would mean.
+ * @property {Api.BridgeSolveReply | null} [solution]
+ * @property {Record<string, Api.CallMeaning>} [options] What each call on offer would mean.
  * @property {string | null} [hint] A call or a card.
  */
 
 /**
  * @param {Scene} scene
- * @param {BridgeSolveReply | null} solution
+ * @param {Api.BridgeSolveReply | null} solution
  * @param {Offer} offer
  */
 function waysOn({ board, round, solver, isStepping }, solution, offer) {
@@ -97,7 +95,7 @@ export function moveSlots(sitting, buttons, choose, help) {
 
 /**
  * @param {Scene} scene
- * @param {BridgeSolveReply | null} solution
+ * @param {Api.BridgeSolveReply | null} solution
  */
 export function turnSlots(scene, solution) {
   /** @type {Offer} */

@@ -6,8 +6,6 @@ import { auctionSheet } from "./auction.js";
 import { seatSlot } from "./hand.js";
 import { LABELS, SEATS, SEAT_NAMES, WORDS, printed, resultWords, seatAfter } from "./words.js";
 
-/** @import { BridgeRoundReply } from "../api/types.js" */
-/** @import { Child } from "../page/dom.js" */
 /** @import { Analysis } from "./board.js" */
 /** @import { Sitting } from "./sitting.js" */
 /** @typedef {Sitting & Partial<Analysis>} View */
@@ -21,7 +19,7 @@ function fact(term, ...description) {
 }
 
 /**
- * @param {BridgeRoundReply} round
+ * @param {Api.BridgeRoundReply} round
  * @param {number | undefined} board
  */
 function boardSheet({ dealer, vulnerable, contract, declarer, won }, board) {
@@ -63,7 +61,11 @@ function trickOnTable({ round: { tricks }, board, recording }) {
 }
 
 /** @param {View} view */
-export function scoreSheet({ round: { contract, declarer, result, score }, source: { next }, par }) {
+export function scoreSheet({
+  round: { contract, declarer, result, score },
+  source: { next },
+  par,
+}) {
   const outcome =
     contract && declarer && result !== null
       ? [...printed(contract), ` by ${SEAT_NAMES[declarer]}, ${resultWords(result)}`]

@@ -2,12 +2,10 @@
 import { SUIT_NAMES, cardName, suitSign } from "../cards/card.js";
 import { counted, signed } from "../page/words.js";
 
-/** @import { CallMeaning, BridgeRoundReply, BridgeSeat, TricksByStrain } from "../api/types.js" */
-
-/** @type {BridgeSeat[]} */
+/** @type {Api.BridgeSeat[]} */
 export const SEATS = ["N", "E", "S", "W"];
 export const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
-/** @type {(keyof TricksByStrain)[]} */
+/** @type {(keyof Api.TricksByStrain)[]} */
 export const STRAINS = ["C", "D", "H", "S", "NT"];
 export const TRICKS = 13;
 
@@ -77,13 +75,13 @@ export const WORDS = {
     `North–South are ${gain ? `${Math.abs(gain)} ${gain > 0 ? "above" : "below"}` : "at"} par.`,
   /** @param {string} declarer */
   by: (declarer) => ` by ${declarer}`,
-  /** @param {BridgeSeat} seat */
+  /** @param {Api.BridgeSeat} seat */
   cardOf: (seat) => `${SEAT_NAMES[seat]}'s card`,
   /** @param {number} tricks */
   claim: (tricks) => `Claim ${counted(tricks, "trick")}`,
-  /** @param {BridgeSeat} seat */
+  /** @param {Api.BridgeSeat} seat */
   handOf: (seat) => `${SEAT_NAMES[seat]}'s hand`,
-  /** @param {CallMeaning | undefined} meaning */
+  /** @param {Api.CallMeaning | undefined} meaning */
   meaning: (meaning) =>
     meaning
       ? `${meaning.text}.${meaning.forcing ? " Forcing." : ""}${meaning.alert ? " Alert." : ""}`
@@ -95,7 +93,7 @@ export const WORDS = {
 };
 
 /**
- * @param {BridgeSeat} seat
+ * @param {Api.BridgeSeat} seat
  * @param {number} places Clockwise.
  */
 export function seatAfter(seat, places) {
@@ -142,7 +140,7 @@ export function resultWords(result) {
 }
 
 /**
- * @param {BridgeRoundReply} round
+ * @param {Api.BridgeRoundReply} round
  * @param {number} cost
  * @param {string} opening
  */
@@ -160,7 +158,7 @@ function news({ tricks, auction, contract, declarer }, cost, opening) {
 }
 
 /**
- * @param {BridgeRoundReply} round
+ * @param {Api.BridgeRoundReply} round
  * @param {number} cost The tricks that the last card is known to have given away.
  */
 export function statusWords(round, cost) {
@@ -173,7 +171,7 @@ export function statusWords(round, cost) {
 }
 
 /**
- * @param {BridgeRoundReply} round
+ * @param {Api.BridgeRoundReply} round
  * @param {boolean} isYours
  */
 export function seatedWords(round, isYours) {

@@ -2,7 +2,6 @@
 import { element, shape } from "../page/dom.js";
 import { COURTS, JESTER, PIPS, SIGNS } from "./art.js";
 
-/** @import { Attributes, Child } from "../page/dom.js" */
 /** @import { Figure } from "./art.js" */
 
 /** @type {Record<string, string>} */

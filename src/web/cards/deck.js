@@ -1,7 +1,7 @@
 // Seeded shuffling, so that a link repeats a deal. It is not for games with money at stake.
 
 export const SUITS = ["S", "H", "D", "C"];
-export const RANKS = [..."23456789TJQKA"];
+const RANKS = [..."23456789TJQKA"];
 
 /** The 52 cards, suit first: "SA". */
 export const PACK = SUITS.flatMap((suit) => RANKS.map((rank) => suit + rank));

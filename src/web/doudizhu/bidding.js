@@ -5,8 +5,6 @@ import { toolbar } from "../page/toolbar.js";
 import { hintButton, hintSequence } from "./hints.js";
 import { LABELS, bidLabel, doubleLabel, hintWords } from "./words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { Table } from "../page/table.js" */
 /** @import { Move, Scene } from "./scene.js" */
 
 /**

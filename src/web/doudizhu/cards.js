@@ -3,9 +3,6 @@ import { cardFace } from "../cards/card.js";
 import { element } from "../page/dom.js";
 import { LABELS, faceName, rankSign, wildAsWords } from "./words.js";
 
-/** @import { Play } from "../api/types.js" */
-/** @import { Attributes, Child } from "../page/dom.js" */
-
 /**
  * @param {string} sign
  * @param {string} name
@@ -43,7 +40,7 @@ export function heldFan({ cards, faces }, wild, attributes) {
 
 /**
  * Each wild lies where the rank that it stands for belongs, and is marked with that rank.
- * @param {Play} play
+ * @param {Api.Play} play
  * @param {number | undefined} wild
  */
 export function playedFan({ cards, faces = [], wilds_as = [] }, wild) {

@@ -17,9 +17,12 @@ export const classic = {
 
   meaning(reply) {
     const ranks = (/\[.*?\]/.exec(reply)?.[0].match(/\d+/g) ?? []).map(Number);
-    if (ranks.length === 0) return tr("Nothing in the hand beats that: pass.", "要不起，只能不出。");
+    if (ranks.length === 0)
+      return tr("Nothing in the hand beats that: pass.", "要不起，只能不出。");
     const cards = ranks.map(rankTitle).join(tr(", ", " "));
-    const note = ranks.includes(15) ? tr(" The reply writes the two as 15.", "响应中的 15 就是 2。") : "";
+    const note = ranks.includes(15)
+      ? tr(" The reply writes the two as 15.", "响应中的 15 就是 2。")
+      : "";
     return tr(`Play ${cards}.`, `出 ${cards}。`) + note;
   },
 

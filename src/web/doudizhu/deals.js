@@ -2,9 +2,6 @@
 import { PACK, randomFrom, shuffled } from "../cards/deck.js";
 import { seedsFor } from "../page/seeds.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { Table } from "../page/table.js" */
-
 /**
  * @typedef {object} Deal
  * @property {string[][]} hands

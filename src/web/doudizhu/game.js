@@ -15,9 +15,6 @@ import { PlayTurn } from "./turn.js";
 import { tableSlots } from "./view.js";
 import { LABELS, roomWords, statusWords } from "./words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { BotLevel } from "../api/types.js" */
-/** @import { Table } from "../page/table.js" */
 /** @import { Deal } from "./deals.js" */
 /** @import { Move, Turn } from "./scene.js" */
 
@@ -112,7 +109,7 @@ class Game {
   /**
    * @param {AbortSignal} signal
    * @param {Scene} scene
-   * @param {BotLevel} level
+   * @param {Api.BotLevel} level
    * @returns {Promise<Move>}
    */
   async #botMove(signal, scene, level) {

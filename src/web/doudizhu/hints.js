@@ -2,13 +2,11 @@
 import { button } from "../page/dom.js";
 import { LABELS } from "./words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { DoudizhuBotMove } from "../api/types.js" */
 /** @import { RoundRequest } from "./room.js" */
 
 export const ADVISER_LEVEL = "strong";
 
-/** @typedef {{move: DoudizhuBotMove, number: number, count: number}} Hint Numbered from 1. */
+/** @typedef {{move: Api.DoudizhuBotMove, number: number, count: number}} Hint Numbered from 1. */
 
 /** @param {() => void} showNext */
 export const hintButton = (showNext) => button({ "data-repeats": true }, showNext, LABELS.hint);
@@ -20,7 +18,7 @@ export const hintButton = (showNext) => button({ "data-repeats": true }, showNex
  * @returns {(signal: AbortSignal) => Promise<Hint>}
  */
 export function hintSequence(caller, request) {
-  /** @type {DoudizhuBotMove[] | undefined} */
+  /** @type {Api.DoudizhuBotMove[] | undefined} */
   let moves;
   let taken = 0;
   return async (signal) => {

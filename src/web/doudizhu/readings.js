@@ -2,12 +2,10 @@
 import { element } from "../page/dom.js";
 import { LABELS, readingLabel } from "./words.js";
 
-/** @import { Play } from "../api/types.js" */
-
 /**
- * @param {Play[]} readings
- * @param {Play} chosen
- * @param {(reading: Play) => void} choose
+ * @param {Api.Play[]} readings
+ * @param {Api.Play} chosen
+ * @param {(reading: Api.Play) => void} choose
  */
 export function readingButtons(readings, chosen, choose) {
   const options = readings.map((reading) => {

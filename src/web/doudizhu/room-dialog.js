@@ -3,7 +3,6 @@ import { checkField, fieldGroup, menuField, numberField, openSettings } from "..
 import { PLAIN_ROOM, WILD_RANKS } from "./room.js";
 import { CHOICES, LABELS, SETTINGS, patternTitle, rankSign } from "./words.js";
 
-/** @import { Attributes } from "../page/dom.js" */
 /** @import { Room } from "./room.js" */
 
 /** @type {Room["without"]} */

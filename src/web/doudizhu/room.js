@@ -1,7 +1,6 @@
 // The room's settings, as plain data, and the request that they make of a deal.
 import { randomFrom } from "../cards/deck.js";
 
-/** @import { BotLevel, DoudizhuRoomRequest, DoudizhuRules } from "../api/types.js" */
 /** @import { Deal } from "./deals.js" */
 
 export const YOU = 0;
@@ -9,12 +8,12 @@ export const WILD_RANKS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 /**
  * @typedef {object} Room
- * @property {BotLevel} level That of the other two seats.
- * @property {NonNullable<DoudizhuRules["bidding"]>} bidding
- * @property {NonNullable<DoudizhuRules["doubling"]>} doubling
+ * @property {Api.BotLevel} level That of the other two seats.
+ * @property {NonNullable<Api.DoudizhuRules["bidding"]>} bidding
+ * @property {NonNullable<Api.DoudizhuRules["doubling"]>} doubling
  * @property {"none" | "random" | number} wild
- * @property {NonNullable<DoudizhuRules["kickers"]>} kickers
- * @property {NonNullable<DoudizhuRules["without"]>} without
+ * @property {NonNullable<Api.DoudizhuRules["kickers"]>} kickers
+ * @property {NonNullable<Api.DoudizhuRules["without"]>} without
  * @property {number} stake
  * @property {number | undefined} cap
  * @property {"nobody" | "you" | "all"} shown Who plays with open cards.
@@ -56,7 +55,7 @@ export function openingRequest(room, deal) {
   const { bidding, doubling, kickers, without, cap, stake } = room;
   /** @param {number} seat */
   const isShown = (seat) => room.shown === "all" || (room.shown === "you" && seat === YOU);
-  return /** @satisfies {DoudizhuRoomRequest} */ ({
+  return /** @satisfies {Api.DoudizhuRoomRequest} */ ({
     rules: { suits: true, bidding, doubling, wild: wildRank(room, deal), kickers, without, cap },
     stake,
     players: deal.hands.map((faces, seat) => ({
@@ -67,6 +66,6 @@ export function openingRequest(room, deal) {
     viewer: YOU,
     bids: /** @type {number[]} */ ([]),
     doubles: /** @type {number[]} */ ([]),
-    plays: /** @type {import("../api/types.js").RoomPlayMade[]} */ ([]),
+    plays: /** @type {Api.RoomPlayMade[]} */ ([]),
   });
 }

@@ -1,12 +1,11 @@
 // One deal as the table shows it: the request so far, the referee's reply, and who did what.
 import { bidLabel, doubleLabel, moveWords, patternTitle } from "./words.js";
 
-/** @import { DoudizhuBotMove, DoudizhuRoundReply, Play } from "../api/types.js" */
 /** @import { RoundRequest } from "./room.js" */
 
-/** @typedef {Omit<DoudizhuBotMove, "win_chance">} Move The player's has the bot's form. */
+/** @typedef {Omit<Api.DoudizhuBotMove, "win_chance">} Move The player's has the bot's form. */
 /** @typedef {{seat: number, move: Move, isLead: boolean}} Turn */
-/** @typedef {{label: string, play: Play | null, number: number}} ShownMove */
+/** @typedef {{label: string, play: Api.Play | null, number: number}} ShownMove */
 
 export class Scene {
   /** @type {ShownMove[]} Each seat's last move, while it lies on the table. */
@@ -16,7 +15,7 @@ export class Scene {
 
   /**
    * @param {RoundRequest} request
-   * @param {DoudizhuRoundReply} round
+   * @param {Api.DoudizhuRoundReply} round
    * @param {number[]} totals Each seat's score over all deals.
    */
   constructor(request, round, totals) {

@@ -8,13 +8,10 @@ import { Selection } from "./selection.js";
 import { handSlot } from "./view.js";
 import { LABELS, allowedWords, hintWords, readingLabel, refusalWords } from "./words.js";
 
-/** @import { Caller } from "../api/caller.js" */
-/** @import { Play } from "../api/types.js" */
-/** @import { Table } from "../page/table.js" */
 /** @import { Hint } from "./hints.js" */
 /** @import { Move, Scene } from "./scene.js" */
 
-/** @type {Play} */
+/** @type {Api.Play} */
 const PASS = { cards: [], faces: [], pattern: "pass", rank: null, length: null };
 
 export class PlayTurn {
@@ -25,7 +22,7 @@ export class PlayTurn {
   #nextHint;
   #selection;
   #prompt;
-  /** @type {Play | undefined} What the raised cards will be played as, if they are allowed. */
+  /** @type {Api.Play | undefined} What the raised cards will be played as, if they are allowed. */
   #reading;
 
   #verdict = element("p", { class: "verdict", "aria-live": "polite" });
@@ -73,7 +70,7 @@ export class PlayTurn {
     });
   }
 
-  /** @param {Play} play */
+  /** @param {Api.Play} play */
   #finish(play) {
     this.#run();
     this.#choose({ bid: null, double: null, play });
@@ -121,7 +118,7 @@ export class PlayTurn {
   }
 
   /**
-   * @param {Play[]} readings
+   * @param {Api.Play[]} readings
    * @param {Hint} [hint]
    */
   #allow(readings, hint) {

@@ -28,8 +28,11 @@ function nameplate({ round, request, doubles, totals }, seat) {
     { class: "nameplate", "aria-current": round.turn === seat && "true" },
     element("b", {}, SEAT_NAMES[seat]),
     round.landlord !== null && element("span", { class: `tag ${role}` }, LABELS[role]),
-    double > 1 && element("span", { class: "tag double", title: doubleLabel(double) }, `×${double}`),
-    seat === YOU && !!request.players[seat].shown && element("span", { class: "tag" }, LABELS.shown),
+    double > 1 &&
+      element("span", { class: "tag double", title: doubleLabel(double) }, `×${double}`),
+    seat === YOU &&
+      !!request.players[seat].shown &&
+      element("span", { class: "tag" }, LABELS.shown),
     element("span", {}, standingWords(round.players[seat].count, totals[seat])),
   );
 }

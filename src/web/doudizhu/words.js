@@ -5,7 +5,6 @@ import { tr } from "../page/language.js";
 import { capitalised, counted, signed } from "../page/words.js";
 import { YOU } from "./room.js";
 
-/** @import { DoudizhuRoundReply, Play } from "../api/types.js" */
 /** @import { Hint } from "./hints.js" */
 /** @import { Room } from "./room.js" */
 /** @import { Move, Scene } from "./scene.js" */
@@ -30,7 +29,10 @@ export const LABELS = {
   play: tr("Play", "出牌"),
   readings: tr("Play these cards as", "选择牌型"),
   room: tr("Room", "房间"),
-  roomNote: tr("After the first bid, applying starts a new deal.", "叫牌开始后再修改，会重新发牌。"),
+  roomNote: tr(
+    "After the first bid, applying starts a new deal.",
+    "叫牌开始后再修改，会重新发牌。",
+  ),
   score: tr("Score", "结算"),
   selectCards: tr("Select cards, or take a hint.", "请选牌，或点“提示”。"),
   shown: tr("Shown", "明牌"),
@@ -165,32 +167,34 @@ export function patternTitle(pattern) {
   return capitalised(patternName(pattern));
 }
 
-/** @param {Play} play Its ranks, kickers aside: "9", or "5–9". */
+/** @param {Api.Play} play Its ranks, kickers aside: "9", or "5–9". */
 function span({ rank, length }) {
   if (rank === null || length === null) return "";
   return length > 1 ? `${rankSign(rank)}–${rankSign(rank + length - 1)}` : rankTitle(rank);
 }
 
-/** @param {Play} play */
+/** @param {Api.Play} play */
 export function readingLabel(play) {
   const title = patternTitle(play.pattern);
-  return play.pattern === "rocket" ? title : tr(`${title} (${span(play)})`, `${title} ${span(play)}`);
+  return play.pattern === "rocket"
+    ? title
+    : tr(`${title} (${span(play)})`, `${title} ${span(play)}`);
 }
 
-/** @param {Play} play */
+/** @param {Api.Play} play */
 function playName(play) {
   const name = `a ${patternName(play.pattern)} (${span(play)})`;
   return tr(play.pattern === "rocket" ? "the rocket" : name, readingLabel(play));
 }
 
-/** @param {Play[]} readings */
+/** @param {Api.Play[]} readings */
 export function allowedWords(readings) {
   if (readings.length > 1) return tr("Choose how to play these cards.", "请选择要出的牌型。");
   const name = patternName(readings[0].pattern);
   return tr(`A ${name}.`, name);
 }
 
-/** @param {DoudizhuRoundReply} round Its legal plays say what this hand can do. */
+/** @param {Api.DoudizhuRoundReply} round Its legal plays say what this hand can do. */
 function whatBeats({ last_play: last, legal_plays: legal }) {
   if (!last) return "";
   if (last.pattern === "rocket") return tr("Nothing beats the rocket.", "王炸最大。");
@@ -211,7 +215,7 @@ const sentences = (...parts) => parts.filter(Boolean).join(tr(" ", ""));
 
 /**
  * @param {string} reason
- * @param {DoudizhuRoundReply} round
+ * @param {Api.DoudizhuRoundReply} round
  */
 export function refusalWords(reason, round) {
   const refusal = REASONS[reason] ?? tr("These cards cannot be played.", "不能这样出牌。");
@@ -273,7 +277,7 @@ export function moveWords(scene, seat, { bid, double, play }) {
   return says([`出了${name}`, `play ${name}`, `plays ${name}`]);
 }
 
-/** @param {DoudizhuRoundReply} round */
+/** @param {Api.DoudizhuRoundReply} round */
 function resultWords({ winner, spring, players }) {
   if (winner === null) return tr("Nobody bid, so nobody scores.", "无人叫地主，本局不计分。");
   const score = signed(players[YOU].score ?? 0);

@@ -73,7 +73,12 @@ export class Bookmark {
 
   /** @param {object} state Plain data. */
   keep(state) {
-    const stored = { version: VERSION, link: this.#link, state, check: checksum(this.#link, state) };
+    const stored = {
+      version: VERSION,
+      link: this.#link,
+      state,
+      check: checksum(this.#link, state),
+    };
     ifStorable(() => sessionStorage.setItem(this.#key, JSON.stringify(stored)));
   }
 

@@ -6,7 +6,6 @@ import { tr } from "./language.js";
 import { checkField } from "./settings.js";
 import { latestOnly } from "./tasks.js";
 
-/** @import { Caller } from "../api/caller.js" */
 /** @import { Problem } from "../api/problem.js" */
 
 /**
@@ -27,7 +26,11 @@ const TITLE = tr("The classic problem", "经典题目");
  * @param {Caller} caller
  */
 export function classicForm({ route, type, task, example, meaning, advice, option }, caller) {
-  const typing = { spellcheck: "false", autocapitalize: "off", "aria-label": tr("Request", "请求") };
+  const typing = {
+    spellcheck: "false",
+    autocapitalize: "off",
+    "aria-label": tr("Request", "请求"),
+  };
   const input = element("textarea", { rows: example.split("\n").length + 1, ...typing }, example);
   const toggle = option && checkField(option.label, { role: "switch" });
   const answer = element("div", { class: "answer", "aria-live": "polite" });

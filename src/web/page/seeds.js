@@ -2,8 +2,6 @@
 // route. Text, from a link's `seed`, names a shuffle by the page.
 import { randomFrom } from "../cards/deck.js";
 
-/** @import { Table } from "./table.js" */
-
 const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 /**

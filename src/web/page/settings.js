@@ -2,9 +2,6 @@
 // field that differs from the usual, and may hold only what the dialog allows.
 import { button, element } from "./dom.js";
 
-/** @import { Attributes } from "./dom.js" */
-/** @import { Table } from "./table.js" */
-
 /**
  * @param {string} label
  * @param {HTMLElement} control

@@ -7,7 +7,6 @@ import { Sign } from "./sign.js";
 import { waitFor } from "./tasks.js";
 
 /** @import { Bookmark } from "./bookmark.js" */
-/** @import { Child } from "./dom.js" */
 
 // A quicker call goes unremarked, so that the table does not flicker.
 const SLOW_MILLISECONDS = 400;

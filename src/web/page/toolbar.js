@@ -1,8 +1,6 @@
 // A group of buttons that is one tab stop: twenty cards should not cost twenty presses of Tab.
 import { element } from "./dom.js";
 
-/** @import { Attributes, Child } from "./dom.js" */
-
 /**
  * Moves the focus as the key asks, and gives the button that it reached.
  * @param {KeyboardEvent} event
