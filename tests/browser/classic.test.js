@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, pasteCommand, usePlayground, yourTurn } from "./playground.js";
+import { PHONE, buttonNamed, pasteCommand, usePlayground, yourTurn } from "./playground.js";
 
 const playground = usePlayground();
 
@@ -14,6 +14,8 @@ for (const [game, answer] of Object.entries(ANSWERS)) {
   test(`the ${game} example is answered, and so is its curl command`, () =>
     playground.visit({ game }, async (page, panel) => {
       await yourTurn(panel);
+      // Or else its late reply would be the last call.
+      if (game === "blackjack") await panel.locator("[data-slot=chart] table").first().waitFor();
       await buttonNamed(panel, "Send").click();
       const shown = await panel.locator(".answer pre").textContent();
       assert.match(shown, answer);
@@ -52,3 +54,38 @@ test("a problem is put into words, and the command quotes whatever was typed", (
     assert.equal(await request.inputValue(), example);
   });
 });
+
+async function answerTo(panel, request) {
+  await buttonNamed(panel, "Reset").click();
+  await panel.getByRole("textbox").fill(request);
+  await buttonNamed(panel, "Send").click();
+  return panel.locator(".answer p").textContent();
+}
+
+test("the Dou Dizhu form explains an empty answer, the two, and the standard game", () =>
+  playground.visit({ provoked: [/422/] }, async (page, panel) => {
+    assert.equal(await answerTo(panel, "3 4\n9"), "Nothing in the hand beats that: pass.");
+    assert.equal(await answerTo(panel, "3 2\n9"), "Play 2. The reply writes the two as 15.");
+    assert.match(await answerTo(panel, "5 5\n4 4"), /Switch on “Standard game”\.$/);
+    await panel.getByRole("switch", { name: "Standard game" }).check();
+    await panel.getByText("Play 5, 5.").waitFor();
+  }));
+
+for (const [game, requests] of Object.entries({
+  doudizhu: ["", "3 4 5", "3 3 3 3 3\n4", "[3, 16]\n[4]"],
+  blackjack: ["", '{"player1":', '{"player1":["Z"]}', '{"player1":["2","3"],"dealer":[]}'],
+  bridge: ["", "X", "N\nC2C3\n#", "NC2C3"],
+})) {
+  test(`the ${game} form's errors speak of no curl, flag or pointer`, () =>
+    playground.visit({ game, provoked: requests.map(() => /4\d\d/) }, async (page, panel) => {
+      for (const request of requests)
+        assert.doesNotMatch(await answerTo(panel, request), /curl|--\w|\/\w|\?\w+=/);
+    }));
+}
+
+test("the bridge diagram fits a phone", () =>
+  playground.visit({ game: "bridge", viewport: PHONE }, async (page, panel) => {
+    await buttonNamed(panel, "Send").click();
+    const diagram = panel.locator(".answer pre");
+    assert.ok(await diagram.evaluate((node) => node.scrollWidth <= node.clientWidth));
+  }));

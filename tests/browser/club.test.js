@@ -93,16 +93,19 @@ test("a costly card is marked in the record and on the table", () =>
   }));
 
 test("without the solver a recorded play still steps", () =>
-  playground.visit({ ...OPEN_HANDS, provoked: [/501.*\/bridge\/analyze$/] }, async (page, panel) => {
-    await panel.getByText("Par:").waitFor();
-    const json = { code: "solver_unavailable", detail: "no solver" };
-    await page.route("**/bridge/analyze", (call) => call.fulfill({ status: 501, json }));
-    await openPlayed(page, panel);
-    await panel.getByText("Without the solver, costly cards are not marked.").waitFor();
-    await step(panel, "Trick 3: North's 2 of spades", "9 of 12");
-    await step(panel, "Forward", "10 of 12");
-    assert.deepEqual(await trick(panel), ["2 of spades", "10 of spades"]);
-  }));
+  playground.visit(
+    { ...OPEN_HANDS, provoked: [/501.*\/bridge\/analyze$/] },
+    async (page, panel) => {
+      await panel.getByText("Par:").waitFor();
+      const json = { code: "solver_unavailable", detail: "no solver" };
+      await page.route("**/bridge/analyze", (call) => call.fulfill({ status: 501, json }));
+      await openPlayed(page, panel);
+      await panel.getByText("Without the solver, costly cards are not marked.").waitFor();
+      await step(panel, "Trick 3: North's 2 of spades", "9 of 12");
+      await step(panel, "Forward", "10 of 12");
+      assert.deepEqual(await trick(panel), ["2 of spades", "10 of spades"]);
+    },
+  ));
 
 test("Replay and a line of the player's own keep the recorded play", () =>
   playground.visit(OPEN_HANDS, async (page, panel) => {

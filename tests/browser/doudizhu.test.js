@@ -259,7 +259,10 @@ test("a link with a seed gives the hand that release 1.0.0 gave", () =>
     async (page, panel) => {
       await yourTurn(panel);
       const short = (await hand(panel)).map((card) => card.replace(/ of (.).*/, "$1"));
-      assert.equal(short.sort().join(" "), "10d 10s 2h 3c 3h 4c 4h 5s 8d aceh black joker jacks kingd kingh kings queenc red joker");
+      assert.equal(
+        short.sort().join(" "),
+        "10d 10s 2h 3c 3h 4c 4h 5s 8d aceh black joker jacks kingd kingh kings queenc red joker",
+      );
     },
     { deal: undefined, seed: "1x9k2ab" },
   ));

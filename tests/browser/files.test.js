@@ -101,12 +101,15 @@ for (const { label, content, status, words } of [
   { label: "no bytes", content: "", status: "4..", words: /^“notes.txt” is empty\./ },
 ]) {
   test(`a file with ${label} is named and explained, and the game goes on`, () =>
-    playground.visit({ ...OPEN_HANDS, provoked: [RegExp(`${status}.*/import$`)] }, async (page, panel) => {
-      await openFile(page, panel, "notes.txt", content);
-      assert.match(await panel.getByRole("alert").textContent(), words);
-      await press(panel, "Close", "1 club");
-      assert.equal(await statusOf(panel), "The call is 1 club. North to call.");
-    }));
+    playground.visit(
+      { ...OPEN_HANDS, provoked: [RegExp(`${status}.*/import$`)] },
+      async (page, panel) => {
+        await openFile(page, panel, "notes.txt", content);
+        assert.match(await panel.getByRole("alert").textContent(), words);
+        await press(panel, "Close", "1 club");
+        assert.equal(await statusOf(panel), "The call is 1 club. North to call.");
+      },
+    ));
 }
 
 test("par gives its contract's overtricks", () =>

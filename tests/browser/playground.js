@@ -32,7 +32,7 @@ export function launchBrowser() {
  * Tests press faster than a person, and the page would drop some presses as double ones. This
  * makes a millisecond between events count as a second.
  */
-export function spacePresses(context) {
+function spacePresses(context) {
   return context.addInitScript(() => {
     const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
     Object.defineProperty(Event.prototype, "timeStamp", {
@@ -52,10 +52,11 @@ export function usePlayground() {
     /**
      * Runs `steps` on a fresh page. `provoked` has a pattern for each console error that the steps
      * cause on purpose, in order: Chromium logs every failed request as one. `deal` goes in the
-     * address in place of `seed`, and bridge's `level` after it.
+     * address in place of `seed`, and bridge's `level` after it. `timesPresses` is for steps that
+     * set the time of each press themselves.
      */
     async visit(
-      { game, seed = "1", deal, level, url, provoked = [], prepare, ...options },
+      { game, seed = "1", deal, level, url, provoked = [], prepare, timesPresses, ...options },
       steps,
     ) {
       const context = await browser.newContext({
@@ -65,7 +66,7 @@ export function usePlayground() {
         ...options,
       });
       try {
-        await spacePresses(context);
+        if (!timesPresses) await spacePresses(context);
         const page = await context.newPage();
         const errors = [];
         page.on("pageerror", (error) => errors.push(error.stack));

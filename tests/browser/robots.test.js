@@ -87,7 +87,9 @@ async function seatsShown(page, panel) {
     S: /ace of hearts|"HA"|A654/,
     W: /7 of hearts|"H7"|9876/,
   };
-  return Object.keys(marks).filter((seat) => marks[seat].test(html)).join("");
+  return Object.keys(marks)
+    .filter((seat) => marks[seat].test(html))
+    .join("");
 }
 
 for (const [label, auction, call, seen] of [
@@ -236,7 +238,10 @@ test("with no solver the robots play easy, and still judge a claim", async (cont
   const options = { ...stackedBoard(DEAL, SOUTH_DECLARES), level: "strong", url, provoked };
   await playground.visit(options, async (page, panel) => {
     await press(panel, "1 no trump");
-    assert.deepEqual(await levels(panel).locator("option").allTextContents(), ["Easy", "Open hands"]);
+    assert.deepEqual(await levels(panel).locator("option").allTextContents(), [
+      "Easy",
+      "Open hands",
+    ]);
     await claim(panel, "13 of the last 13");
     await waitForStatus(panel, "The robots do not accept that claim.");
     assert.equal(await playBridgeBoard(panel), 26);

@@ -52,29 +52,61 @@ for (const [name, answer, logged, words] of FAILURES) {
     }));
 }
 
+const liveControls = (panel) => panel.locator(".felt :is(button, input):enabled").count();
+
+for (const [game, move] of [
+  ["doudizhu", "Bid 3"],
+  ["blackjack", "Deal"],
+  ["bridge", "1 no trump"],
+]) {
+  test(`in ${game} a slow call shows a sign, and a failed one leaves no control live`, () =>
+    playground.visit({ game, level: "open", provoked: [/503/] }, async (page, panel) => {
+      await yourTurn(panel);
+      const held = new Promise((hold) => failOnce(page, `${game}/round`, hold));
+      await page.evaluate(() => {});
+      await buttonNamed(panel, move).click();
+      const sign = panel.getByText("Waiting for an answer…");
+      await sign.waitFor();
+      assert.equal(await liveControls(panel), 0);
+
+      await problem(503, "busy")(await held);
+      await buttonNamed(panel, "Try again").waitFor();
+      assert.deepEqual([await sign.count(), await liveControls(panel)], [0, 0]);
+      await buttonNamed(panel, "Try again").click();
+      await yourTurn(panel);
+      assert.ok((await liveControls(panel)) > 0);
+    }));
+}
+
 test("a position too hard for the solver is played by hand, until the solver is asked again", () =>
-  playground.visit({ game: "bridge", level: "open", provoked: [/422.*\/bridge\/solve$/] }, async (page, panel) => {
-    await failOnce(page, "bridge/solve", problem(422, "too_hard"));
-    await press(panel, "1 no trump", "Pass", "Pass");
-    await buttonNamed(panel, "Pass").click();
-    assert.match(await alertIn(panel), /ran out of time/);
-    await buttonNamed(panel, "Play all four hands").click();
-    await panel.getByRole("toolbar", { name: "North's hand" }).waitFor();
-    await press(panel, "Use the solver");
-    assert.match(await statusOf(panel), /East to play\.$/);
-  }));
+  playground.visit(
+    { game: "bridge", level: "open", provoked: [/422.*\/bridge\/solve$/] },
+    async (page, panel) => {
+      await failOnce(page, "bridge/solve", problem(422, "too_hard"));
+      await press(panel, "1 no trump", "Pass", "Pass");
+      await buttonNamed(panel, "Pass").click();
+      assert.match(await alertIn(panel), /ran out of time/);
+      await buttonNamed(panel, "Play all four hands").click();
+      await panel.getByRole("toolbar", { name: "North's hand" }).waitFor();
+      await press(panel, "Use the solver");
+      assert.match(await statusOf(panel), /East to play\.$/);
+    },
+  ));
 
 test("a 501 from the solver hands over all four seats, with no notice", () =>
-  playground.visit({ game: "bridge", level: "open", provoked: [/501.*\/bridge\/solve$/] }, async (page, panel) => {
-    await failOnce(page, "bridge/solve", problem(501, "solver_unavailable"));
-    await openAndPassOut(panel, "1 no trump");
-    assert.equal(await panel.getByRole("alert").count(), 0);
-    for (const seat of ["North", "East", "South", "West"]) {
-      assert.ok((await statusOf(panel)).endsWith(`${seat} to play.`));
-      await playableCards(panel).first().press("Enter");
-      await yourTurn(panel);
-    }
-  }));
+  playground.visit(
+    { game: "bridge", level: "open", provoked: [/501.*\/bridge\/solve$/] },
+    async (page, panel) => {
+      await failOnce(page, "bridge/solve", problem(501, "solver_unavailable"));
+      await openAndPassOut(panel, "1 no trump");
+      assert.equal(await panel.getByRole("alert").count(), 0);
+      for (const seat of ["North", "East", "South", "West"]) {
+        assert.ok((await statusOf(panel)).endsWith(`${seat} to play.`));
+        await playableCards(panel).first().press("Enter");
+        await yourTurn(panel);
+      }
+    },
+  ));
 
 test("the game goes on while the par table fails", () => {
   const prepare = (page) => failOnce(page, "bridge/analyze", problem(422, "too_hard"));
