@@ -5,6 +5,7 @@
 #include "integration/client.h"
 
 static const char *const pages[] = {"README.md",
+                                    "README.zh-CN.md",
                                     "docs/requests.md",
                                     "docs/bridge.md",
                                     "docs/bridge-bot.md",
