@@ -118,9 +118,10 @@ export async function yourTurn(panel) {
 
 /** Presses a button once the table wants a move, and waits until it wants the next. */
 export async function press(panel, ...names) {
+  const outsideTheAuction = panel.locator("button:not([data-slot=auction] *)");
   for (const name of names) {
     await yourTurn(panel);
-    await buttonNamed(panel, name).click();
+    await buttonNamed(panel, name).and(outsideTheAuction).click();
   }
   await yourTurn(panel);
 }

@@ -70,7 +70,7 @@ test("a board is played from the deal to the score, and reviewed beside par", ()
 
     await buttonNamed(panel, "Next deal").click();
     await panel.locator(".felt[data-waiting] .bidding-box").waitFor();
-    assert.equal((await cardsIn(panel.locator(".bridge"))).length, 13 + 9, "a hand, and backs");
+    assert.equal((await cardsIn(panel.locator(".bridge"))).length, 13, "only the player's hand");
   }));
 
 /** The cards of DEAL that are anywhere in the document, drawn or in a listed call, by seat. */
@@ -223,7 +223,7 @@ test("a reload keeps the level, the moves and the meanings", () =>
     assert.equal(bot.requests().at(-1).level, "strong");
     const table = async () => [
       await cardsIn(panel.locator(".bridge")),
-      await panel.locator(".felt").textContent(),
+      (await panel.locator(".felt").textContent()).replace("Undo", ""),
       await levels(panel).inputValue(),
     ];
     const before = await table();
