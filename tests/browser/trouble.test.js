@@ -62,6 +62,8 @@ for (const [game, move] of [
   test(`in ${game} a slow call shows a sign, and a failed one leaves no control live`, () =>
     playground.visit({ game, level: "open", provoked: [/503/] }, async (page, panel) => {
       await yourTurn(panel);
+      // Par is a call too, and would keep the sign up if it were slow.
+      if (game === "bridge") await panel.getByText("Par:").waitFor();
       const held = new Promise((hold) => failOnce(page, `${game}/round`, hold));
       await page.evaluate(() => {});
       await buttonNamed(panel, move).click();
