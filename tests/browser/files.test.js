@@ -84,7 +84,7 @@ test("an unknown hand's cards are typed, and the referee judges them", () =>
     await panel.getByText("The solver needs every hand").waitFor();
     await panel.getByLabel("East's card").fill("SA");
     await buttonNamed(panel, "Play").click();
-    assert.match(await panel.getByRole("alert").textContent(), /^Illegal move at \/play\/0: /);
+    assert.match(await panel.getByRole("alert").textContent(), /^Illegal move: card 1, SA, is not legal; /);
     await buttonNamed(panel, "Take it back").click();
     await panel.getByLabel("East's card").fill("qh");
     await press(panel, "Play");
