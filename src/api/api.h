@@ -6,10 +6,17 @@
 #include <stddef.h>
 
 #include "api/host.h"
+#include "version.h"
 
 #define API_JSON "application/json"
 #define API_PROBLEM_JSON "application/problem+json"
 #define API_TEXT "text/plain; charset=utf-8"
+
+/* The replies to GET /healthz and GET /readyz. */
+#define API_HEALTHY "{\"status\":\"ok\",\"version\":\"" CARDRULES_VERSION "\"}\n"
+#define API_READY "{\"status\":\"ok\"}\n"
+
+#define API_NO_MEMORY_DETAIL "there is no memory for this call now; try again, or send less"
 
 /* problem.c gives each its name and status. */
 typedef enum {
@@ -87,6 +94,11 @@ typedef struct {
 void api_init(void);
 
 const api_route *api_find_route(const char *path);
+
+/* API_OK, or else why a request is refused before its body is read, with `*detail` set. A path that
+ * has no route may be a page of the host's own, which takes GET. */
+api_code api_check_head(const api_route *route, bool is_page, const char *method,
+                        const char *content_encoding, const char **detail);
 
 /* Keeps a query parameter if it is one of ours. */
 void api_add_query(api_request *request, const char *name, const char *value);

@@ -7,8 +7,8 @@ static void fail_card(api_value at, cr_game game, const char *found)
     static const char *const advice[] = {
         [CR_BRIDGE] = "write a suit (C, D, H, S) and a rank (2-9, T, J, Q, K, A), as in \"CT\"",
         [CR_BLACKJACK] = "write 2-10, J, Q, K or A, with a suit or without",
-        [CR_DOUDIZHU] = "write 3-17, or 3-10, J, Q, K, A, 2, and B and R for the jokers; put "
-                        "spaces or commas round 11-17, BJ and RJ",
+        [CR_DOUDIZHU] = ("write 3-17, or 3-10, J, Q, K, A, 2, and B and R for the jokers; put "
+                         "spaces or commas round 11-17, BJ and RJ"),
     };
     api_fail(at, API_INVALID_CARD, "%s in \"%s\" is not a card; %s", found, at.name, advice[game]);
 }

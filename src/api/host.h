@@ -4,6 +4,7 @@
 #define CARDRULES_API_HOST_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "cardrules/double_dummy.h"
 #include "cardrules/random.h"
@@ -20,6 +21,20 @@ typedef enum {
     API_REMEDY_MULTIPART,
     API_REMEDIES
 } api_remedy;
+
+/* These two speak of the caller's tool and not of the host, so the server and the library share
+ * them, and give the same bytes. */
+#define API_CURL_REMEDIES                                                                          \
+    [API_REMEDY_LOST_LINE_ENDS] = ". curl -d drops them, so use --data-binary",                    \
+    [API_REMEDY_MULTIPART] = ". With curl, use --data-binary @file"
+
+/* A `memory_limit` with room for the longest list of plays, and for the body once it is parsed. */
+static inline size_t api_usual_memory_limit(size_t body_size)
+{
+    enum { PER_CALL = 16 << 20, PER_BODY_BYTE = 48 };
+    if (body_size > (SIZE_MAX - PER_CALL) / PER_BODY_BYTE) return SIZE_MAX;
+    return PER_CALL + PER_BODY_BYTE * body_size;
+}
 
 typedef struct {
     api_pace pace;       /* a call that needs longer is deferred, once its request is checked */

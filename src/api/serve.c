@@ -33,7 +33,7 @@ static api_reply refuse_for_memory(bool is_over_limit)
         return api_refuse(API_BODY_TOO_LARGE,
                           "this request needs more memory than one call may use; send less at a "
                           "time");
-    return api_refuse(API_BUSY, "there is no memory for this call now; try again, or send less");
+    return api_refuse(API_BUSY, API_NO_MEMORY_DETAIL);
 }
 
 static api_reply finish(api_call *call)

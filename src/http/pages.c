@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "version.h"
-
 static api_reply reply_with(const char *content_type, const void *body, size_t size)
 {
     return (api_reply){
@@ -24,13 +22,13 @@ static http_page_reply busy(const char *detail)
 static http_page_reply health(const http_page_context *context)
 {
     (void)context;
-    return static_json("{\"status\":\"ok\",\"version\":\"" CARDRULES_VERSION "\"}\n");
+    return static_json(API_HEALTHY);
 }
 
 static http_page_reply readiness(const http_page_context *context)
 {
     if (context->is_draining) return busy("the server is stopping; use another");
-    return static_json("{\"status\":\"ok\"}\n");
+    return static_json(API_READY);
 }
 
 static http_page_reply metrics(const http_page_context *context)

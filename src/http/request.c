@@ -1,7 +1,6 @@
 #include "http/request.h"
 
 #include <string.h>
-#include <strings.h>
 
 /* A client that takes us for a proxy sends the whole URL, and RFC 9112 has a server accept it. */
 static const char *path_of(const char *target)
@@ -23,32 +22,10 @@ void http_request_read(http_request *request, struct MHD_Connection *handle, con
     http_headers_read(&request->headers, handle, request->is_http_1_0);
 }
 
-static bool has_method(const http_request *request, const char *method)
-{
-    return strcmp(request->method, method) == 0;
-}
-
 api_code http_request_check(const http_request *request, const char **detail)
 {
-    const char *encoding = request->headers.content_encoding;
-    if (!request->route && !request->page) {
-        *detail = "there is no such route; /openapi.yaml lists them";
-        return API_NOT_FOUND;
-    }
-    if (request->route && !has_method(request, MHD_HTTP_METHOD_POST)) {
-        *detail = "this route takes POST, with a body";
-        return API_METHOD_NOT_ALLOWED;
-    }
-    if (request->page && !has_method(request, MHD_HTTP_METHOD_GET) &&
-        !has_method(request, MHD_HTTP_METHOD_HEAD)) {
-        *detail = "this route takes GET or HEAD";
-        return API_METHOD_NOT_ALLOWED;
-    }
-    if (encoding && encoding[0] && strcasecmp(encoding, "identity") != 0) {
-        *detail = "a compressed body is not read; send it without Content-Encoding";
-        return API_UNSUPPORTED_MEDIA_TYPE;
-    }
-    return API_OK;
+    return api_check_head(request->route, request->page != NULL, request->method,
+                          request->headers.content_encoding, detail);
 }
 
 static enum MHD_Result take_parameter(void *request, enum MHD_ValueKind kind, const char *name,

@@ -4,19 +4,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum {
-    /* Above this size, even parsing a body may take a good part of a millisecond. */
-    LARGE_BODY = 8 << 10,
-    MEMORY_PER_CALL = 16 << 20, /* room for the longest list of plays */
-    MEMORY_PER_BODY_BYTE = 48,
-};
+/* Above this size, even parsing a body may take a good part of a millisecond. */
+enum { LARGE_BODY = 8 << 10 };
 
 static const char *const remedies[API_REMEDIES] = {
     [API_REMEDY_OUT_OF_TIME] = ". The server's limit is --solve-timeout",
     [API_REMEDY_NO_SOLVER] =
         ". Build the server with libdds-dev installed, or use the default image",
-    [API_REMEDY_LOST_LINE_ENDS] = ". curl -d drops them, so use --data-binary",
-    [API_REMEDY_MULTIPART] = ". With curl, use --data-binary @file",
+    API_CURL_REMEDIES,
 };
 
 static const char stopping[] = "the server is stopping; try again";
@@ -61,7 +56,7 @@ static api_reply serve(const http_job *job, cr_stop stop)
     api_host host = {
         .pace = job->pace,
         .stop = stop,
-        .memory_limit = MEMORY_PER_CALL + MEMORY_PER_BODY_BYTE * job->request.body_size,
+        .memory_limit = api_usual_memory_limit(job->request.body_size),
         .entropy = {fill_with_entropy, NULL},
         .solver = job->workers->options->solver,
         .remedies = remedies,
