@@ -28,7 +28,7 @@ JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
 
 .DELETE_ON_ERROR:
-.PHONY: all help check-packages run install uninstall dist clean
+.PHONY: all help check-packages run install install-server uninstall dist clean
 
 all: $(BUILD)/cardrules $(SOLVER) ## Build the server; installs nothing
 	@$(if $(SOLVER),:,echo "Built without libdds-dev: /bridge/solve and /bridge/analyze answer 501.")
@@ -74,7 +74,11 @@ WEIGHTS_USERS := $(BUILD)/obj/src/bots/doudizhu/weights.o $(BUILD)/tidy/src/bots
 $(WEIGHTS_USERS): $(BUILD)/doudizhu-weights.inc
 $(WEIGHTS_USERS): LANGUAGE += -I$(BUILD)
 
-install: all ## Install under PREFIX (/usr/local), inside DESTDIR
+install: ## Install the server and the C library under PREFIX (/usr/local), inside DESTDIR
+	@+$(SUBMAKE) install-server
+	@+$(if $(filter yes,$(LIBRARY)),$(SUBMAKE) install-library,echo "Installed without the C library.")
+
+install-server: all
 	install -D -m 755 $(BUILD)/cardrules '$(DESTDIR)$(PREFIX)/bin/cardrules'
 	$(if $(SOLVER),install -D -m 755 $(SOLVER) '$(DESTDIR)$(PREFIX)/libexec/cardrules/cardrules-dds')
 

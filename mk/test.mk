@@ -1,6 +1,7 @@
 .PHONY: test run-tests test-unit test-integration test-asan test-tsan coverage fuzz
 
-UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c tests/support/*.c))
+UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c tests/support/*.c) \
+    $(filter-out %/wasm.c,$(call sources,src/library)))
 INTEGRATION_OBJECTS := $(call objects,$(wildcard tests/integration/*.c) \
     $(filter-out %/call.c %/doudizhu.c %/round_trip.c,$(wildcard tests/support/*.c)))
 

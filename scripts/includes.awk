@@ -4,6 +4,7 @@ BEGIN {
     # What each layer may include besides itself: layers, libraries and single headers.
     may_include["cli"] = "http dds api formats bots rules"
     may_include["http"] = "dds api formats bots rules libmicrohttpd"
+    may_include["library"] = "api rules"
     may_include["dds"] = "api/host.h rules libdds"
     may_include["api"] = "formats bots rules cJSON"
     may_include["formats"] = "rules"
@@ -16,7 +17,7 @@ function layer_of(path) {
     if (path ~ /^microhttpd/) return "libmicrohttpd"
     if (path ~ /cJSON/) return "cJSON"
     if (path == "dds/dll.h") return "libdds"
-    if (path == "cardrules.h") return "api"
+    if (path == "cardrules.h") return "library"
     if (path ~ /^cardrules\// || path == "version.h") return "rules"
     sub(/\/.*/, "", path)
     return path in may_include ? path : ""

@@ -24,6 +24,16 @@ look_for() {
         header libmicrohttpd-dev microhttpd.h
         header libcjson-dev cjson/cJSON.h
         ;;
+    library)
+        program binutils "${OBJCOPY:-objcopy}"
+        [ -n "${CJSON_SOURCE-}" ] || program dpkg-dev dpkg-source
+        ;;
+    wasm)
+        program clang clang
+        package lld
+        package wasi-libc
+        package libclang-rt-dev-wasm32
+        ;;
     solver) header libdds-dev dds/dll.h ;;
     test)
         program pkg-config pkg-config

@@ -8,8 +8,8 @@ trap 'rm -rf "$work"' EXIT
 
 mkdir "$work/source"
 tar -xzf "$1" -C "$work/source" --strip-components 1
-make -s -C "$work/source" -j"$(nproc)" install DESTDIR="$work/slim" PREFIX=/opt DDS=no >/dev/null
-make -s -C "$work/source" install DESTDIR="$work/whole" PREFIX=/opt >/dev/null
+make -s -C "$work/source" -j"$(nproc)" install DESTDIR="$work/slim" PREFIX=/opt LIBRARY=no DDS=no >/dev/null
+make -s -C "$work/source" install DESTDIR="$work/whole" PREFIX=/opt LIBRARY=no >/dev/null
 rm -r "$work/source"
 cd /
 

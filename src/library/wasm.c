@@ -1,0 +1,53 @@
+/* The way in from JavaScript. Only src/npm/instance.js calls this, and ships with it, so the two
+ * may change together. */
+#include <assert.h>
+#include <stdlib.h>
+
+#include "library/reply.h"
+#include "library/serve.h"
+
+static const char *next_string(const char **strings)
+{
+    const char *string = *strings;
+    *strings += strlen(string) + 1;
+    return string;
+}
+
+/* `request` holds the method, the target, Content-Type, Content-Encoding and Accept, each ended by
+ * a NUL, and then the body. */
+const cardrules_reply *wasm_call(const char *request, size_t size, uint32_t time_limit_ms)
+{
+    const char *rest = request;
+    library_request call = {.options.time_limit_ms = time_limit_ms};
+    call.method = next_string(&rest);
+    call.target = next_string(&rest);
+    call.options.content_type = next_string(&rest);
+    call.content_encoding = next_string(&rest);
+    call.options.accept = next_string(&rest);
+    call.body = rest;
+    call.body_size = size - (size_t)(rest - request);
+    return library_hand_over(library_serve(&call));
+}
+
+/* The problem for a request that JavaScript found no room for. */
+const cardrules_reply *wasm_no_memory(void)
+{
+    return library_hand_over((api_reply){0});
+}
+
+#ifdef __wasm__
+/* Nothing can be printed, so each assertion's text would only add to the size. */
+_Noreturn void __assert_fail(const char *expression, const char *file, int line,
+                             const char *function)
+{
+    (void)expression, (void)file, (void)line, (void)function;
+    __builtin_trap();
+}
+
+/* There is no environment. newlocale names this, and libc's own would import one. */
+char *getenv(const char *name)
+{
+    (void)name;
+    return NULL;
+}
+#endif
