@@ -3,11 +3,11 @@
 .PHONY: test-browser run-browser-tests lint-web
 
 test-browser: ## Install what is missing, and play the playground's games in headless Chromium
-	@scripts/packages.sh install build solver browser
+	@scripts/packages.sh install build solver browser library wasm
 	@+$(SUBMAKE) run-browser-tests
 
 # One file at a time: each starts a Chromium of its own.
-run-browser-tests: all $(NODE_MODULES)
+run-browser-tests: all site-files $(NODE_MODULES)
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node --test --test-concurrency=1 --test-reporter=spec \
 	    tests/browser/*.test.js
 
@@ -15,5 +15,6 @@ run-browser-tests: all $(NODE_MODULES)
 build/openapi.d.ts: openapi.yaml $(NODE_MODULES)
 	$(NODE_BIN)/openapi-typescript $< --root-types --root-types-no-schema-prefix --output $@
 
-lint-web: build/openapi.d.ts ## Check the playground's JavaScript against the types in openapi.yaml
+lint-web: build/openapi.d.ts ## Check the JavaScript in src against the types in openapi.yaml
 	$(NODE_BIN)/tsc --project tools
+	$(NODE_BIN)/tsc --project tools/tsconfig.npm.json

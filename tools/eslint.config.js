@@ -6,8 +6,8 @@ export default [
   { ignores: ["build/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["src/web/**"], languageOptions: { globals: globals.browser } },
-  { ignores: ["src/web/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { ignores: ["src/**"], languageOptions: { globals: globals.node } },
   // Browser tests pass functions to the page.
   { files: ["tests/browser/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -43,8 +43,8 @@ function spacePresses(context) {
   });
 }
 
-/** Gives a test file one server and one browser. */
-export function usePlayground() {
+/** Gives a test file one server and one browser. With no server, each visit needs a `url`. */
+export function usePlayground({ hasServer = true } = {}) {
   let browser;
   const playground = {
     server: undefined,
@@ -89,7 +89,7 @@ export function usePlayground() {
     },
   };
   before(async () => {
-    playground.server = await startServer();
+    if (hasServer) playground.server = await startServer();
     browser = await launchBrowser();
   });
   after(async () => {

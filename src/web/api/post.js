@@ -1,4 +1,5 @@
-// The one place that touches the network.
+// Makes a call, and gives all that came of it.
+import { base, send } from "./transport.js";
 
 /**
  * @typedef {object} Exchange
@@ -23,8 +24,8 @@ const PATIENCE_MILLISECONDS = 60_000;
  * @returns {Promise<Exchange>}
  */
 export async function post(signal, route, body, type) {
-  const url = new URL(route, location.origin + location.pathname).href;
-  const reply = await fetch(url, {
+  const url = new URL(route, base).href;
+  const reply = await send(url, {
     method: "POST",
     headers: { "Content-Type": type },
     body,

@@ -1,0 +1,69 @@
+// rules.call: values in and values out, with none of fetch's cost.
+import { refuse } from "./engine.js";
+
+/** @import { Engine } from "./engine.js" */
+
+const decoder = new TextDecoder();
+
+/** @type {import("./instance.js").Reader<{ok: boolean, status: number, body: unknown}>} */
+function readResult(status, contentType, bytes) {
+  const text = decoder.decode(bytes);
+  return { ok: status === 200, status, body: contentType.endsWith("json") ? JSON.parse(text) : text };
+}
+
+/**
+ * Text and bytes go as they are, and the route tells their form. Anything else goes as JSON.
+ * @param {unknown} request
+ */
+function bodyOf(request) {
+  if (typeof request === "string") return request;
+  if (request instanceof ArrayBuffer) return new Uint8Array(request);
+  if (ArrayBuffer.isView(request)) {
+    return new Uint8Array(request.buffer, request.byteOffset, request.byteLength);
+  }
+  return JSON.stringify(request ?? undefined) ?? "";
+}
+
+/**
+ * @param {string} route
+ * @param {Record<string, unknown>} [query]
+ */
+function targetOf(route, query) {
+  // A NUL would end the string early in the module.
+  const path = String(route).replaceAll("\0", "\uFFFD");
+  if (!query) return path;
+  const parameters = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined && value !== null) parameters.append(name, String(value));
+  }
+  return `${path}${path.includes("?") ? "&" : "?"}${parameters}`;
+}
+
+/**
+ * @param {Engine} engine
+ * @param {string} route
+ * @param {unknown} request
+ * @param {Record<string, unknown> | undefined} query
+ * @param {number} timeLimitMs
+ */
+export function call(engine, route, request, query, timeLimitMs) {
+  let body;
+  try {
+    body = bodyOf(request);
+  } catch (error) {
+    const detail = `the request cannot be written as JSON: ${error}`;
+    return refuse({ title: "Bad Request", status: 400, code: "malformed_json", detail }, readResult);
+  }
+  return engine.serve(
+    {
+      method: "POST",
+      target: targetOf(route, query),
+      contentType: "",
+      contentEncoding: "",
+      accept: "application/json",
+      body,
+      timeLimitMs,
+    },
+    readResult,
+  );
+}

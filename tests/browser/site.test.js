@@ -1,0 +1,83 @@
+// The static playground of `make site`, in a folder of a host that only serves files.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { dirname, extname, join } from "node:path";
+import { test } from "node:test";
+import { program } from "../support/server.js";
+import { serve } from "./loopback.js";
+import { finishDoudizhu } from "./moves.js";
+import { buttonNamed, press, statusOf, usePlayground, yourTurn } from "./playground.js";
+import { playBridgeBoard } from "./robots.js";
+
+const playground = usePlayground({ hasServer: false });
+
+const FOLDER = "/games/cards";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+/** It does not know the type of a .wasm, as many hosts do not. `isDown` picks files to refuse. */
+async function startHost(context, isDown = () => false) {
+  const origin = await serve(context, async (request, response) => {
+    const path = new URL(request.url, origin).pathname.replace(/\/$/, "/index.html");
+    const isServed = request.method === "GET" && path.startsWith(FOLDER) && !isDown(path);
+    const file = join(dirname(program), "site", path.slice(FOLDER.length));
+    const bytes = isServed && (await readFile(file).catch(() => null));
+    if (!bytes) return response.writeHead(404).end();
+    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    return response.writeHead(200, { "Content-Type": type }).end(bytes);
+  });
+  return origin + FOLDER;
+}
+
+/** Runs `steps` on the site, which must ask for nothing but its own files. */
+async function visitSite(context, game, steps) {
+  const url = await startHost(context);
+  const asked = [];
+  const prepare = (page) =>
+    page.context().on("request", (request) => asked.push(`${request.method()} ${request.url()}`));
+  await playground.visit({ url, game, deal: "3", prepare }, async (page, panel) => {
+    await steps(page, panel);
+    assert.equal(page.workers().length, 1);
+  });
+  assert.ok(asked.includes(`GET ${url}/npm/cardrules.wasm`));
+  assert.deepEqual(
+    asked.filter((line) => !line.startsWith(`GET ${url}/`)),
+    [],
+  );
+}
+
+test("Dou Dizhu is played to the score", (context) =>
+  visitSite(context, "doudizhu", async (page, panel) => {
+    await finishDoudizhu(panel);
+    assert.match(await statusOf(panel), /You score [+−]\d+\.$/);
+  }));
+
+test("blackjack is played to the settlement", (context) =>
+  visitSite(context, "blackjack", async (page, panel) => {
+    await press(panel, "Deal");
+    while (await yourTurn(panel)) await buttonNamed(panel, /^(Stand|Decline)$/).click();
+    assert.match(await panel.locator(".settlement").textContent(), /\d/);
+  }));
+
+test("bridge is played to the score, with easy robots", (context) =>
+  visitSite(context, "bridge", async (page, panel) => {
+    assert.ok([13, 26].includes(await playBridgeBoard(panel)));
+    await panel.getByText("no par, and only easy robots").waitFor();
+    assert.equal(await panel.getByRole("combobox", { name: "Robots" }).inputValue(), "easy");
+  }));
+
+test("rules that did not arrive are asked for again", async (context) => {
+  let isDown = true;
+  const url = await startHost(context, (path) => isDown && path.endsWith(".wasm"));
+  await playground.visit({ url, game: "doudizhu", deal: "1" }, async (page, panel) => {
+    const retry = buttonNamed(panel, "Try again");
+    await retry.waitFor();
+    isDown = false;
+    await retry.click();
+    assert.ok(await yourTurn(panel));
+  });
+});
