@@ -3,42 +3,15 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { requireTool } from "../../tools/require.js";
 import { startServer } from "../support/server.js";
-import { arbitraryFor } from "./support/arbitrary.js";
 import { call, skipReason, stop } from "./support/client.js";
 import { operations } from "./support/document.js";
+import { jsonBodies, queries, textBodies } from "./support/requests.js";
 import { checkRequest } from "./support/validate.js";
 
 const fc = requireTool("fast-check");
 
 const seed = Number(process.env.CONTRACT_SEED ?? 1);
 const numRuns = Number(process.env.CONTRACT_RUNS ?? 200);
-
-/** Random fields rarely make a whole deal, so half the bodies are an example with one changed. */
-function jsonBodies({ schema, examples }) {
-  const example = fc.constantFrom(...Object.values(examples).map(({ value }) => value));
-  const change = fc.oneof(
-    ...Object.entries(schema.properties).map(([name, field]) =>
-      arbitraryFor(field).map((value) => ({ [name]: value })),
-    ),
-  );
-  const changed = fc.tuple(example, change).map(([body, field]) => ({ ...body, ...field }));
-  return fc.oneof(arbitraryFor(schema), changed);
-}
-
-/** A text form's schema says only "string", so these are its examples with a stretch replaced. */
-function textBodies({ examples }) {
-  const example = fc.constantFrom(...Object.values(examples).map(({ value }) => value));
-  const patch = fc.string({ unit: "grapheme", maxLength: 2 });
-  return fc.tuple(example, fc.nat(), fc.nat(4), patch).map(([text, place, cut, added]) => {
-    const start = place % text.length;
-    return text.slice(0, start) + added + text.slice(start + cut);
-  });
-}
-
-function queries(parameters) {
-  const fields = parameters.filter((p) => p.in === "query").map((p) => [p.name, p.schema]);
-  return arbitraryFor({ type: "object", properties: Object.fromEntries(fields) });
-}
 
 const server = await startServer(["--solve-timeout", "0.01"]);
 const posts = [...operations].filter(([, { method }]) => method === "POST");

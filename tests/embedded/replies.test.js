@@ -1,0 +1,83 @@
+// Every way to run the rules gives the server's replies, byte for byte.
+import assert from "node:assert/strict";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { startServerWithoutSolver } from "../support/server.js";
+import { exchangesWith, replyBy, routes } from "./exchanges.js";
+import { build, emptyFolder, installPackage, root, shell } from "./installed.js";
+
+process.env.CARDRULES_SOLVE_TIMEOUT = "0.1";
+const server = await startServerWithoutSolver({ after });
+const exchanges = await exchangesWith(server);
+
+/** Latin-1 keeps every byte, and a failure can still be read. */
+const readable = (message) => ({ ...message, body: message.body.toString("latin1") });
+
+function expectServersReplies(replies) {
+  assert.equal(replies.length, exchanges.length);
+  exchanges.forEach(({ request, reply }, i) => {
+    const asked = readable(request);
+    assert.deepEqual({ asked, ...readable(replies[i]) }, { asked, ...readable(reply) });
+  });
+}
+
+test("the requests get both answers and problems from every route", (context) => {
+  for (const route of routes) {
+    const own = exchanges.filter(({ request }) => request.target.split("?")[0] === route);
+    const answered = own.filter(({ reply }) => reply.status === 200).length;
+    assert.ok(answered >= 2 && answered < own.length, `${route} answered ${answered} of ${own.length}`);
+  }
+  context.diagnostic(`${exchanges.length} requests to ${routes.length} routes`);
+});
+
+/** tests/embedded/replay.c gives both forms. */
+function writeRequests() {
+  const parts = exchanges.flatMap(({ request: { target, type, accept, body } }) => [
+    Buffer.from(`${target}\n${type}\n${accept}\n${body.length}\n`),
+    body,
+  ]);
+  return Buffer.concat(parts);
+}
+
+function* readReplies(bytes) {
+  for (let at = 0; at < bytes.length; ) {
+    const start = bytes.indexOf("\n", at) + 1;
+    const [, status, size, type] = bytes.toString("utf8", at, start).match(/(\d+) (\d+) (.*)/);
+    at = start + Number(size);
+    yield { status: Number(status), type, body: bytes.subarray(start, at) };
+  }
+}
+
+for (const [name, flags] of Object.entries({
+  "the shared library": "$(pkg-config --cflags --libs cardrules)",
+  "the static library": "-Wl,-Bstatic $(pkg-config --cflags --libs cardrules) -Wl,-Bdynamic -lm",
+  "the library under ThreadSanitizer": `-fsanitize=thread -I'${root}/opt/include' '${build}/tsan/libcardrules.a' -lm`,
+})) {
+  test(`a C program gets them from ${name}`, async (context) => {
+    const folder = await emptyFolder(context);
+    await shell(`cc -Wall -Werror -pthread -rdynamic -o '${folder}/replay' tests/embedded/replay.c ${flags}`);
+    await writeFile(join(folder, "requests"), writeRequests());
+    await shell(`LOCPATH='${build}/locales' ./replay <requests >replies`, folder);
+    expectServersReplies([...readReplies(await readFile(join(folder, "replies")))]);
+  });
+}
+
+test("the npm package gives them", async (context) => {
+  const { load } = await installPackage(await emptyFolder(context));
+  const rules = await load();
+
+  await context.test("through rules.fetch", async () => {
+    const replies = [];
+    for (const { request } of exchanges) replies.push(await replyBy(rules.fetch, "", request));
+    expectServersReplies(replies);
+  });
+
+  await context.test("through rules.call, parsed", () => {
+    const alike = exchanges.filter(({ request, reply }) => reply.status === 200 && request.accept !== "text/plain");
+    for (const { request, reply } of alike.filter(({ request }) => request.type === "application/json")) {
+      const body = reply.type.endsWith("json") ? JSON.parse(reply.body) : String(reply.body);
+      assert.deepEqual(rules.call(request.target, JSON.parse(request.body)), { ok: true, status: 200, body });
+    }
+  });
+});

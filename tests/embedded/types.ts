@@ -1,0 +1,34 @@
+// Compiled against the installed package. Each expected error shows that a type is not `any`.
+import { load, type paths, type Schemas } from "cardrules";
+import createClient from "openapi-fetch";
+
+const rules = await load();
+const body = { hand: [3, 9, 5], last_play: { cards: [4] } };
+
+const result = rules.call("/doudizhu/hint", body);
+if (!result.ok) throw new Error(result.body.detail);
+const hint: number[] = result.body.hint;
+
+const client = createClient<paths, `application/${string}`>({
+  baseUrl: "http://localhost",
+  fetch: rules.fetch,
+});
+const { data } = await client.POST("/doudizhu/hint", { body });
+console.log(hint, data?.hint);
+
+export function onlyCompiled(): Schemas["DoudizhuRoomRequest"] | undefined {
+  rules.call("/bridge/import", new Uint8Array());
+  rules.call("/doudizhu/hint", "3 4\n3", { query: { variant: "standard" } });
+  // @ts-expect-error There is no such route.
+  rules.call("/poker/deal", {});
+  // @ts-expect-error This route needs a request.
+  rules.call("/doudizhu/hint");
+  // @ts-expect-error There is no such field.
+  rules.call("/doudizhu/deal", { sed: 1 });
+  // @ts-expect-error There is no such variant.
+  rules.call("/doudizhu/hint", "3 4\n3", { query: { variant: "other" } });
+  const deal = rules.call("/doudizhu/deal");
+  // @ts-expect-error The reply may be a problem.
+  void deal.body.kitty;
+  return deal.ok ? deal.body : undefined;
+}
