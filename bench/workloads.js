@@ -18,7 +18,7 @@ async function steps(server, count, play) {
   return all;
 }
 
-function classicHint() {
+export function classicHint() {
   const start = 3 + below(7);
   const plays = [[], [start], repeat(5 + below(2), (i) => start + i), repeat(4, () => start)];
   return { hand: games.doudizhuDeck(52).slice(0, 10 + below(11)), last_play: pick(plays) };

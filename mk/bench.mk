@@ -1,8 +1,8 @@
 .PHONY: bench bench-programs
 
 bench: $(NODE_MODULES) ## Measure speed and memory; PARTS picks some
-	@scripts/packages.sh install build solver load dealer
-	@+$(SUBMAKE) all bench-programs
+	@scripts/packages.sh install build solver load dealer library wasm
+	@+$(SUBMAKE) all bench-programs npm-files
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node bench/run.js $(PARTS)
 
 BRIDGE_BENCHES := $(BUILD)/bridge_auction $(BUILD)/bridge_play
