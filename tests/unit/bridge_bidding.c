@@ -5,18 +5,31 @@
 #include "cardrules/practice.h"
 #include "support/test.h"
 
+/* A heading's words are counted by its spaces. */
+static bool is_evenly_spaced(const char *heading)
+{
+    for (const char *at = heading; *at; at++) {
+        if (*at == ',' && at[1] != ' ') return false;
+        if (*at == ' ' && (at == heading || strchr(" ,", at[1]))) return false;
+    }
+    return true;
+}
+
 static void check_chapter(const sayc_table *chapter)
 {
-    for (const sayc_table *table = chapter; table->heading; table++)
+    for (const sayc_table *table = chapter; table->heading; table++) {
+        ck_assert_msg(is_evenly_spaced(table->heading), "in \"%s\"", table->heading);
         for (cr_text rows = cr_text_of(table->rows); rows.size;) {
             cr_text row = bid_take_until(&rows, '\n');
             ck_assert_msg(bid_row_is_valid(row), "under \"%s\": %.*s", table->heading,
                           (int)row.size, row.start);
         }
+    }
 }
 
 TEST(every_row_is_in_the_notation)
 {
+    ck_assert(is_evenly_spaced(sayc_before_slam));
     check_chapter(sayc_slams);
     for (const sayc_table *const *chapter = sayc_chapters; *chapter; chapter++)
         check_chapter(*chapter);

@@ -18,7 +18,6 @@ bool bid_believe(const bid_rules *rules, cr_bridge_call call, bid_hands *hands)
 
 static void add_purpose(bid_meaning *meaning, cr_text purpose)
 {
-    if (!purpose.size) return;
     for (int i = 0; i < meaning->purpose_count; i++)
         if (bid_is_same_text(meaning->purposes[i], purpose)) return;
     if (meaning->purpose_count < BID_MOST_PURPOSES)
@@ -48,7 +47,7 @@ bool bid_meaning_of(const bid_auction *auction, const bid_rules *rules, cr_bridg
         .unspoken = call >= CR_FIRST_BID ? bid_their_suits(auction) & ~bid_our_suits(auction) : 0,
     };
     for (const bid_rule *rule = first; rule < rules->all + rules->count; rule++)
-        if (rule->call == call && bid_rules_reach(rules, rule, &hands))
+        if (rule->call == call && rule->purpose.size && bid_rules_reach(rules, rule, &hands))
             add_purpose(meaning, rule->purpose);
     return true;
 }

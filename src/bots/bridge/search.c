@@ -22,7 +22,7 @@ typedef struct {
 /* A deal costs about a third as much to solve with each trick that is played. */
 static int most_deals(const play_position *at)
 {
-    static const int by_trick[] = {24, 32, 48, 64};
+    static const int by_trick[] = {16, 16, 24, 48};
     int trick = at->round->play_count / CR_SEATS;
     return by_trick[trick < 3 ? trick : 3];
 }

@@ -76,14 +76,27 @@ typedef struct {
     int64_t hands, points, squares;
 } moments;
 
-static moments moments_of(bid_points points)
+/* Fills in, for each number of points, the moments of the hands that have fewer. */
+static void accumulate(moments below[BID_TOP_POINTS + 2])
+{
+    below[0] = (moments){0};
+    for (int64_t hcp = 0; hcp <= BID_TOP_POINTS; hcp++)
+        below[hcp + 1] = (moments){below[hcp].hands + frequencies[hcp],
+                                   below[hcp].points + frequencies[hcp] * hcp,
+                                   below[hcp].squares + frequencies[hcp] * hcp * hcp};
+}
+
+/* A range of points at a time, since most sets are one range. */
+static moments moments_of(uint64_t points, const moments *below)
 {
     moments sums = {0};
-    for (; points; points &= points - 1) {
-        int64_t hcp = __builtin_ctz(points);
-        sums.hands += frequencies[hcp];
-        sums.points += frequencies[hcp] * hcp;
-        sums.squares += frequencies[hcp] * hcp * hcp;
+    while (points) {
+        int first = __builtin_ctzll(points);
+        int end = first + __builtin_ctzll(~(points >> first));
+        sums.hands += below[end].hands - below[first].hands;
+        sums.points += below[end].points - below[first].points;
+        sums.squares += below[end].squares - below[first].squares;
+        points &= UINT64_MAX << end;
     }
     return sums;
 }
@@ -129,13 +142,14 @@ static int mean(int64_t sum, int64_t total)
 
 bid_estimate bid_hands_estimate(const bid_hands *hands)
 {
+    moments below[BID_TOP_POINTS + 2];
+    accumulate(below);
     moments all = {0};
-    moments each = {0};
     int64_t by_length[4][CR_BRIDGE_HAND + 1] = {0};
     int64_t credits[5] = {0};
     for (int i = 0; i < hands->count; i++) {
         const bid_shape *shape = &hands->shapes[i];
-        if (i == 0 || shape->points != shape[-1].points) each = moments_of(shape->points);
+        moments each = moments_of(shape->points, below);
         int64_t frequency = shape_frequency(shape->lengths);
         int64_t weight = frequency * each.hands;
         all = (moments){all.hands + weight, all.points + frequency * each.points,

@@ -47,27 +47,27 @@ static bool matches_word(cr_text word, const bid_auction *auction, int place, bi
 }
 
 /* A sequence runs from the opening bid, or after "..." from anywhere, to the last call. */
-static bool matches_sequence(cr_text sequence, const bid_auction *auction, bid_names *names)
+static bool matches_sequence(cr_text sequence, int words, const bid_auction *auction,
+                             bid_names *names)
 {
-    int place = auction->opening;
-    cr_text word = bid_take_word(&sequence);
-    if (word.size && word.start[0] == '.') {
-        place = auction->round.call_count;
-        for (cr_text rest = sequence; bid_take_word(&rest).size;) place--;
-        if (place < 0) return false;
-        word = bid_take_word(&sequence);
-    }
-    for (; word.size && place < auction->round.call_count; word = bid_take_word(&sequence))
-        if (!matches_word(word, auction, place++, names)) return false;
-    return !word.size && place == auction->round.call_count;
+    int place = auction->round.call_count - words;
+    bool starts_anywhere = sequence.start[0] == '.';
+    if (starts_anywhere ? ++place < 0 : place != auction->opening) return false;
+    if (starts_anywhere) bid_take_word(&sequence);
+    *names = bid_no_variables();
+    for (; place < auction->round.call_count; place++)
+        if (!matches_word(bid_take_word(&sequence), auction, place, names)) return false;
+    return true;
 }
 
-bool bid_heading_matches(const char *text, const bid_auction *auction, bid_names *names)
+/* Every call tries some hundreds of sequences, and most fail on their number of words alone. */
+bool bid_heading_matches(const char *heading, const bid_auction *auction, bid_names *names)
 {
-    cr_text heading = cr_text_of(text);
-    do {
-        *names = bid_no_variables();
-        if (matches_sequence(bid_take_until(&heading, ','), auction, names)) return true;
-    } while (heading.size);
-    return false;
+    for (const char *end = heading;; heading = end += strlen(", ")) {
+        int words = *heading != '\0';
+        for (; *end && *end != ','; end++) words += *end == ' ';
+        if (matches_sequence((cr_text){heading, (size_t)(end - heading)}, words, auction, names))
+            return true;
+        if (!*end) return false;
+    }
 }

@@ -53,7 +53,7 @@ static inline bool fits_lengths(const bid_rule *rule, const uint8_t lengths[4])
             ((packed(rule->longest) | tops) - packed(lengths)) & tops) == tops;
 }
 
-static bool fits_pattern(const bid_rule *rule, const uint8_t lengths[4])
+static inline bool fits_pattern(const bid_rule *rule, const uint8_t lengths[4])
 {
     for (int suit = 0; suit < 4 && rule->leader != CR_NO_SUIT; suit++)
         if (lengths[rule->leader] - lengths[suit] < rule->leads[suit]) return false;
@@ -111,7 +111,7 @@ static int whole_points(int units)
 
 /* The points that fit, for a hand whose count has a credit of `low` to `high`: those that may, or
  * with the two swapped, those that must. */
-static bid_points points_that_fit(const bid_rule *rule, int low, int high)
+static inline bid_points points_that_fit(const bid_rule *rule, int low, int high)
 {
     bid_points points = bid_points_between(rule->hcp.least, rule->hcp.most);
     if (rule->count == BID_NO_COUNT) return points;
@@ -140,46 +140,59 @@ const bid_rule *bid_rules_choose(const bid_rules *rules, cr_bridge_cards hand, u
     }
 }
 
-/* Goes through the rules from the call's last to the first: each of its own adds the points that
- * may fit, and each other takes away those that must. With `is_only_last`, the call's earlier rules
- * count as others. */
-static bid_points points_that_call(const bid_rule *first, const bid_rule *last, bid_shape shape,
-                                   bool is_only_last)
+/* Adds to each shape's points those with which it may fit the rule. */
+static void admit(const bid_rule *rule, const bid_hands *hands, bid_points *points)
 {
-    bid_points points = 0;
-    for (const bid_rule *after = last + 1; after > first; after--) {
-        const bid_rule *rule = after - 1;
-        if (!fits_lengths(rule, shape.lengths)) continue;
-        bool is_own = is_only_last ? rule == last : rule->call == last->call;
-        if (!is_own && (!points || asks_for_honours(rule))) continue;
-        if (!fits_pattern(rule, shape.lengths)) continue;
-        int credit = bid_shape_credit(shape.lengths, rule->count, rule->strain);
-        int doubt = rule->count >= BID_WORTH ? BID_UNIT : 0;
-        if (is_own)
-            points |= points_that_fit(rule, credit - doubt, credit + doubt) & shape.points;
-        else
-            points &= ~points_that_fit(rule, credit + doubt, credit - doubt);
+    int doubt = rule->count >= BID_WORTH ? BID_UNIT : 0;
+    for (int i = 0; i < hands->count; i++) {
+        const bid_shape *shape = &hands->shapes[i];
+        if (!fits_lengths(rule, shape->lengths) || !fits_pattern(rule, shape->lengths)) continue;
+        int credit = bid_shape_credit(shape->lengths, rule->count, rule->strain);
+        points[i] |= points_that_fit(rule, credit - doubt, credit + doubt) & shape->points;
     }
-    return points;
+}
+
+/* Takes away those with which it must. No hand must fit a rule that asks for honours. */
+static void exclude(const bid_rule *rule, const bid_hands *hands, bid_points *points)
+{
+    if (asks_for_honours(rule)) return;
+    int doubt = rule->count >= BID_WORTH ? BID_UNIT : 0;
+    bid_points concerned = bid_points_between(rule->hcp.least, rule->hcp.most);
+    for (int i = 0; i < hands->count; i++) {
+        const uint8_t *lengths = hands->shapes[i].lengths;
+        if (!(points[i] & concerned) || !fits_lengths(rule, lengths) ||
+            !fits_pattern(rule, lengths))
+            continue;
+        int credit = bid_shape_credit(lengths, rule->count, rule->strain);
+        points[i] &= ~points_that_fit(rule, credit + doubt, credit - doubt);
+    }
 }
 
 bool bid_rules_reach(const bid_rules *rules, const bid_rule *rule, const bid_hands *hands)
 {
+    bid_points points[BID_SHAPES] = {0};
+    admit(rule, hands, points);
+    for (const bid_rule *earlier = rules->all; earlier < rule; earlier++)
+        exclude(earlier, hands, points);
     for (int i = 0; i < hands->count; i++)
-        if (points_that_call(rules->all, rule, hands->shapes[i], true)) return true;
+        if (points[i]) return true;
     return false;
 }
 
+/* From the call's last rule to the first of all: its own let hands in, and the others keep them
+ * from getting that far. */
 bool bid_rules_narrow(const bid_rules *rules, cr_bridge_call call, bid_hands *hands)
 {
-    const bid_rule *last = NULL;
-    for (int i = 0; i < rules->count; i++)
-        if (rules->all[i].call == call) last = &rules->all[i];
+    bid_points points[BID_SHAPES] = {0};
+    int last = rules->count - 1;
+    while (last >= 0 && rules->all[last].call != call) last--;
+    for (int i = last; i >= 0; i--)
+        (rules->all[i].call == call ? admit : exclude)(&rules->all[i], hands, points);
     int kept = 0;
-    for (int i = 0; last && i < hands->count; i++) {
-        bid_shape shape = hands->shapes[i];
-        shape.points = points_that_call(rules->all, last, shape, false);
-        if (shape.points) hands->shapes[kept++] = shape;
+    for (int i = 0; i < hands->count; i++) {
+        if (!points[i]) continue;
+        hands->shapes[kept] = hands->shapes[i];
+        hands->shapes[kept++].points = points[i];
     }
     if (kept) hands->count = kept;
     return kept > 0;

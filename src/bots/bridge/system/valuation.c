@@ -18,9 +18,13 @@ static int long_cards(const uint8_t lengths[4])
     return cards;
 }
 
-static int short_suits(const uint8_t lengths[4], cr_suit trumps, int none, int one, int two)
+/* What a side suit is worth, by its length. */
+typedef uint8_t shortness[CR_BRIDGE_HAND + 1];
+static const shortness with_three_trumps = {3, 2, 1}, with_four_trumps = {5, 3, 1},
+                       in_judgement = {VOID_WORTH, SINGLETON_WORTH, DOUBLETON_WORTH};
+
+static int short_suits(const uint8_t lengths[4], cr_suit trumps, const shortness credits)
 {
-    const int credits[CR_BRIDGE_HAND + 1] = {none, one, two};
     return credits[lengths[0]] + credits[lengths[1]] + credits[lengths[2]] + credits[lengths[3]] -
            credits[lengths[trumps]];
 }
@@ -37,11 +41,10 @@ static int two_longest(const uint8_t lengths[4])
     return first + second;
 }
 
-static int worth(const uint8_t lengths[4], cr_suit strain)
+static inline int worth(const uint8_t lengths[4], cr_suit strain)
 {
     if (strain == CR_NO_SUIT) return LONG_CARD_WORTH * long_cards(lengths);
-    int credit = TRUMP_WORTH * (lengths[strain] - 4) +
-                 short_suits(lengths, strain, VOID_WORTH, SINGLETON_WORTH, DOUBLETON_WORTH);
+    int credit = TRUMP_WORTH * (lengths[strain] - 4) + short_suits(lengths, strain, in_judgement);
     return credit < MOST_SHAPE_WORTH ? credit : MOST_SHAPE_WORTH;
 }
 
@@ -50,8 +53,8 @@ int bid_shape_credit(const uint8_t lengths[4], bid_count count, cr_suit strain)
     switch (count) {
     case BID_LENGTH_POINTS: return BID_UNIT * long_cards(lengths);
     case BID_DUMMY_POINTS:
-        return BID_UNIT * (lengths[strain] >= 4 ? short_suits(lengths, strain, 5, 3, 1)
-                                                : short_suits(lengths, strain, 3, 2, 1));
+        return BID_UNIT * short_suits(lengths, strain,
+                                      lengths[strain] >= 4 ? with_four_trumps : with_three_trumps);
     case BID_TWO_LONGEST: return BID_UNIT * two_longest(lengths);
     case BID_SUIT_LENGTH: return BID_UNIT * lengths[strain];
     case BID_WORTH: return worth(lengths, strain);
