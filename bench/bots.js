@@ -23,8 +23,9 @@ export function doudizhu() {
 }
 
 export function auctions() {
-  table("The bridge bot's contracts, double dummy", "Deals", "IMPs from par", "Makeable games bid", "Contracts down");
-  execFileSync(join(dirname(program), "bridge_auction"), [process.env.BOARDS || "2000"], { stdio: "inherit" });
+  const columns = ["Vulnerable", "Deals", "IMPs from par", "Makeable games bid", "Contracts down"];
+  table("The bridge bot's contracts, double dummy", ...columns);
+  execFileSync(join(dirname(program), "bridge_auction"), [process.env.BOARDS || "1000"], { stdio: "inherit" });
 }
 
 /** BOARDS is for `normal`. `easy` gets five times as many, and `strong` a quarter. */

@@ -1,4 +1,4 @@
-/* The bridge bot bids all four hands, and its contracts are scored double dummy. It prints a row of
+/* The bridge bot bids all four hands, and its contracts are scored double dummy. It prints rows of
  * a table: the distance from par, the makeable games that were bid, and the contracts that fail.
  *
  *     bridge_auction DEALS */
@@ -35,6 +35,28 @@ static void judge_auction(const cr_bridge_round *round, const cr_dd_answer *tabl
                 bid_is_game(contract.bid) && cr_side_of(contract.declarer) == cr_side_of(seat));
 }
 
+/* The same deal at another vulnerability has the same makeable tricks, but another par. */
+static cr_dd_answer par_of(const cr_bridge_round *round, const cr_dd_answer *table,
+                           cr_dd_solver solver)
+{
+    cr_dd_question question;
+    cr_dd_write_question(&question, CR_DD_PAR, round);
+    memcpy(question.makeable, table->makeable, sizeof question.makeable);
+    cr_dd_answer par;
+    require(cr_dd_ask(solver, &question, 1, (cr_stop){0}, &par) == CR_DD_ANSWERED,
+            "the solver failed");
+    return par;
+}
+
+static void print_row(const char *vulnerable, int deals, const figures *all)
+{
+    printf("| %s | %d |", vulnerable, deals);
+    print_mean(all->imps, 2);
+    print_mean(all->games_bid, 2);
+    print_mean(all->down, 2);
+    puts("");
+}
+
 int main(int argc, char **argv)
 {
     int deals = argc == 2 ? cr_text_number(cr_text_of(argv[1])) : -1;
@@ -42,22 +64,26 @@ int main(int argc, char **argv)
     char *program = dds_find_program(argv[0]);
     cr_dd_solver solver = open_solver(program);
     cr_random random = cr_random_seeded(4);
-    figures all = {0};
+    figures nobody = {0};
+    figures both = {0};
     for (int board = 1; board <= deals; board++) {
+        cr_bridge_deal deal = cr_bridge_shuffle(&random);
         cr_bridge_round round;
-        bid_board(&round, &random, board);
+        cr_bridge_start(&round, deal, cr_bridge_board_dealer(board), CR_NONE_VULNERABLE);
+        bid_board(&round);
         cr_dd_answer table;
         require(cr_dd_analyze(solver, &round, (cr_stop){0}, &table, NULL) == CR_DD_ANSWERED,
                 "the solver failed");
-        judge_auction(&round, &table, &all);
+        judge_auction(&round, &table, &nobody);
+
+        cr_bridge_start(&round, deal, cr_bridge_board_dealer(board), CR_BOTH_VULNERABLE);
+        bid_board(&round);
+        table = par_of(&round, &table, solver);
+        judge_auction(&round, &table, &both);
     }
     dds_close(solver);
     free(program);
-
-    printf("| %d |", deals);
-    print_mean(all.imps, 2);
-    print_mean(all.games_bid, 2);
-    print_mean(all.down, 2);
-    puts("");
+    print_row("Nobody", deals, &nobody);
+    print_row("Both", deals, &both);
     return EXIT_SUCCESS;
 }

@@ -61,8 +61,11 @@ int main(int argc, char **argv)
     double seconds = 0;
     for (int board = 1; board <= deals; board++) {
         cr_bridge_round round;
-        do bid_board(&round, &random, board);
-        while (round.phase == CR_BRIDGE_DONE);
+        do {
+            cr_bridge_start(&round, cr_bridge_shuffle(&random), cr_bridge_board_dealer(board),
+                            cr_bridge_board_vulnerability(board));
+            bid_board(&round);
+        } while (round.phase == CR_BRIDGE_DONE);
         double start = cpu_seconds(RUSAGE_SELF);
         play_board(&round, &options);
         seconds += cpu_seconds(RUSAGE_SELF) - start;

@@ -25,11 +25,9 @@ static inline cr_dd_solver open_solver(const char *program)
     return solver;
 }
 
-/* Deals a board, and has the bot bid all four hands. */
-static inline void bid_board(cr_bridge_round *round, cr_random *random, int board)
+/* The bot bids all four hands of a round that has just started. */
+static inline void bid_board(cr_bridge_round *round)
 {
-    cr_bridge_start(round, cr_bridge_shuffle(random), cr_bridge_board_dealer(board),
-                    cr_bridge_board_vulnerability(board));
     bid_auction auction;
     bid_start(&auction, round->dealer, round->vulnerability);
     while (round->phase == CR_BRIDGE_AUCTION) {
