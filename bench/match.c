@@ -104,7 +104,7 @@ static void note_claims(match *playing, int deal)
     for (; round.phase != CR_DOUDIZHU_DONE; count++) {
         ddz_choice choice = bots_move(playing, &round);
         claims[count].seat = round.turn;
-        claims[count].win = choice.value.win;
+        claims[count].win = choice.values.against[DDZ_EQUALS].win;
         make_move(&round, choice);
     }
     for (int i = 0; i < count; i++) {

@@ -7,7 +7,7 @@
 static const float points_weight = 0.4F, largest_points_error = 2;
 static const float momentum = 0.9F, second_momentum = 0.995F;
 /* Without decay, the weights of inputs that tell little wander until they are mostly noise. */
-static const float decay = 0.1F;
+static const float decay = 0.06F;
 
 typedef struct {
     float weights[DDZ_NARROW][DDZ_WIDE];
@@ -42,7 +42,8 @@ model *model_new(uint64_t seed)
     memset(learner, 0, sizeof *learner);
     for (int i = 0; i < WEIGHTS; i++) {
         float uniform = (float)(cr_splitmix(&seed) >> 40) / (1 << 23) - 1;
-        learner->now.all[i] = uniform * (i < ROW_WEIGHTS ? 0.04F : 0.13F);
+        /* The first layer starts a little above 0, where a square has some slope. */
+        learner->now.all[i] = i < ROW_WEIGHTS ? 0.003F + 0.04F * uniform : 0.13F * uniform;
     }
     return learner;
 }
@@ -68,41 +69,49 @@ static inline float clamp(float value, float least, float most)
 
 float model_study(model *learner, const example *given)
 {
-    const float top = (float)DDZ_FIRST_TOP / DDZ_FIRST_ONE;
     const float_head *head = &learner->now.heads[given->head];
-    float wide[DDZ_WIDE] = {0};
+    float sums[DDZ_WIDE] = {0};
     for (int i = 0; i < given->inputs.count; i++)
-        add_scaled(wide, learner->now.rows[given->inputs.all[i]], 1, DDZ_WIDE);
-    for (int unit = 0; unit < DDZ_WIDE; unit++) wide[unit] = clamp(wide[unit], 0, top);
+        add_scaled(sums, learner->now.rows[given->inputs.all[i]], 1, DDZ_WIDE);
+    float wide[DDZ_WIDE];
+    for (int unit = 0; unit < DDZ_WIDE; unit++) {
+        sums[unit] = clamp(sums[unit], 0, DDZ_WIDE_TOP);
+        wide[unit] = sums[unit] * sums[unit];
+    }
     float narrow[DDZ_NARROW];
     for (int unit = 0; unit < DDZ_NARROW; unit++)
-        narrow[unit] = fmaxf(head->biases[unit] + dot(head->weights[unit], wide, DDZ_WIDE), 0);
-    float outputs[DDZ_OUTPUTS];
-    for (int i = 0; i < DDZ_OUTPUTS; i++)
-        outputs[i] = head->output_biases[i] + dot(head->output_weights[i], narrow, DDZ_NARROW);
+        narrow[unit] =
+            clamp(head->biases[unit] + dot(head->weights[unit], wide, DDZ_WIDE), 0, DDZ_NARROW_TOP);
+
+    /* Only the two outputs for this example's enemy learn from it. */
+    const int taught[2] = {(int)given->enemy, DDZ_ENEMY_KINDS + (int)given->enemy};
+    float outputs[2];
+    for (int i = 0; i < 2; i++)
+        outputs[i] = head->output_biases[taught[i]] +
+                     dot(head->output_weights[taught[i]], narrow, DDZ_NARROW);
 
     /* Cross entropy for the result, and Huber's loss for the points. */
     float points_error = outputs[1] - (given->points - (2 * given->win - 1));
-    float errors[DDZ_OUTPUTS] = {
-        1 / (1 + expf(-outputs[0])) - given->win,
-        points_weight * clamp(points_error, -largest_points_error, largest_points_error)};
+    float errors[2] = {1 / (1 + expf(-outputs[0])) - given->win,
+                       points_weight *
+                           clamp(points_error, -largest_points_error, largest_points_error)};
 
     float_head *slope = &learner->gradient.heads[given->head];
     float narrow_errors[DDZ_NARROW] = {0};
-    for (int i = 0; i < DDZ_OUTPUTS; i++) {
-        slope->output_biases[i] += errors[i];
-        add_scaled(slope->output_weights[i], narrow, errors[i], DDZ_NARROW);
-        add_scaled(narrow_errors, head->output_weights[i], errors[i], DDZ_NARROW);
+    for (int i = 0; i < 2; i++) {
+        slope->output_biases[taught[i]] += errors[i];
+        add_scaled(slope->output_weights[taught[i]], narrow, errors[i], DDZ_NARROW);
+        add_scaled(narrow_errors, head->output_weights[taught[i]], errors[i], DDZ_NARROW);
     }
     float wide_errors[DDZ_WIDE] = {0};
     for (int unit = 0; unit < DDZ_NARROW; unit++) {
-        if (narrow[unit] == 0) continue;
+        if (narrow[unit] == 0 || narrow[unit] == DDZ_NARROW_TOP) continue;
         slope->biases[unit] += narrow_errors[unit];
         add_scaled(slope->weights[unit], wide, narrow_errors[unit], DDZ_WIDE);
         add_scaled(wide_errors, head->weights[unit], narrow_errors[unit], DDZ_WIDE);
     }
     for (int unit = 0; unit < DDZ_WIDE; unit++)
-        wide_errors[unit] = wide[unit] > 0 && wide[unit] < top ? wide_errors[unit] : 0;
+        wide_errors[unit] *= sums[unit] < DDZ_WIDE_TOP ? 2 * sums[unit] : 0;
     for (int i = 0; i < given->inputs.count; i++)
         add_scaled(learner->gradient.rows[given->inputs.all[i]], wide_errors, 1, DDZ_WIDE);
     return errors[0] * errors[0];

@@ -7,6 +7,7 @@
 typedef struct {
     ddz_inputs inputs;
     int head;
+    ddz_enemy_kind enemy;
     float win, points; /* what the network should have said */
 } example;
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "bots/doudizhu/bot.h"
+#include "bots/doudizhu/easy.h"
 
 /* TD(λ): the share of a target that comes from beyond the seat's next estimate. */
 static const float lambda = 0.4F;
@@ -14,7 +15,9 @@ static const float most_points = 12;
 enum {
     WILD_ROOMS = 20,
     ODD_ROOMS = 4, /* with loose kickers, or a pattern left out */
-    BIDDING_ROOMS = 35,
+    BIDDING_ROOMS = 40,
+    BEGINNERS_GAMES = 60, /* in which one side plays as the `easy` level does */
+    EAGER_BEGINNERS = 60,
     RANDOM_BIDS = 8,
     RANDOM_PLAYS = 2,
     NOISY_PLAYS = 15,
@@ -33,6 +36,9 @@ typedef struct {
     cr_doudizhu_round round;
     ddz_mind mind;
     cr_random *random;
+    ddz_enemy_kind enemy;
+    bool beginner_is_landlord; /* where there are beginners */
+    int eagerness;             /* theirs */
     decision decisions[MOST_EXAMPLES_PER_GAME];
     example *examples; /* one for each decision */
     int count;
@@ -58,6 +64,9 @@ static void start(game *playing)
     if (happens(random, 35)) setup.room.bidding = CR_ROB_BIDDING;
     cr_doudizhu_start(&playing->round, &setup);
     if (!happens(random, BIDDING_ROOMS)) cr_doudizhu_appoint(&playing->round, 0);
+    playing->enemy = happens(random, BEGINNERS_GAMES) ? DDZ_BEGINNERS : DDZ_EQUALS;
+    playing->beginner_is_landlord = happens(random, 50);
+    if (happens(random, EAGER_BEGINNERS)) playing->eagerness = cr_random_below(random, 2 * DDZ_ONE);
 }
 
 static int explore(cr_random *random, const ddz_choices *choices, bool is_bid)
@@ -102,6 +111,37 @@ static int64_t unit_after(const cr_doudizhu_round *round, const ddz_choice *choi
            (cr_doudizhu_power(choice->play.pattern) ? 2 : 1);
 }
 
+static void make_move(cr_doudizhu_round *round, const ddz_choice *choice)
+{
+    cr_doudizhu_play play = choice->play;
+    if (round->phase == CR_DOUDIZHU_BIDDING)
+        cr_doudizhu_bid(round, choice->number);
+    else if (round->phase == CR_DOUDIZHU_DOUBLING)
+        cr_doudizhu_double(round, 1);
+    else
+        cr_doudizhu_make_play(
+            round, (cr_doudizhu_selection){play.cards, true, play.pattern, play.rank}, 0);
+}
+
+static bool is_beginners_turn(const game *playing)
+{
+    const cr_doudizhu_round *round = &playing->round;
+    return playing->enemy == DDZ_BEGINNERS && round->phase != CR_DOUDIZHU_BIDDING &&
+           (round->turn == round->landlord) == playing->beginner_is_landlord;
+}
+
+/* A beginner's moves give no examples. */
+static void take_beginners_turn(game *playing)
+{
+    cr_doudizhu_view view = cr_doudizhu_view_of(&playing->round);
+    ddz_table table = ddz_table_at(&view, view.play_count);
+    ddz_outlook outlook = ddz_outlook_of(&table, ddz_place_of(&view, view.seat), view.hand);
+    ddz_choices choices;
+    ddz_mind_list(&playing->mind, &outlook, &choices);
+    ddz_easy_rank_listed(&playing->mind, &outlook, playing->eagerness, &choices);
+    make_move(&playing->round, &choices.all[explore(playing->random, &choices, false)]);
+}
+
 static void take_turn(game *playing)
 {
     cr_doudizhu_round *round = &playing->round;
@@ -116,26 +156,19 @@ static void take_turn(game *playing)
     const ddz_choice *chosen =
         best +
         (view.phase == CR_DOUDIZHU_DOUBLING ? 0 : explore(playing->random, &choices, is_bid));
+    ddz_value expected = best->values.against[playing->enemy];
     decision made = {
         .seat = view.seat,
-        .is_kept = chosen->play.cards != view.hand &&
+        .is_kept = chosen->play.cards != view.hand && (!is_bid || playing->enemy == DDZ_EQUALS) &&
                    (choices.count > 1 || happens(playing->random, FORCED_MOVES_KEPT)),
         .is_explored = chosen != best,
         .unit = unit_after(round, chosen),
-        .best_win = (float)best->value.win / DDZ_ONE,
-        .best_score = (float)(best->value.points * unit_after(round, best)) / DDZ_ONE,
+        .best_win = (float)expected.win / DDZ_ONE,
+        .best_score = (float)(expected.points * unit_after(round, best)) / DDZ_ONE,
     };
     if (made.is_kept) describe(&playing->mind, &view, chosen, &playing->examples[playing->count]);
     playing->decisions[playing->count++] = made;
-
-    cr_doudizhu_play play = chosen->play;
-    if (is_bid)
-        cr_doudizhu_bid(round, chosen->number);
-    else if (view.phase == CR_DOUDIZHU_DOUBLING)
-        cr_doudizhu_double(round, 1);
-    else
-        cr_doudizhu_make_play(
-            round, (cr_doudizhu_selection){play.cards, true, play.pattern, play.rank}, 0);
+    make_move(round, chosen);
 }
 
 /* Each seat learns from its own later estimates. The next seat's would be sooner, but they know
@@ -147,6 +180,7 @@ static void set_targets(game *playing, int seat)
     for (int i = playing->count - 1; i >= 0; i--) {
         const decision *made = &playing->decisions[i];
         if (made->seat != seat) continue;
+        playing->examples[i].enemy = playing->enemy;
         playing->examples[i].win = win;
         playing->examples[i].points =
             fminf(fmaxf(score / (float)made->unit, -most_points), most_points);
@@ -161,7 +195,12 @@ int selfplay_game(const ddz_network *network, cr_random *random,
 {
     game playing = {.mind.network = network, .random = random, .examples = examples};
     start(&playing);
-    while (playing.round.phase != CR_DOUDIZHU_DONE) take_turn(&playing);
+    while (playing.round.phase != CR_DOUDIZHU_DONE) {
+        if (is_beginners_turn(&playing))
+            take_beginners_turn(&playing);
+        else
+            take_turn(&playing);
+    }
     cr_doudizhu_plays_free(&playing.mind.moves);
     for (int seat = 0; seat < CR_DOUDIZHU_SEATS; seat++) set_targets(&playing, seat);
 

@@ -90,12 +90,12 @@ TEST(vector_instructions_change_no_value)
         ddz_inputs inputs = {.count = random_below(DDZ_MOST_INPUTS)};
         for (int i = 0; i < inputs.count; i++) inputs.all[i] = (uint16_t)random_below(DDZ_INPUTS);
         ddz_sums sums = {0};
-        ddz_value plain =
+        ddz_values plain =
             ddz_network_judge_portably(ddz_trained_network, trial % DDZ_HEADS, &sums, &inputs);
         ddz_network_add(ddz_trained_network, &inputs, &sums);
-        ddz_value fast =
+        ddz_values fast =
             ddz_network_judge(ddz_trained_network, trial % DDZ_HEADS, &sums, &(ddz_inputs){0});
-        REQUIRE(plain.win == fast.win && plain.points == fast.points);
+        REQUIRE(memcmp(&plain, &fast, sizeof plain) == 0);
     }
 }
 

@@ -38,7 +38,7 @@ static void put_choice(api_node parent, const cr_doudizhu_round *round, const dd
                           cr_doudizhu_pick(round->players[round->turn].faces, choice->play.cards));
     else
         api_put_null(parent, "play");
-    put_chance(parent, choice->value.win);
+    put_chance(parent, choice->values.against[DDZ_EQUALS].win);
 }
 
 static void write_choices(api_call *call, const cr_doudizhu_round *round, ddz_options options,

@@ -29,7 +29,8 @@ static ddz_value judge_bid(const ddz_mind *mind, const cr_doudizhu_view *view, c
     if (passes_last(view, bid)) return (ddz_value){DDZ_ONE / 2, 0};
     ddz_inputs inputs = {0};
     ddz_add_bid(&inputs, view, bid, plan);
-    return ddz_network_judge(mind->network, DDZ_BIDDING_HEAD, &(ddz_sums){0}, &inputs);
+    return ddz_network_judge(mind->network, DDZ_BIDDING_HEAD, &(ddz_sums){0}, &inputs)
+        .against[DDZ_EQUALS];
 }
 
 /* Against itself the bot would learn to bid on nothing, sure of being outbid. People do not oblige,
@@ -44,8 +45,9 @@ static void choose_bid(const ddz_mind *mind, const cr_doudizhu_view *view, uint6
     bool is_bluff = judge_bid(mind, &after_passes, &plan, 1).win < LEAST_CHANCE_TO_BID;
     for (int bid = 0; bid <= CR_HIGHEST_BID; bid++) {
         if (!(view->legal_numbers >> bid & 1)) continue;
-        ddz_choice choice = {.number = bid, .value = judge_bid(mind, view, &plan, bid)};
-        choice.merit = choice.value.points + whim(&seed) - (bid && is_bluff ? FOR_A_BLUFF : 0);
+        ddz_value value = judge_bid(mind, view, &plan, bid);
+        ddz_choice choice = {.number = bid, .values.against[DDZ_EQUALS] = value};
+        choice.merit = value.points + whim(&seed) - (bid && is_bluff ? FOR_A_BLUFF : 0);
         ddz_choices_add(choices, 0, choice);
     }
 }
@@ -54,7 +56,7 @@ static void choose_double(ddz_mind *mind, const cr_doudizhu_view *view,
                           const ddz_position *position, ddz_choices *choices)
 {
     ddz_choice choice = ddz_judge(mind, position, NULL);
-    int points = choice.value.points;
+    int points = choice.values.against[DDZ_EQUALS].points;
     for (choice.number = 1; choice.number <= CR_HIGHEST_DOUBLE; choice.number *= 2) {
         if (!(view->legal_numbers >> choice.number & 1)) continue;
         choice.merit = (choice.number >= 2 ? points - POINTS_TO_DOUBLE : 0) +
@@ -89,12 +91,14 @@ static void choose_play(ddz_mind *mind, const cr_doudizhu_view *view, const ddz_
                         ddz_options options, ddz_choices *choices)
 {
     ddz_choices judged;
-    ddz_judge_candidates(mind, position, &judged);
+    ddz_mind_list(mind, &position->outlook, &judged);
+    ddz_judge_listed(mind, position, &judged);
     for (int i = 0; i < judged.count; i++) {
         ddz_choice choice = judged.all[i];
         if (options.level == BOT_EASY) {
             choice.merit = ddz_easy_merit(&mind->plans, &position->outlook, choice.play);
-            choice.value.win = ddz_easy_chance(choice.value.win);
+            ddz_value *value = &choice.values.against[DDZ_EQUALS];
+            value->win = ddz_easy_chance(value->win);
         }
         choice.merit += whim(&options.seed);
         ddz_choices_add(choices, 0, choice);

@@ -25,6 +25,19 @@ int ddz_easy_merit(ddz_plans *plans, const ddz_outlook *outlook, cr_doudizhu_pla
     return MERIT_PER_COST * ((move.cards ? worth_of_trick(outlook) : 0) - cost);
 }
 
+void ddz_easy_rank_listed(ddz_mind *mind, const ddz_outlook *outlook, int eagerness,
+                          ddz_choices *choices)
+{
+    if (worth_of_trick(outlook) <= 0) eagerness = 0;
+    for (int i = 0; i < mind->moves.count; i++) {
+        ddz_choice choice = {.play = mind->moves.all[i]};
+        choice.merit = ddz_easy_merit(&mind->plans, outlook, choice.play) +
+                       (choice.play.cards ? eagerness : 0);
+        ddz_choices_add(choices, 0, choice);
+    }
+    mind->work += (mind->moves.count + 1) / 2; /* a plan takes about half the time of a judgement */
+}
+
 int ddz_easy_chance(int win)
 {
     const int per_cent_kept = 87; /* of its distance from an even chance; fitted in self-play */

@@ -6,6 +6,11 @@
 
 int ddz_easy_merit(ddz_plans *plans, const ddz_outlook *outlook, cr_doudizhu_play move);
 
+/* Adds the listed moves to `choices`, by that merit and with no values. `eagerness` is added to the
+ * merit of beating an enemy: some beginners will do that at any cost. */
+void ddz_easy_rank_listed(ddz_mind *mind, const ddz_outlook *outlook, int eagerness,
+                          ddz_choices *choices);
+
 /* The network expects better play, so among beginners its chances are too sure. */
 int ddz_easy_chance(int win);
 

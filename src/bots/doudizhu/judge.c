@@ -3,7 +3,10 @@
 #include "bots/doudizhu/candidates.h"
 
 /* Playing for points alone loses more games than it is worth to a person. */
-enum { POINTS_IN_TENTHS = 3 };
+enum { POINTS_IN_TENTHS = 2 };
+
+/* It does not know whom it has met, so it picks the move that does best against both kinds. */
+enum { BEGINNERS_IN_TENTHS = 6 };
 
 /* What other work costs, in moves judged. */
 enum { WORK_PER_POSITION = 2, PLAYS_LISTED_PER_WORK = 32 };
@@ -40,27 +43,35 @@ ddz_choice ddz_judge(ddz_mind *mind, const ddz_position *position, const cr_doud
     ddz_choice choice = {.play = move ? *move : (cr_doudizhu_play){0}};
     if (choice.play.cards == outlook->hand) {
         bool is_spring = ddz_table_allows_spring(outlook->table, outlook->place);
-        choice.value = (ddz_value){DDZ_ONE, (1 + is_spring) * DDZ_ONE};
+        ddz_value won = {DDZ_ONE, (1 + is_spring) * DDZ_ONE};
+        choice.values = (ddz_values){{won, won}};
     } else {
         ddz_plan after =
             ddz_plan_for(&mind->plans, outlook->table->rules, outlook->hand - choice.play.cards);
         ddz_inputs inputs;
         inputs.count = 0;
         ddz_add_move(&inputs, outlook, move, &after);
-        choice.value = ddz_network_judge(mind->network, outlook->place, &position->sums, &inputs);
+        choice.values = ddz_network_judge(mind->network, outlook->place, &position->sums, &inputs);
     }
-    choice.merit = ddz_merit(choice.value, cr_doudizhu_power(choice.play.pattern) ? 2 : 1);
+    int doubling = cr_doudizhu_power(choice.play.pattern) ? 2 : 1;
+    choice.merit =
+        ((10 - BEGINNERS_IN_TENTHS) * ddz_merit(choice.values.against[DDZ_EQUALS], doubling) +
+         BEGINNERS_IN_TENTHS * ddz_merit(choice.values.against[DDZ_BEGINNERS], doubling)) /
+        10;
     mind->work++;
     return choice;
 }
 
-void ddz_judge_candidates(ddz_mind *mind, const ddz_position *position, ddz_choices *choices)
+void ddz_mind_list(ddz_mind *mind, const ddz_outlook *outlook, ddz_choices *choices)
 {
     mind->moves.count = choices->count = 0;
-    mind->work +=
-        ddz_list_candidates(&position->outlook, &mind->plans, &mind->moves) / PLAYS_LISTED_PER_WORK;
+    mind->work += ddz_list_candidates(outlook, &mind->plans, &mind->moves) / PLAYS_LISTED_PER_WORK;
     /* So that a caller always has a move, even without memory. */
     choices->all[0] = (ddz_choice){0};
+}
+
+void ddz_judge_listed(ddz_mind *mind, const ddz_position *position, ddz_choices *choices)
+{
     for (int i = 0; i < mind->moves.count; i++)
         ddz_choices_add(choices, 0, ddz_judge(mind, position, &mind->moves.all[i]));
 }

@@ -9,7 +9,7 @@ enum { DDZ_MOST_CHOICES = 20 };
 typedef struct {
     int number;            /* the bid, or the double */
     cr_doudizhu_play play; /* in the play */
-    ddz_value value;       /* after the move */
+    ddz_values values;     /* after the move */
     int merit;             /* higher is better; a sure win with no more doubling is DDZ_ONE */
 } ddz_choice;
 
@@ -44,7 +44,10 @@ int ddz_merit(ddz_value value, int doubling);
 /* For no move, NULL, the choice is the value of the position before the first play. */
 ddz_choice ddz_judge(ddz_mind *mind, const ddz_position *position, const cr_doudizhu_play *move);
 
-/* Fills `choices` with the best of the candidates, and leaves them all in the mind's `moves`. */
-void ddz_judge_candidates(ddz_mind *mind, const ddz_position *position, ddz_choices *choices);
+/* Puts the candidates in the mind's `moves`, and empties `choices` for them. */
+void ddz_mind_list(ddz_mind *mind, const ddz_outlook *outlook, ddz_choices *choices);
+
+/* Adds the listed moves to `choices`, by the network's merit. */
+void ddz_judge_listed(ddz_mind *mind, const ddz_position *position, ddz_choices *choices);
 
 #endif

@@ -2,10 +2,13 @@
 
 #include <stdlib.h>
 
+enum { UNIT_ONE = 512 }; /* 1.0 in what the hidden layers give out */
+
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the weights have their low byte first");
 _Static_assert(DDZ_MOST_INPUTS *INT8_MAX <= INT16_MAX, "the first layer's sums fit");
-_Static_assert((int64_t)DDZ_WIDE *DDZ_FIRST_TOP *DDZ_WEIGHT_TOP < INT32_MAX - (1 << 24),
-               "the second layer's sums fit");
+_Static_assert((DDZ_WIDE * DDZ_WIDE_TOP * DDZ_WIDE_TOP + 1) * (int64_t)UNIT_ONE * DDZ_WEIGHT_TOP <
+                   INT32_MAX,
+               "the later layers' sums fit");
 
 /* The loops are plain, and the compiler makes vector code of them. They are always inlined, so that
  * each caller compiles them for its own instruction set. */
@@ -34,26 +37,47 @@ KERNEL void add_rows(const ddz_network *network, const ddz_inputs *inputs, int16
     }
 }
 
-KERNEL ddz_value judge(const ddz_network *network, const ddz_head *head, ddz_sums sums,
-                       const ddz_inputs *more)
+KERNEL int32_t dot(const int16_t *weights, const int16_t *units, int size)
+{
+    int32_t sum = 0;
+#pragma GCC unroll 12
+    for (int i = 0; i < size; i++) sum += weights[i] * units[i];
+    return sum;
+}
+
+KERNEL int16_t cut(int16_t sum, int16_t top)
+{
+    int16_t rectified = (int16_t)(sum > 0 ? sum : 0);
+    return (int16_t)(rectified < top ? rectified : top);
+}
+
+KERNEL ddz_values judge(const ddz_network *network, const ddz_head *head, ddz_sums sums,
+                        const ddz_inputs *more)
 {
     int16_t *wide = sums.all;
     add_rows(network, more, wide);
     for (int unit = 0; unit < DDZ_WIDE; unit++) {
-        int16_t rectified = (int16_t)(wide[unit] > 0 ? wide[unit] : 0);
-        wide[unit] = (int16_t)(rectified < DDZ_FIRST_TOP ? rectified : DDZ_FIRST_TOP);
+        int16_t sum = cut(wide[unit], DDZ_WIDE_TOP * DDZ_FIRST_ONE);
+        const int divisor = DDZ_FIRST_ONE * DDZ_FIRST_ONE / UNIT_ONE;
+        wide[unit] = (int16_t)((sum * sum + divisor / 2) / divisor);
     }
-    int64_t outputs[DDZ_OUTPUTS] = {0};
+    int16_t narrow[DDZ_NARROW];
     for (int unit = 0; unit < DDZ_NARROW; unit++) {
-        int32_t sum = head->biases[unit] * DDZ_FIRST_ONE;
-#pragma GCC unroll 12
-        for (int from = 0; from < DDZ_WIDE; from++) sum += head->weights[unit][from] * wide[from];
-        int64_t narrow = sum > 0 ? sum / DDZ_FIRST_ONE : 0;
-        for (int i = 0; i < DDZ_OUTPUTS; i++) outputs[i] += narrow * head->output_weights[i][unit];
+        int32_t sum = head->biases[unit] * UNIT_ONE + dot(head->weights[unit], wide, DDZ_WIDE);
+        sum = sum > 0 ? (sum + DDZ_ONE / 2) / DDZ_ONE : 0;
+        narrow[unit] = (int16_t)(sum < DDZ_NARROW_TOP * UNIT_ONE ? sum : DDZ_NARROW_TOP * UNIT_ONE);
     }
-    int win = logistic((int)(outputs[0] / DDZ_ONE) + head->output_biases[0]);
-    int beyond = (int)(outputs[1] / DDZ_ONE) + head->output_biases[1];
-    return (ddz_value){win, 2 * win - DDZ_ONE + beyond};
+    int outputs[DDZ_OUTPUTS];
+    for (int i = 0; i < DDZ_OUTPUTS; i++)
+        outputs[i] =
+            head->output_biases[i] + dot(head->output_weights[i], narrow, DDZ_NARROW) / UNIT_ONE;
+    ddz_values values;
+    for (int kind = 0; kind < DDZ_ENEMY_KINDS; kind++) {
+        int win = logistic(outputs[kind]);
+        values.against[kind] =
+            (ddz_value){win, 2 * win - DDZ_ONE + outputs[DDZ_ENEMY_KINDS + kind]};
+    }
+    return values;
 }
 
 #ifdef __x86_64__
@@ -63,7 +87,7 @@ __attribute__((target("avx2"))) static void add_rows_avx2(const ddz_network *net
     add_rows(network, inputs, sums->all);
 }
 
-__attribute__((target("avx2"))) static ddz_value
+__attribute__((target("avx2"))) static ddz_values
 judge_avx2(const ddz_network *network, int head, const ddz_sums *sums, const ddz_inputs *more)
 {
     return judge(network, &network->heads[head], *sums, more);
@@ -81,14 +105,14 @@ void ddz_network_add(const ddz_network *network, const ddz_inputs *inputs, ddz_s
     add_rows(network, inputs, sums->all);
 }
 
-ddz_value ddz_network_judge_portably(const ddz_network *network, int head, const ddz_sums *sums,
-                                     const ddz_inputs *more)
+ddz_values ddz_network_judge_portably(const ddz_network *network, int head, const ddz_sums *sums,
+                                      const ddz_inputs *more)
 {
     return judge(network, &network->heads[head], *sums, more);
 }
 
-ddz_value ddz_network_judge(const ddz_network *network, int head, const ddz_sums *sums,
-                            const ddz_inputs *more)
+ddz_values ddz_network_judge(const ddz_network *network, int head, const ddz_sums *sums,
+                             const ddz_inputs *more)
 {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) return judge_avx2(network, head, sums, more);

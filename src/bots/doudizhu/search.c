@@ -1,139 +1,118 @@
 #include "bots/doudizhu/search.h"
 
+#include "bots/doudizhu/belief.h"
+
 enum {
-    MOVES = 4,                 /* the most that are played out */
+    MOVES = 5,                 /* the most that are played out */
     MARGIN = DDZ_ONE * 3 / 10, /* in merit: a move further behind the best is not */
-    WORK = 24000,              /* in moves judged */
-    MOST_DEALS = 200,
-    DEALS_PER_KEPT = 3,
-    RECALLED_PLAYS = 9,        /* how far back a deal must explain the others' moves */
-    MOST_REGRET = DDZ_ONE / 4, /* one odd move tells little, since people make them */
-    DEPTH = 9,                 /* moves after ours, before the network judges a playout */
-    PRIOR_DEALS = 6,           /* how many playouts the network's own judgement counts for */
+    DEPTH = 18,                /* moves after ours, before the network judges a playout */
+    WORK = 110000,             /* the most, in moves judged */
+    DEALS_PER_HEAT = 8,
+    MOST_DEALS = 50 * DEALS_PER_HEAT,
+    PRIOR_DEALS = 12,        /* how many playouts the network's own judgement counts for */
+    SURE = 5,                /* the square of the standard errors by which a move must trail */
+    TRIFLE = DDZ_ONE / 100,  /* a gain in merit that is not worth looking for */
+    USUAL_GAP = DDZ_ONE / 2, /* between two moves' playouts on one deal */
 };
 
+/* A move in the race. Its choice's merit is the estimate so far. */
 typedef struct {
-    cr_doudizhu_cards hands[DDZ_PLACES];
-} deal;
-
-static deal sample(const ddz_outlook *outlook, cr_random *random)
-{
-    int ranks[CR_DOUDIZHU_CARDS];
-    int left = cr_doudizhu_list(outlook->hidden, ranks);
-    int next = ddz_place_after(outlook->place, 1);
-    const ddz_seat *seat = &outlook->table->seats[next];
-    deal dealt;
-    dealt.hands[next] = seat->known;
-    for (int size = cr_doudizhu_count(seat->known); size < seat->size; size++) {
-        int drawn = cr_random_below(random, left);
-        dealt.hands[next] += cr_doudizhu_one(ranks[drawn]);
-        ranks[drawn] = ranks[--left];
-    }
-    dealt.hands[outlook->place] = outlook->hand;
-    dealt.hands[ddz_place_after(next, 1)] = outlook->unseen - dealt.hands[next];
-    return dealt;
-}
-
-/* The latest moves, and the table before the first of them. */
-typedef struct {
-    ddz_table table;
-    const cr_doudizhu_play *plays;
-    int count;
-} history;
-
-/* How much worse than their best the others' latest moves would have been, with these cards. */
-static int regret_of(ddz_mind *mind, const history *past, int our_place, deal dealt)
-{
-    ddz_table table = past->table;
-    for (int i = 0; i < past->count; i++)
-        dealt.hands[ddz_place_after(table.turn, i)] += past->plays[i].cards;
-    int regret = 0;
-    for (int i = 0; i < past->count; i++) {
-        if (table.turn != our_place) {
-            ddz_position position;
-            ddz_choices choices;
-            ddz_position_open(&position, mind,
-                              ddz_outlook_of(&table, table.turn, dealt.hands[table.turn]));
-            ddz_judge_candidates(mind, &position, &choices);
-            int lost = 0;
-            if (choices.all[0].play.cards != past->plays[i].cards)
-                lost = choices.all[0].merit - ddz_judge(mind, &position, &past->plays[i]).merit;
-            if (lost > 0) regret += lost < MOST_REGRET ? lost : MOST_REGRET;
-            if (choices.all[0].play.cards == position.outlook.hand)
-                regret += DDZ_ONE; /* it would have gone out */
-        }
-        dealt.hands[table.turn] -= past->plays[i].cards;
-        ddz_table_play(&table, past->plays[i]);
-    }
-    return regret;
-}
-
-static deal likely_deal(ddz_mind *mind, const history *past, const ddz_outlook *outlook,
-                        cr_random *random)
-{
-    deal best = sample(outlook, random);
-    int least = regret_of(mind, past, outlook->place, best);
-    for (int tries = 1; tries < DEALS_PER_KEPT && least > 0; tries++) {
-        deal dealt = sample(outlook, random);
-        int regret = regret_of(mind, past, outlook->place, dealt);
-        if (regret >= least) continue;
-        least = regret;
-        best = dealt;
-    }
-    return best;
-}
+    ddz_choice choice;
+    int results[MOST_DEALS];
+    int64_t sum, prior_sum;
+} runner;
 
 /* Each place plays from its own view of the deal, and the last move is ours again. The others'
  * estimates would mislead, since they cannot see what a move did to our hand. */
-static int play_out(ddz_mind *mind, const ddz_outlook *outlook, deal dealt, cr_doudizhu_play move)
+static int play_out(ddz_mind *mind, const ddz_outlook *ours, ddz_guess guess, cr_doudizhu_play move)
 {
-    ddz_table table = *outlook->table;
-    dealt.hands[table.turn] -= move.cards;
-    ddz_table_play(&table, move);
-    int merit = 0;
-    for (int left = DEPTH; left > 0; left--) {
-        int place = table.turn;
-        ddz_position position;
+    ddz_table table = *ours->table;
+    ddz_outlook outlook = ddz_outlook_of(&table, ours->place, ours->hand);
+    for (int left = DEPTH; left > 0 && move.cards != outlook.hand; left--) {
+        guess.hands[table.turn] -= move.cards;
+        ddz_table_play(&table, move);
+        outlook = ddz_outlook_of(&table, table.turn, guess.hands[table.turn]);
         ddz_choices choices;
-        ddz_position_open(&position, mind, ddz_outlook_of(&table, place, dealt.hands[place]));
-        ddz_judge_candidates(mind, &position, &choices);
-        if (mind->moves.is_incomplete) break;
-        dealt.hands[place] -= choices.all[0].play.cards;
-        ddz_table_play(&table, choices.all[0].play);
-
-        merit = ddz_merit(choices.all[0].value, 1 << (table.bombs - outlook->table->bombs));
-        if (ddz_are_enemies(outlook->place, place)) merit = -merit;
-        if (!dealt.hands[place]) break;
+        ddz_style_choices(mind, guess.styles[table.turn], &outlook, &choices);
+        move = choices.all[0].play;
     }
-    return merit;
+    int bombs = table.bombs - ours->table->bombs + (cr_doudizhu_power(move.pattern) != 0);
+    ddz_position position;
+    ddz_position_open(&position, mind, outlook);
+    ddz_values values = ddz_judge(mind, &position, &move).values;
+    int merit = ddz_merit(values.against[ddz_guessed_enemy(&guess, ours->place)], 1 << bombs);
+    return ddz_are_enemies(ours->place, outlook.place) ? -merit : merit;
+}
+
+/* Plays the move out on the deal with this number, from 0. */
+static void run(runner *move, ddz_mind *mind, const ddz_outlook *outlook, ddz_guess guess, int deal)
+{
+    ddz_choice *choice = &move->choice;
+    move->sum += move->results[deal] = play_out(mind, outlook, guess, choice->play);
+    move->prior_sum += ddz_merit(choice->values.against[ddz_guessed_enemy(&guess, outlook->place)],
+                                 cr_doudizhu_power(choice->play.pattern) ? 2 : 1);
+    int deals = deal + 1;
+    choice->merit =
+        (int)((move->sum + PRIOR_DEALS * move->prior_sum / deals) / (deals + PRIOR_DEALS));
+}
+
+/* One usual gap is added to those seen, since a few deals may all give the same result. */
+static bool may_overtake(const runner *move, const runner *leader, int deals)
+{
+    int64_t mean = (leader->sum - move->sum) / deals;
+    int64_t squares = (int64_t)USUAL_GAP * USUAL_GAP;
+    for (int deal = 0; deal < deals; deal++) {
+        int64_t deviation = leader->results[deal] - move->results[deal] - mean;
+        squares += deviation * deviation;
+    }
+    int64_t lead = leader->choice.merit - move->choice.merit + TRIFLE;
+    return lead * lead * (deals + PRIOR_DEALS) < SURE * squares / deals;
+}
+
+static void move_to(runner **order, int from, int to)
+{
+    runner *moved = order[from];
+    for (int step = from < to ? 1 : -1; from != to; from += step) order[from] = order[from + step];
+    order[to] = moved;
+}
+
+/* Sorts the `count` that are still running, and puts those that drop out behind the rest. Returns
+ * how many go on. */
+static int end_heat(runner **order, int count, int deals)
+{
+    for (int i = 1; i < count; i++) {
+        int place = i;
+        while (place > 0 && order[place - 1]->choice.merit < order[i]->choice.merit) place--;
+        move_to(order, i, place);
+    }
+    for (int i = count - 1; i > 0; i--)
+        if (!may_overtake(order[i], order[0], deals)) move_to(order, i, --count);
+    return count;
 }
 
 void ddz_search(ddz_mind *mind, const cr_doudizhu_view *view, const ddz_outlook *outlook,
                 uint64_t seed, ddz_choices *choices)
 {
-    int count = 1;
-    while (count < MOVES && count < choices->count &&
-           choices->all[0].merit - choices->all[count].merit < MARGIN)
-        count++;
-    if (count == 1) return;
-
-    int first = view->play_count > RECALLED_PLAYS ? view->play_count - RECALLED_PLAYS : 0;
-    history past = {ddz_table_at(view, first), view->plays + first, view->play_count - first};
-    cr_random random = cr_random_seeded(seed);
-    int64_t sums[MOVES] = {0};
-    int deals = 0;
-    for (int64_t end = mind->work + WORK; mind->work < end && deals < MOST_DEALS; deals++) {
-        deal dealt = likely_deal(mind, &past, outlook, &random);
-        for (int i = 0; i < count; i++)
-            sums[i] += play_out(mind, outlook, dealt, choices->all[i].play);
+    runner runners[MOVES];
+    runner *order[MOVES];
+    int count = 0;
+    for (; count < MOVES && count < choices->count; count++) {
+        if (choices->all[0].merit - choices->all[count].merit >= MARGIN) break;
+        runners[count] = (runner){.choice = choices->all[count]};
+        order[count] = &runners[count];
     }
+    if (count < 2) return;
 
-    ddz_choices searched = {0};
-    for (int i = 0; i < count; i++) {
-        ddz_choice choice = choices->all[i];
-        choice.merit =
-            (int)((sums[i] + (int64_t)PRIOR_DEALS * choice.merit) / (deals + PRIOR_DEALS));
-        ddz_choices_add(&searched, 0, choice);
+    int64_t end = mind->work + WORK;
+    ddz_belief belief;
+    ddz_belief_open(&belief, mind, view, outlook, seed);
+    for (int deal = 0, running = count; running > 1 && deal < MOST_DEALS; deal++) {
+        ddz_guess guess = ddz_belief_next(&belief, mind);
+        for (int i = 0; i < running; i++) run(order[i], mind, outlook, guess, deal);
+        bool is_last = mind->work >= end;
+        if (is_last || (deal + 1) % DEALS_PER_HEAT == 0)
+            running = end_heat(order, running, deal + 1);
+        if (is_last) break;
     }
-    memcpy(choices->all, searched.all, (size_t)count * sizeof searched.all[0]);
+    for (int i = 0; i < count; i++) choices->all[i] = order[i]->choice;
 }
