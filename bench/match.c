@@ -10,6 +10,7 @@
 #include <time.h>
 
 #include "bots/doudizhu/bot.h"
+#include "bots/doudizhu/chance.h"
 #include "mean.h"
 
 enum { TENTHS = 10, MOST_MOVES = CR_DOUDIZHU_LONGEST_ROUND + 7 };
@@ -104,7 +105,7 @@ static void note_claims(match *playing, int deal)
     for (; round.phase != CR_DOUDIZHU_DONE; count++) {
         ddz_choice choice = bots_move(playing, &round);
         claims[count].seat = round.turn;
-        claims[count].win = choice.values.against[DDZ_EQUALS].win;
+        claims[count].win = ddz_win_chance(&choice, round.phase, playing->level);
         make_move(&round, choice);
     }
     for (int i = 0; i < count; i++) {

@@ -1,5 +1,6 @@
 /* The Dou Dizhu bot: named positions, fairness, and its route. */
 #include "bots/doudizhu/bot.h"
+#include "bots/doudizhu/chance.h"
 #include "support/call.h"
 #include "support/doudizhu.h"
 
@@ -97,6 +98,18 @@ TEST(vector_instructions_change_no_value)
             ddz_network_judge(ddz_trained_network, trial % DDZ_HEADS, &sums, &(ddz_inputs){0});
         REQUIRE(memcmp(&plain, &fast, sizeof plain) == 0);
     }
+}
+
+TEST_ROWS(the_reported_chance_rises_from_none_to_certain, COUNT(levels))
+{
+    int last = 0;
+    for (int win = 0; win <= DDZ_ONE; win += DDZ_ONE / 64) {
+        ddz_choice choice = {.values.against[DDZ_EQUALS].win = win};
+        int chance = ddz_win_chance(&choice, CR_DOUDIZHU_PLAY, (bot_level)row);
+        REQUIRE(win ? chance > last : chance == 0);
+        last = chance;
+    }
+    ck_assert_int_eq(last, DDZ_ONE);
 }
 
 #define STRONG_HAND "'players':['RB2222AAAKKKQQQJJ',{},{}]"

@@ -4,6 +4,7 @@
 #include "api/doudizhu/fields.h"
 #include "api/handlers.h"
 #include "api/random.h"
+#include "bots/doudizhu/chance.h"
 
 static const api_names levels = NAMES(BOT_LEVEL_NAMES);
 
@@ -29,7 +30,8 @@ static void put_chance(api_node parent, int win)
     api_put_real(parent, "win_chance", thousandths / 1000.0);
 }
 
-static void put_choice(api_node parent, const cr_doudizhu_round *round, const ddz_choice *choice)
+static void put_choice(api_node parent, const cr_doudizhu_round *round, const ddz_choice *choice,
+                       bot_level level)
 {
     api_put_integer_or_null(parent, "bid", round->phase == CR_DOUDIZHU_BIDDING, choice->number);
     api_put_integer_or_null(parent, "double", round->phase == CR_DOUDIZHU_DOUBLING, choice->number);
@@ -38,7 +40,7 @@ static void put_choice(api_node parent, const cr_doudizhu_round *round, const dd
                           cr_doudizhu_pick(round->players[round->turn].faces, choice->play.cards));
     else
         api_put_null(parent, "play");
-    put_chance(parent, choice->values.against[DDZ_EQUALS].win);
+    put_chance(parent, ddz_win_chance(choice, round->phase, level));
 }
 
 static void write_choices(api_call *call, const cr_doudizhu_round *round, ddz_options options,
@@ -47,12 +49,12 @@ static void write_choices(api_call *call, const cr_doudizhu_round *round, ddz_op
     api_node reply = api_reply_object(call);
     api_put_integer(reply, "seat", round->turn);
     api_put_string(reply, "phase", doudizhu_phase_name(round->phase));
-    put_choice(reply, round, &choices->all[0]);
+    put_choice(reply, round, &choices->all[0], options.level);
     api_put_string(reply, "level", levels[options.level]);
     if (!options.lists_all) return;
     api_node moves = api_put_array(reply, "moves");
     for (int i = 0; i < choices->count; i++)
-        put_choice(api_put_object(moves, NULL), round, &choices->all[i]);
+        put_choice(api_put_object(moves, NULL), round, &choices->all[i], options.level);
 }
 
 void api_doudizhu_bot(api_call *call)

@@ -95,11 +95,8 @@ static void choose_play(ddz_mind *mind, const cr_doudizhu_view *view, const ddz_
     ddz_judge_listed(mind, position, &judged);
     for (int i = 0; i < judged.count; i++) {
         ddz_choice choice = judged.all[i];
-        if (options.level == BOT_EASY) {
+        if (options.level == BOT_EASY)
             choice.merit = ddz_easy_merit(&mind->plans, &position->outlook, choice.play);
-            ddz_value *value = &choice.values.against[DDZ_EQUALS];
-            value->win = ddz_easy_chance(value->win);
-        }
         choice.merit += whim(&options.seed);
         ddz_choices_add(choices, 0, choice);
     }

@@ -37,9 +37,3 @@ void ddz_easy_rank_listed(ddz_mind *mind, const ddz_outlook *outlook, int eagern
     }
     mind->work += (mind->moves.count + 1) / 2; /* a plan takes about half the time of a judgement */
 }
-
-int ddz_easy_chance(int win)
-{
-    const int per_cent_kept = 87; /* of its distance from an even chance; fitted in self-play */
-    return win == DDZ_ONE ? win : DDZ_ONE / 2 + (win - DDZ_ONE / 2) * per_cent_kept / 100;
-}

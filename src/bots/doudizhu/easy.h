@@ -11,7 +11,4 @@ int ddz_easy_merit(ddz_plans *plans, const ddz_outlook *outlook, cr_doudizhu_pla
 void ddz_easy_rank_listed(ddz_mind *mind, const ddz_outlook *outlook, int eagerness,
                           ddz_choices *choices);
 
-/* The network expects better play, so among beginners its chances are too sure. */
-int ddz_easy_chance(int win);
-
 #endif
