@@ -39,8 +39,8 @@ static api_reply run(const api_route *route, char *query, const library_request 
         .accept = options->accept,
     };
     library_read_query(&request, query);
-    library_deadline deadline =
-        library_deadline_in(options->time_limit_ms ? options->time_limit_ms : DEFAULT_TIME_LIMIT_MS);
+    library_deadline deadline = library_deadline_in(options->time_limit_ms ? options->time_limit_ms
+                                                                           : DEFAULT_TIME_LIMIT_MS);
     library_solver solver = {options, &deadline};
     api_host host = {
         .pace = API_SECONDS,

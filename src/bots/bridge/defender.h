@@ -5,6 +5,6 @@
 #include "bots/bridge/position.h"
 
 /* For a suit that the hand on lead has. */
-play_plan play_plan_defenders_lead(const play_position *at, cr_suit suit);
+play_plan play_plan_defenders_lead(const play_position *at, cr_suit name);
 
 #endif

@@ -59,8 +59,8 @@ static int merit_of_honours(cr_bridge_cards holding, bool is_suit)
     } else if (tops & JACK) {
         merit -= 4;
     }
-    cr_bridge_card top = highest_of(holding);
-    if (head_of_sequence(holding) == top && is_backed(holding, top)) merit += is_suit ? 6 : 16;
+    cr_bridge_card head = head_of_sequence(holding);
+    if (head && head == highest_of(holding) && is_backed(holding, head)) merit += is_suit ? 6 : 16;
     bool has_tenace = (tops & (ACE | KING | QUEEN)) == (ACE | QUEEN) ||
                       (tops & (ACE | KING | QUEEN | JACK)) == (KING | JACK);
     if (has_tenace) merit -= 4;
@@ -93,7 +93,7 @@ static int merit_of_auction(const play_position *at, cr_suit suit)
     cr_seat declarer = at->round->contract.declarer;
     int merit = 0;
     if (suit == at->trumps) return merit;
-    int partners = at->auction.shown[cr_seat_after(declarer, 3)].suits[suit].least;
+    int partners = (uint8_t)at->auction.shown[cr_seat_after(declarer, 3)].suits[suit].least;
     if (partners >= 3) merit += is_suit ? 4 : 6;
     if (partners >= 5) merit += is_suit ? 8 : 14;
     if (at->auction.shown[declarer].suits[suit].least >= 4) merit -= is_suit ? 8 : 10;

@@ -55,7 +55,7 @@ static void offer_blackwood(const bid_outlook *at, int worth)
         bid_rule rule = bid_natural(at, 4, suit, bid_fit_length(at, suit));
         rule.call = cr_bridge_bid(4, CR_NO_SUIT);
         bid_ask_worth(at, &rule, suit, worth);
-        rule.aces.least = suit == CR_CLUBS ? 2 : suit == CR_DIAMONDS ? 1 : 0;
+        rule.aces.least = (int8_t)(suit == CR_CLUBS ? 2 : suit == CR_DIAMONDS ? 1 : 0);
         rule.force = BID_FORCING;
         rule.is_artificial = true;
         rule.tag = cr_text_of("blackwood");
