@@ -78,6 +78,6 @@ int main(int argc, char **argv)
 
     printf("| `%s` | %d |", levels[level], deals);
     for (int part = 0; part < PARTS; part++) print_mean(figures[part], 2);
-    printf(" %.2g |\n", 1e3 * seconds / (deals * CR_BRIDGE_DECK));
+    printf(" %.1f |\n", 1e3 * seconds / (deals * CR_BRIDGE_DECK));
     return EXIT_SUCCESS;
 }

@@ -94,7 +94,7 @@ export async function workloads(server, casesFolder) {
   const bodies = { ...(await seededBodies(server)), ...(await roomBodies(server)) };
   const botMoves = (await steps(server, 10, games.playDoudizhuBots)).flat();
   const strongMoves = botMoves.map((request) => ({ ...request, level: "strong" }));
-  const bridgeMoves = (await steps(server, 10, games.playBridgeBots)).flat();
+  const bridgeMoves = (await steps(server, 60, games.playBridgeBots)).flat();
   const bridgeCalls = bridgeMoves.filter(({ auction }) => !/.,Pass,Pass,Pass$/.test(auction.join()));
   if (casesFolder) Object.assign(bodies, caseBodies(casesFolder));
   const hardestHint = { hand: hardestHand, variant: "standard", strategy: "smart" };
