@@ -33,7 +33,9 @@ async function presserAt(page, target, device) {
   await target.focus();
   const { x, y, width, height } = await target.boundingBox();
   const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000 - 2 * DELIBERATE_GAP;
+  // The presses lie in the past, and a time before the page's own start would count as 0.
+  await page.waitForFunction((seconds) => performance.now() > 1000 * seconds, 1.5 * DELIBERATE_GAP);
+  const start = Date.now() / 1000 - DELIBERATE_GAP;
   return async (seconds) => {
     for (const [kind, event] of DEVICES[device]({ x: x + width / 2, y: y + height / 2 }))
       await session.send(`Input.dispatch${kind}Event`, { ...event, timestamp: start + seconds });

@@ -214,13 +214,15 @@ test("a passed-out board shows the hands and par", () =>
 
 test("a reload keeps the level, the moves and the meanings", () =>
   playground.visit(stackedBoard(DEAL, SOUTH_DECLARES), async (page, panel) => {
-    const bot = watch(page, "/bridge/bot");
     await press(panel, "1 no trump");
+    const restarted = page.waitForResponse("**/bridge/round");
     await levels(panel).selectOption("Strong");
-    await waitForStatus(panel, "Play from North.");
+    await restarted;
+    await yourTurn(panel);
     await page.waitForURL("**/?deal=1&level=strong&pause=0#bridge");
+    const asked = page.waitForRequest("**/bridge/bot");
     await playCard(panel);
-    assert.equal(bot.requests().at(-1).level, "strong");
+    assert.equal((await asked).postDataJSON().level, "strong");
     const table = async () => [
       await cardsIn(panel.locator(".bridge")),
       (await panel.locator(".felt").textContent()).replace("Undo", ""),
