@@ -6,7 +6,7 @@ enum {
     MOVES = 5,                 /* the most that are played out */
     MARGIN = DDZ_ONE * 3 / 10, /* in merit: a move further behind the best is not */
     DEPTH = 18,                /* moves after ours, before the network judges a playout */
-    WORK = 110000,             /* the most, in moves judged */
+    WORK = 90000,              /* the most, in moves judged */
     DEALS_PER_HEAT = 8,
     MOST_DEALS = 50 * DEALS_PER_HEAT,
     PRIOR_DEALS = 12,        /* how many playouts the network's own judgement counts for */
