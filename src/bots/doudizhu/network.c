@@ -14,6 +14,13 @@ _Static_assert((DDZ_WIDE * DDZ_WIDE_TOP * DDZ_WIDE_TOP + 1) * (int64_t)UNIT_ONE 
  * each caller compiles them for its own instruction set. */
 #define KERNEL static inline __attribute__((always_inline))
 
+/* gcc unrolls the vector code. clang would unroll first, and then make none. */
+#ifdef __clang__
+#define UNROLLED
+#else
+#define UNROLLED _Pragma("GCC unroll 12")
+#endif
+
 /* 1 / (1 + e^-x), by straight lines between the values at each quarter from 0 to 8. */
 static int logistic(int x)
 {
@@ -32,7 +39,7 @@ KERNEL void add_rows(const ddz_network *network, const ddz_inputs *inputs, int16
 {
     for (int i = 0; i < inputs->count; i++) {
         const int8_t *restrict row = network->rows[inputs->all[i]];
-#pragma GCC unroll 12
+        UNROLLED
         for (int unit = 0; unit < DDZ_WIDE; unit++) sums[unit] = (int16_t)(sums[unit] + row[unit]);
     }
 }
@@ -40,7 +47,7 @@ KERNEL void add_rows(const ddz_network *network, const ddz_inputs *inputs, int16
 KERNEL int32_t dot(const int16_t *weights, const int16_t *units, int size)
 {
     int32_t sum = 0;
-#pragma GCC unroll 12
+    UNROLLED
     for (int i = 0; i < size; i++) sum += weights[i] * units[i];
     return sum;
 }
