@@ -45,6 +45,19 @@ TEST_TABLE(a_mistyped_row_is_noticed, bad_rows)
     ck_assert(!bid_row_is_valid(cr_text_of(bad_rows[row].label)));
 }
 
+TEST(a_set_of_one_shape_is_expected_to_be_worth_what_that_shape_is)
+{
+    bid_hands all;
+    bid_hands_fill(&all);
+    for (int i = 0; i < all.count; i++) {
+        bid_hands one = {.shapes = {all.shapes[i]}, .count = 1};
+        bid_estimate estimate = bid_hands_estimate(&one);
+        for (cr_suit strain = CR_CLUBS; strain <= CR_NO_SUIT; strain++)
+            ck_assert_int_eq(estimate.credit[strain],
+                             bid_shape_credit(all.shapes[i].lengths, BID_WORTH, strain));
+    }
+}
+
 /* Low calls are the likeliest, so that the auction lasts. */
 static cr_bridge_call random_call(const cr_bridge_round *round)
 {

@@ -146,7 +146,6 @@ bid_estimate bid_hands_estimate(const bid_hands *hands)
     accumulate(below);
     moments all = {0};
     int64_t by_length[4][CR_BRIDGE_HAND + 1] = {0};
-    int64_t credits[5] = {0};
     for (int i = 0; i < hands->count; i++) {
         const bid_shape *shape = &hands->shapes[i];
         moments each = moments_of(shape->points, below);
@@ -155,8 +154,6 @@ bid_estimate bid_hands_estimate(const bid_hands *hands)
         all = (moments){all.hands + weight, all.points + frequency * each.points,
                         all.squares + frequency * each.squares};
         for (int suit = 0; suit < 4; suit++) by_length[suit][shape->lengths[suit]] += weight;
-        for (cr_suit strain = CR_CLUBS; strain <= CR_NO_SUIT; strain++)
-            credits[strain] += weight * bid_shape_credit(shape->lengths, BID_WORTH, strain);
     }
     assert(all.hands > 0);
     enum { FINE = 256 }; /* the variance is a small difference, so it needs a finer mean */
@@ -167,8 +164,14 @@ bid_estimate bid_hands_estimate(const bid_hands *hands)
         .variance = mean(fine_variance * BID_UNIT * BID_UNIT, (int64_t)FINE * FINE),
     };
     while (estimate.deviation * estimate.deviation < estimate.variance) estimate.deviation++;
-    for (int strain = 0; strain < 5; strain++)
-        estimate.credit[strain] = mean(credits[strain], all.hands);
+    for (cr_suit strain = CR_CLUBS; strain <= CR_NO_SUIT; strain++) {
+        int64_t worth = 0;
+        for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
+            for (int length = 0; length <= CR_BRIDGE_HAND; length++)
+                worth += by_length[suit][length] * bid_suit_worth(suit, length, strain);
+        int credit = mean(worth, all.hands);
+        estimate.credit[strain] = credit < BID_MOST_SHAPE_WORTH ? credit : BID_MOST_SHAPE_WORTH;
+    }
     for (int suit = 0; suit < 4; suit++) {
         int64_t cards = 0;
         for (int length = 0; length <= CR_BRIDGE_HAND; length++)

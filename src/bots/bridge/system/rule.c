@@ -109,14 +109,25 @@ static int whole_points(int units)
     return (units - (units < 0 ? BID_UNIT - 1 : 0)) / BID_UNIT;
 }
 
-/* The points that fit, for a hand whose count has a credit of `low` to `high`: those that may, or
- * with the two swapped, those that must. */
-static inline bid_points points_that_fit(const bid_rule *rule, int low, int high)
+/* The high-card points that a rule allows, less those too few for its worth with the best shape and
+ * `high` more for the honours. Leaving those out early spares most shapes a count. */
+static bid_points points_in_reach(const bid_rule *rule, int high)
 {
     bid_points points = bid_points_between(rule->hcp.least, rule->hcp.most);
-    if (rule->count == BID_NO_COUNT) return points;
-    return points &
-           bid_points_between(-whole_points(high - rule->least), whole_points(rule->most - low));
+    if (rule->count != BID_WORTH) return points;
+    int fewest = -whole_points(BID_MOST_SHAPE_WORTH + high - rule->least);
+    return points & bid_points_between(fewest, BID_TOP_POINTS);
+}
+
+/* The high-card points that make up the rule's count with this shape, and from `low` to `high`
+ * more for the honours: those that may, or with the two swapped, those that must. */
+static inline bid_points points_for_count(const bid_rule *rule, const uint8_t lengths[4], int low,
+                                          int high)
+{
+    if (rule->count == BID_NO_COUNT) return UINT32_MAX;
+    int credit = bid_shape_credit(lengths, rule->count, rule->strain);
+    return bid_points_between(-whole_points(credit + high - rule->least),
+                              whole_points(rule->most - credit - low));
 }
 
 const bid_rule *bid_rules_choose(const bid_rules *rules, cr_bridge_cards hand, unsigned their_suits,
@@ -129,42 +140,42 @@ const bid_rule *bid_rules_choose(const bid_rules *rules, cr_bridge_cards hand, u
     for (const bid_rule *rule = rules->all;; rule++) {
         assert(rule < rules->all + rules->count);
         if (!fits_lengths(rule, lengths) || !fits_pattern(rule, lengths)) continue;
-        int credit = bid_shape_credit(lengths, rule->count, rule->strain);
+        int extra = 0;
         if (rule->count >= BID_WORTH) {
-            int extra = optimism + bid_honour_credit(hand, rule->strain, their_suits);
-            credit += extra > BID_UNIT ? BID_UNIT : extra < -BID_UNIT ? -BID_UNIT : extra;
+            extra = optimism + bid_honour_credit(hand, rule->strain, their_suits);
+            extra = extra > BID_UNIT ? BID_UNIT : extra < -BID_UNIT ? -BID_UNIT : extra;
         }
-        if (points_that_fit(rule, credit, credit) & bid_points_between(hcp, hcp) &&
-            fits_honours(rule, hand))
-            return rule;
+        bid_points fitting =
+            points_in_reach(rule, extra) & points_for_count(rule, lengths, extra, extra);
+        if (fitting & bid_points_between(hcp, hcp) && fits_honours(rule, hand)) return rule;
     }
 }
 
 /* Adds to each shape's points those with which it may fit the rule. */
-static void admit(const bid_rule *rule, const bid_hands *hands, bid_points *points)
+static void admit(const bid_rule *rule, const bid_hands *hands, bid_points *restrict points)
 {
     int doubt = rule->count >= BID_WORTH ? BID_UNIT : 0;
+    bid_points concerned = points_in_reach(rule, doubt);
     for (int i = 0; i < hands->count; i++) {
         const bid_shape *shape = &hands->shapes[i];
         if (!fits_lengths(rule, shape->lengths) || !fits_pattern(rule, shape->lengths)) continue;
-        int credit = bid_shape_credit(shape->lengths, rule->count, rule->strain);
-        points[i] |= points_that_fit(rule, credit - doubt, credit + doubt) & shape->points;
+        points[i] |=
+            shape->points & concerned & points_for_count(rule, shape->lengths, -doubt, doubt);
     }
 }
 
 /* Takes away those with which it must. No hand must fit a rule that asks for honours. */
-static void exclude(const bid_rule *rule, const bid_hands *hands, bid_points *points)
+static void exclude(const bid_rule *rule, const bid_hands *hands, bid_points *restrict points)
 {
     if (asks_for_honours(rule)) return;
     int doubt = rule->count >= BID_WORTH ? BID_UNIT : 0;
-    bid_points concerned = bid_points_between(rule->hcp.least, rule->hcp.most);
+    bid_points concerned = points_in_reach(rule, -doubt);
     for (int i = 0; i < hands->count; i++) {
         const uint8_t *lengths = hands->shapes[i].lengths;
         if (!(points[i] & concerned) || !fits_lengths(rule, lengths) ||
             !fits_pattern(rule, lengths))
             continue;
-        int credit = bid_shape_credit(lengths, rule->count, rule->strain);
-        points[i] &= ~points_that_fit(rule, credit + doubt, credit - doubt);
+        points[i] &= ~(concerned & points_for_count(rule, lengths, doubt, -doubt));
     }
 }
 

@@ -8,7 +8,6 @@ enum {
     TRUMP_WORTH = 5,       /* of each trump more or less than four */
     LONG_CARD_WORTH = 2,   /* in notrump, of each card after a suit's fourth */
     THEIR_TRUMP_WORTH = 5, /* in defence, of each trump more or less than two */
-    MOST_SHAPE_WORTH = 32, /* so that even a freak's bids promise some high cards */
 };
 
 static int long_cards(const uint8_t lengths[4])
@@ -41,11 +40,18 @@ static int two_longest(const uint8_t lengths[4])
     return first + second;
 }
 
+int bid_suit_worth(cr_suit suit, int length, cr_suit strain)
+{
+    if (strain == CR_NO_SUIT) return LONG_CARD_WORTH * (length > 4 ? length - 4 : 0);
+    return suit == strain ? TRUMP_WORTH * (length - 4) : in_judgement[length];
+}
+
 static inline int worth(const uint8_t lengths[4], cr_suit strain)
 {
-    if (strain == CR_NO_SUIT) return LONG_CARD_WORTH * long_cards(lengths);
-    int credit = TRUMP_WORTH * (lengths[strain] - 4) + short_suits(lengths, strain, in_judgement);
-    return credit < MOST_SHAPE_WORTH ? credit : MOST_SHAPE_WORTH;
+    int credit = 0;
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
+        credit += bid_suit_worth(suit, lengths[suit], strain);
+    return credit < BID_MOST_SHAPE_WORTH ? credit : BID_MOST_SHAPE_WORTH;
 }
 
 int bid_shape_credit(const uint8_t lengths[4], bid_count count, cr_suit strain)

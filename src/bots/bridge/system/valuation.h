@@ -20,6 +20,11 @@ typedef enum {
 /* A shape's credit, with `strain` as trumps. */
 int bid_shape_credit(const uint8_t lengths[4], bid_count count, cr_suit strain);
 
+/* A shape's BID_WORTH is the sum of its suits', up to a limit, so that even a freak's bids promise
+ * some high cards. */
+enum { BID_MOST_SHAPE_WORTH = 8 * BID_UNIT };
+int bid_suit_worth(cr_suit suit, int length, cr_suit strain);
+
 bool bid_is_balanced(const uint8_t lengths[4]);
 
 /* What the honours are worth beyond their points: at most BID_UNIT either way. `their_suits` has a
