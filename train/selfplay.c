@@ -108,7 +108,7 @@ static int64_t unit_after(const cr_doudizhu_round *round, const ddz_choice *choi
 {
     if (round->phase == CR_DOUDIZHU_BIDDING) return DDZ_BID_POINTS;
     return round->stake * cr_doudizhu_multiplier(round) * (round->turn == round->landlord ? 2 : 1) *
-           (cr_doudizhu_power(choice->play.pattern) ? 2 : 1);
+           ddz_doubling_of(choice->play);
 }
 
 static void make_move(cr_doudizhu_round *round, const ddz_choice *choice)

@@ -53,7 +53,7 @@ ddz_choice ddz_judge(ddz_mind *mind, const ddz_position *position, const cr_doud
         ddz_add_move(&inputs, outlook, move, &after);
         choice.values = ddz_network_judge(mind->network, outlook->place, &position->sums, &inputs);
     }
-    int doubling = cr_doudizhu_power(choice.play.pattern) ? 2 : 1;
+    int doubling = ddz_doubling_of(choice.play);
     choice.merit =
         ((10 - BEGINNERS_IN_TENTHS) * ddz_merit(choice.values.against[DDZ_EQUALS], doubling) +
          BEGINNERS_IN_TENTHS * ddz_merit(choice.values.against[DDZ_BEGINNERS], doubling)) /

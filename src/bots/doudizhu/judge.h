@@ -38,6 +38,12 @@ typedef struct {
 
 void ddz_position_open(ddz_position *position, ddz_mind *mind, ddz_outlook outlook);
 
+/* What a move multiplies the score by. */
+static inline int ddz_doubling_of(cr_doudizhu_play move)
+{
+    return cr_doudizhu_power(move.pattern) ? 2 : 1;
+}
+
 /* `doubling` is what the multiplier grows by before the value's points are counted. */
 int ddz_merit(ddz_value value, int doubling);
 

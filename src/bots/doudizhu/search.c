@@ -36,11 +36,11 @@ static int play_out(ddz_mind *mind, const ddz_outlook *ours, ddz_guess guess, cr
         ddz_style_choices(mind, guess.styles[table.turn], &outlook, &choices);
         move = choices.all[0].play;
     }
-    int bombs = table.bombs - ours->table->bombs + (cr_doudizhu_power(move.pattern) != 0);
+    int doubling = ddz_doubling_of(move) << (table.bombs - ours->table->bombs);
     ddz_position position;
     ddz_position_open(&position, mind, outlook);
     ddz_values values = ddz_judge(mind, &position, &move).values;
-    int merit = ddz_merit(values.against[ddz_guessed_enemy(&guess, ours->place)], 1 << bombs);
+    int merit = ddz_merit(values.against[ddz_guessed_enemy(&guess, ours->place)], doubling);
     return ddz_are_enemies(ours->place, outlook.place) ? -merit : merit;
 }
 
@@ -50,7 +50,7 @@ static void run(runner *move, ddz_mind *mind, const ddz_outlook *outlook, ddz_gu
     ddz_choice *choice = &move->choice;
     move->sum += move->results[deal] = play_out(mind, outlook, guess, choice->play);
     move->prior_sum += ddz_merit(choice->values.against[ddz_guessed_enemy(&guess, outlook->place)],
-                                 cr_doudizhu_power(choice->play.pattern) ? 2 : 1);
+                                 ddz_doubling_of(choice->play));
     int deals = deal + 1;
     choice->merit =
         (int)((move->sum + PRIOR_DEALS * move->prior_sum / deals) / (deals + PRIOR_DEALS));
