@@ -2,7 +2,7 @@
 #include "bots/doudizhu/belief.h"
 #include "support/test.h"
 
-enum { ROUNDS = 30, MOVES_SEEN = 18, GUESSES = 20 };
+enum { ROUNDS = 100, MOVES_SEEN = 18, GUESSES = 20 };
 
 /* Over many guesses by the landlord. */
 typedef struct {
