@@ -2,7 +2,7 @@
 
 .PHONY: train trainer
 
-TRAIN_GAMES ?= 4000000
+TRAIN_GAMES ?= 16000000
 TRAIN_SEED ?= 1
 TRAIN_CFLAGS ?= -O2 -flto=auto -march=native -ffast-math $(if $(filter x86_64,$(shell uname -m)),-mprefer-vector-width=512)
 

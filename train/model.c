@@ -7,7 +7,7 @@
 static const float points_weight = 0.4F, largest_points_error = 2;
 static const float momentum = 0.9F, second_momentum = 0.995F;
 /* Without decay, the weights of inputs that tell little wander until they are mostly noise. */
-static const float decay = 0.06F;
+static const float decay = 0.03F;
 
 typedef struct {
     float weights[DDZ_NARROW][DDZ_WIDE];

@@ -4,7 +4,7 @@
  * Among beginners it is too sure both ways. Each pair is in per cent, and fitted in self-play. */
 static const struct {
     int when_behind, when_ahead;
-} corrections[] = {[BOT_EASY] = {75, -65}, [BOT_NORMAL] = {-33, 0}, [BOT_STRONG] = {-17, 8}};
+} corrections[] = {[BOT_EASY] = {90, -85}, [BOT_NORMAL] = {-40, 8}, [BOT_STRONG] = {-35, 25}};
 
 int ddz_win_chance(const ddz_choice *choice, cr_doudizhu_phase phase, bot_level level)
 {
