@@ -39,8 +39,11 @@ test-integration: all $(BUILD)/integration-tests
 SANITIZED := -O1 -g -fno-omit-frame-pointer -DSANITIZED
 ASAN := $(SANITIZED) -fsanitize=address,undefined -fno-sanitize-recover=all -DAPI_ARENA_UNSHARED
 
-test-asan: ## The same tests under AddressSanitizer and UBSan
-	@+$(SUBMAKE) test BUILD=$(BUILD)/asan CFLAGS='$(ASAN)'
+ASAN_TESTS ?= run-tests
+
+test-asan: ## The same tests under AddressSanitizer and UBSan; ASAN_TESTS=test-unit or test-integration picks half
+	@scripts/packages.sh install build solver test
+	@+$(SUBMAKE) $(ASAN_TESTS) BUILD=$(BUILD)/asan CFLAGS='$(ASAN)'
 
 test-tsan: ## The integration tests under ThreadSanitizer
 	@scripts/packages.sh install build solver test
@@ -54,6 +57,13 @@ coverage: ## Fail below 95% of the lines in src/rules, src/formats or src/api
 	gcovr $(BUILD)/coverage --filter src/rules --fail-under-line 95
 	gcovr $(BUILD)/coverage --filter src/formats --fail-under-line 95
 	gcovr $(BUILD)/coverage --filter src/api --fail-under-line 95
+
+# Instrumented, the network's loops lose their vector code, and the bot's tests take minutes. Those
+# loops have fixed lengths, so only the indexes from outside are checked.
+ifneq ($(filter -DSANITIZED --coverage,$(CFLAGS)),)
+$(BUILD)/obj/src/bots/doudizhu/network.o: \
+    override CFLAGS := -O2 -g -fsanitize=bounds -fsanitize-undefined-trap-on-error
+endif
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c tests/support/round_trip.c) $(CORE_OBJECTS)
 	@echo "LINK $@"
