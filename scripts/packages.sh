@@ -57,7 +57,7 @@ look_for() {
     node) node_and_npm ;;
     browser)
         node_and_npm
-        program chromium "${CHROMIUM:-chromium}"
+        program chromium-headless-shell "${CHROMIUM:-chromium-headless-shell}"
         ;;
     load)
         program wrk wrk

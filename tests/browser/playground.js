@@ -13,11 +13,12 @@ const { chromium } = requireTool("playwright-core");
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1360, height: 860 };
 
+// The headless shell opens a page in half the time of the whole browser.
 function findChromium() {
-  const name = process.env.CHROMIUM ?? "chromium";
+  const name = process.env.CHROMIUM ?? "chromium-headless-shell";
   const folders = name.includes("/") ? ["."] : process.env.PATH.split(delimiter);
   const path = folders.map((folder) => resolve(folder, name)).find(existsSync);
-  assert.ok(path, `${name} was not found: install Chromium, or set CHROMIUM to its path`);
+  assert.ok(path, `${name} was not found: install it, or set CHROMIUM to a Chromium`);
   return path;
 }
 
