@@ -9,6 +9,14 @@ enum {
     CHANGES_PER_STYLE = 4,
 };
 
+bool ddz_is_same_guess(const ddz_guess *a, const ddz_guess *b)
+{
+    for (int place = 0; place < DDZ_PLACES; place++)
+        if (a->hands[place] != b->hands[place] || a->styles[place] != b->styles[place])
+            return false;
+    return true;
+}
+
 static void recall_moves(ddz_belief *belief, const cr_doudizhu_view *view)
 {
     for (int i = view->play_count - 1; i >= 0 && belief->recalled_count < DDZ_RECALLED_MOVES; i--) {
@@ -75,6 +83,7 @@ static void try_change(ddz_belief *belief, ddz_mind *mind)
     redeal(belief, 1 + cr_random_below(&belief->random, CARDS_REDEALT), &changed);
     int limit =
         belief->surprise + ddz_surprise_at(1 + cr_random_below(&belief->random, LOTS), LOTS);
+    if (ddz_is_same_guess(&changed, &belief->guess)) return;
     int surprise = surprise_of(belief, mind, changed, limit);
     if (surprise > limit) return;
     belief->guess = changed;

@@ -1,5 +1,6 @@
 /* Guesses at the hidden cards and at the enemies' style, drawn by how well they explain the moves
- * so far. It is a Metropolis chain: each guess is the last one with a few changes. */
+ * so far. It is a Metropolis chain: each guess is the last one with a few changes, or often with
+ * none. */
 #ifndef CARDRULES_BOTS_DOUDIZHU_BELIEF_H
 #define CARDRULES_BOTS_DOUDIZHU_BELIEF_H
 
@@ -11,6 +12,8 @@ typedef struct {
     cr_doudizhu_cards hands[DDZ_PLACES];
     ddz_style styles[DDZ_PLACES]; /* the two peasants share one */
 } ddz_guess;
+
+bool ddz_is_same_guess(const ddz_guess *a, const ddz_guess *b);
 
 /* Which of the network's estimates fits the enemies of a place. */
 static inline ddz_enemy_kind ddz_guessed_enemy(const ddz_guess *guess, int place)

@@ -6,7 +6,7 @@ enum {
     MOVES = 5,                 /* the most that are played out */
     MARGIN = DDZ_ONE * 3 / 10, /* in merit: a move further behind the best is not */
     DEPTH = 18,                /* moves after ours, before the network judges a playout */
-    WORK = 90000,              /* the most, in moves judged */
+    WORK = 72000,              /* the most, in moves judged */
     DEALS_PER_HEAT = 8,
     MOST_DEALS = 50 * DEALS_PER_HEAT,
     PRIOR_DEALS = 12,        /* how many playouts the network's own judgement counts for */
@@ -44,11 +44,11 @@ static int play_out(ddz_mind *mind, const ddz_outlook *ours, ddz_guess guess, cr
     return ddz_are_enemies(ours->place, outlook.place) ? -merit : merit;
 }
 
-/* Plays the move out on the deal with this number, from 0. */
-static void run(runner *move, ddz_mind *mind, const ddz_outlook *outlook, ddz_guess guess, int deal)
+/* Notes the move's result on the deal with this number, from 0. */
+static void record(runner *move, const ddz_outlook *outlook, ddz_guess guess, int deal, int result)
 {
     ddz_choice *choice = &move->choice;
-    move->sum += move->results[deal] = play_out(mind, outlook, guess, choice->play);
+    move->sum += move->results[deal] = result;
     move->prior_sum += ddz_merit(choice->values.against[ddz_guessed_enemy(&guess, outlook->place)],
                                  ddz_doubling_of(choice->play));
     int deals = deal + 1;
@@ -107,8 +107,15 @@ void ddz_search(ddz_mind *mind, const cr_doudizhu_view *view, const ddz_outlook 
     ddz_belief belief;
     ddz_belief_open(&belief, mind, view, outlook, seed);
     for (int deal = 0, running = count; running > 1 && deal < MOST_DEALS; deal++) {
+        ddz_guess previous = belief.guess;
         ddz_guess guess = ddz_belief_next(&belief, mind);
-        for (int i = 0; i < running; i++) run(order[i], mind, outlook, guess, deal);
+        bool is_repeat = deal > 0 && ddz_is_same_guess(&guess, &previous);
+        for (int i = 0; i < running; i++) {
+            runner *move = order[i];
+            int result = is_repeat ? move->results[deal - 1]
+                                   : play_out(mind, outlook, guess, move->choice.play);
+            record(move, outlook, guess, deal, result);
+        }
         bool is_last = mind->work >= end;
         if (is_last || (deal + 1) % DEALS_PER_HEAT == 0)
             running = end_heat(order, running, deal + 1);
