@@ -59,9 +59,9 @@ coverage: ## Fail below 95% of the lines in src/rules, src/formats or src/api
 	gcovr $(BUILD)/coverage --filter src/api --fail-under-line 95
 
 # Instrumented, the network's loops lose their vector code, and the bot's tests take minutes. Those
-# loops have fixed lengths, so only the indexes from outside are checked.
+# loops have fixed lengths and share no state, so only the indexes from outside are checked.
 ifneq ($(filter -DSANITIZED --coverage,$(CFLAGS)),)
-$(BUILD)/obj/src/bots/doudizhu/network.o: \
+$(BUILD)/obj/src/bots/doudizhu/network.o $(BUILD)/pic/src/bots/doudizhu/network.o: \
     override CFLAGS := -O2 -g -fsanitize=bounds -fsanitize-undefined-trap-on-error
 endif
 
