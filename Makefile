@@ -19,7 +19,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 sources = $(sort $(shell find $(wildcard $(1)) -name '*.c'))
 CORE_OBJECTS := $(call objects,$(call sources,src/api src/formats src/bots src/rules))
 SERVER_OBJECTS := $(BUILD)/obj/files.o \
-    $(call objects,$(filter-out %/main.c %/child.c,$(call sources,src/cli src/http src/dds)))
+    $(call objects,$(filter-out %/main.c %/child.c,$(call sources,src/cli src/http src/host src/dds)))
 WEIGHTS := src/bots/doudizhu/weights.bin
 WEB_FILES := $(sort $(shell find src/web -name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg'))
 

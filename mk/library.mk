@@ -25,7 +25,7 @@ endif
 
 # $(call embedded_objects,FOLDER,ENTRY) are the objects of the build in $(BUILD)/FOLDER.
 EMBEDDED_SOURCES := $(filter-out %/native.c %/wasm.c, \
-    $(call sources,src/library src/api src/formats src/bots src/rules))
+    $(call sources,src/library src/host src/api src/formats src/bots src/rules))
 embedded_objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(EMBEDDED_SOURCES) src/library/$(2) cJSON.c)
 EMBEDDED_LANGUAGE = $(LANGUAGE) -I$(BUILD) -isystem $(BUILD)/vendor -MMD -MP
 

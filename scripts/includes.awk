@@ -2,9 +2,10 @@
 
 BEGIN {
     # What each layer may include besides itself: layers, libraries and single headers.
-    may_include["cli"] = "http dds api formats bots rules"
-    may_include["http"] = "dds api formats bots rules libmicrohttpd"
-    may_include["library"] = "api rules"
+    may_include["cli"] = "http host dds api formats bots rules"
+    may_include["http"] = "host dds api formats bots rules libmicrohttpd"
+    may_include["library"] = "host api rules"
+    may_include["host"] = "api rules"
     may_include["dds"] = "api/host.h rules libdds"
     may_include["api"] = "formats bots rules cJSON"
     may_include["formats"] = "rules"

@@ -9,6 +9,7 @@
 #include "cardrules/double_dummy.h"
 #include "cardrules/random.h"
 #include "cardrules/stop.h"
+#include "cardrules/text.h"
 
 /* How long a call may work. Work of seconds polls `stop`. */
 typedef enum { API_MICROSECONDS, API_MILLISECONDS, API_SECONDS } api_pace;
@@ -36,11 +37,18 @@ static inline size_t api_usual_memory_limit(size_t body_size)
     return PER_CALL + PER_BODY_BYTE * body_size;
 }
 
+typedef enum { API_CONVERTED, API_UNKNOWN_CHARSET, API_NOT_IN_CHARSET } api_conversion;
+
+/* Converts bytes in a named charset to UTF-8. `*size` is the room at `out`, and becomes the size
+ * written, which on API_NOT_IN_CHARSET ends where the fault starts. */
+typedef api_conversion api_converter(const char *charset, cr_text bytes, char *out, size_t *size);
+
 typedef struct {
     api_pace pace;       /* a call that needs longer is deferred, once its request is checked */
     cr_stop stop;        /* ends a search, with `too_hard` */
     size_t memory_limit; /* on a call's parsed body and reply; 0 for none */
     cr_entropy entropy;  /* for deals without a seed */
+    api_converter *to_utf8;
     cr_dd_solver solver;
     /* API_REMEDIES sentences, each starting with ". ", to end their details; NULL for none. */
     const char *const *remedies;

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "host/text.h"
+
 /* Above this size, even parsing a body may take a good part of a millisecond. */
 enum { LARGE_BODY = 8 << 10 };
 
@@ -58,6 +60,7 @@ static api_reply serve(const http_job *job, cr_stop stop)
         .stop = stop,
         .memory_limit = api_usual_memory_limit(job->request.body_size),
         .entropy = {fill_with_entropy, NULL},
+        .to_utf8 = host_to_utf8,
         .solver = job->workers->options->solver,
         .remedies = remedies,
     };

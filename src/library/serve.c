@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "host/text.h"
 #include "library/deadline.h"
 #include "library/solver.h"
 #include "library/target.h"
@@ -47,6 +48,7 @@ static api_reply run(const api_route *route, char *query, const library_request 
         .stop = library_stop_at(&deadline),
         .memory_limit = api_usual_memory_limit(given->body_size),
         .entropy = {fill_with_entropy, NULL},
+        .to_utf8 = host_to_utf8,
         .solver = library_solver_for_core(&solver),
         .remedies = remedies,
     };

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "dds/solver.h"
+#include "host/text.h"
 #include "support/target.h"
 
 /* A few from each test are enough, and whole games would give thousands. */
@@ -42,7 +43,8 @@ api_host usual_host(void)
 {
     static cr_dd_solver solver;
     if (!solver.ask) REQUIRE(dds_open(&solver, built("cardrules-dds"), 2, DDS_QUIET_MS));
-    return (api_host){.pace = API_SECONDS, .entropy = test_entropy(), .solver = solver};
+    return (api_host){
+        .pace = API_SECONDS, .entropy = test_entropy(), .to_utf8 = host_to_utf8, .solver = solver};
 }
 
 api_reply call_on(api_host host, const char *target, api_request request)

@@ -1,0 +1,9 @@
+/* Turns a file's bytes into text, with the platform's converters. */
+#ifndef CARDRULES_HOST_TEXT_H
+#define CARDRULES_HOST_TEXT_H
+
+#include "api/host.h"
+
+api_converter host_to_utf8;
+
+#endif
