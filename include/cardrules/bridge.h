@@ -212,11 +212,14 @@ int cr_bridge_tricks_started(const cr_bridge_round *round);
 /* A trick, counted from 0: one that has started, or the next if its leader is on turn. */
 cr_bridge_trick cr_bridge_trick_at(const cr_bridge_round *round, int index);
 
-/* Whether `viewer` may see a seat's hand. CR_NO_SEAT views all that is known. */
-bool cr_bridge_may_see(const cr_bridge_round *round, cr_seat viewer, cr_seat seat);
+/* A viewer is a seat, or one of these. */
+enum { CR_BRIDGE_SPECTATOR = -1, CR_BRIDGE_REFEREE = CR_SEATS };
+
+/* Whether `viewer` may see a seat's hand. The referee sees all that is known. */
+bool cr_bridge_may_see(const cr_bridge_round *round, int viewer, cr_seat seat);
 
 /* Whether `viewer` may know the legal cards, which during the play give away part of a hand. */
-bool cr_bridge_may_see_legal_cards(const cr_bridge_round *round, cr_seat viewer);
+bool cr_bridge_may_see_legal_cards(const cr_bridge_round *round, int viewer);
 
 /* Of a round with a declarer. */
 int cr_bridge_declarers_tricks(const cr_bridge_round *round);

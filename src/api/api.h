@@ -52,12 +52,22 @@ typedef enum {
     API_TAKES_FILE
 } api_input;
 
+/* What a `viewer` means to a route. A reply never depends on cards that its viewer may not see. */
+typedef enum {
+    API_VIEWER_NOT_TAKEN,
+    API_VIEWER_LIMITS_REPLY,    /* a referee: it shows only what that viewer sees */
+    API_VIEWER_WAITS_FOR_END,   /* the reply uses every hand, so the round must be over */
+    API_VIEWER_MUST_BE_ON_TURN, /* a bot: the reply comes from the hand of the seat that moves */
+} api_viewer_rule;
+
 typedef struct api_call api_call;
 
 typedef struct {
     const char *path;
     void (*handler)(api_call *call);
     api_input input;
+    const char *const *parameters; /* those of API_QUERY_NAMES that it takes, up to a NULL */
+    api_viewer_rule viewer;
 } api_route;
 
 extern const api_route api_routes[];
@@ -66,6 +76,9 @@ extern const size_t api_route_count;
 /* The options that may also come in the query string. */
 #define API_QUERY_NAMES "suit_order", "rank_order", "variant", "strategy", "viewer", "format"
 enum { API_QUERY_OPTIONS = sizeof((const char *[]){API_QUERY_NAMES}) / sizeof(const char *) };
+
+/* Query parameters that gateways and clients add for their own use. */
+#define API_IGNORED_PARAMETERS "key,api_key,apikey,access_token,subscription-key,_"
 
 /* Every pointer is borrowed, and may be NULL for "absent". */
 typedef struct {
@@ -76,7 +89,9 @@ typedef struct {
     struct {
         const char *value;
         bool repeated;
-    } query[API_QUERY_OPTIONS]; /* set by api_add_query */
+    } query[API_QUERY_OPTIONS];     /* set by api_add_query */
+    const char *unknown_parameter;  /* likewise: the first that no route takes */
+    const char *ignored_parameters; /* separated by commas; if absent, API_IGNORED_PARAMETERS */
 } api_request;
 
 typedef struct {
@@ -100,7 +115,7 @@ const api_route *api_find_route(const char *path);
 api_code api_check_head(const api_route *route, bool is_page, const char *method,
                         const char *content_encoding, const char **detail);
 
-/* Keeps a query parameter if it is one of ours. */
+/* Adds a decoded query parameter. Set `ignored_parameters` first. */
 void api_add_query(api_request *request, const char *name, const char *value);
 
 api_reply api_serve(const api_route *route, const api_request *request, const api_host *host);

@@ -22,6 +22,7 @@ typedef struct {
 } api_problem;
 
 struct api_call {
+    const api_route *route;
     const api_request *request;
     const api_host *host;
     api_arena arena;

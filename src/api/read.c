@@ -4,17 +4,14 @@
 #include <math.h>
 #include <stdio.h>
 
-static const api_names query_options = NAMES(API_QUERY_NAMES);
-
-/* Field names are exact, unlike option values. */
-static int index_of_name(const char *name, api_names names)
+int api_name_index(const char *name, api_names names)
 {
     for (int i = 0; names[i]; i++)
         if (names[i][0] == name[0] && strcmp(names[i], name) == 0) return i;
     return -1;
 }
 
-static api_word_list list_of(api_names names)
+api_word_list api_list_names(api_names names)
 {
     api_word_list list = {""};
     for (; *names; names++) api_list_word(&list, *names);
@@ -61,10 +58,10 @@ api_value api_object(api_value value, api_names fields)
     }
     uint32_t seen = 0;
     API_EACH (field, value) {
-        int index = index_of_name(field.name, fields);
+        int index = api_name_index(field.name, fields);
         if (index < 0)
             api_fail(field, API_UNKNOWN_FIELD, "there is no field %s here; the fields are %s",
-                     CR_QUOTE(cr_text_of(field.name)), list_of(fields).string);
+                     CR_QUOTE(cr_text_of(field.name)), api_list_names(fields).string);
         else if (seen & 1U << index)
             api_fail(field, API_INVALID_VALUE, "\"%s\" is given twice; send it once", field.name);
         else
@@ -85,30 +82,6 @@ api_value api_field(api_value object, const char *name)
         field = field->next;
     if (field && field->type == cJSON_NULL) field = NULL;
     return (api_value){.call = object.call, .json = field, .parent = object.json, .name = name};
-}
-
-void api_add_query(api_request *request, const char *name, const char *value)
-{
-    int index = index_of_name(name, query_options);
-    if (index < 0) return;
-    request->query[index].repeated = request->query[index].value != NULL;
-    request->query[index].value = value ? value : "";
-}
-
-api_value api_option(api_value body, const char *name)
-{
-    api_value field = api_field(body, name);
-    api_call *call = body.call;
-    int index = index_of_name(name, query_options);
-    const char *string = call->request->query[index].value;
-    if (api_present(field) || !string) return field;
-
-    cJSON *json = api_arena_take(&call->arena, sizeof *json);
-    if (json) *json = (cJSON){.type = cJSON_String, .valuestring = (char *)string};
-    api_value parameter = {.call = call, .json = json, .name = name, .in_query = true};
-    if (call->request->query[index].repeated)
-        api_fail(parameter, API_INVALID_VALUE, "\"%s\" is in the query twice; send it once", name);
-    return parameter;
 }
 
 void api_exclude(api_value value, api_value other)
@@ -132,8 +105,10 @@ bool api_boolean(api_value value, bool absent)
     return absent;
 }
 
-static double query_number(cr_text text)
+double api_number(api_value value)
 {
+    if (!value.in_query) return cJSON_GetNumberValue(value.json);
+    cr_text text = cr_text_of(value.json->valuestring);
     int sign = cr_text_take(&text, "-") ? -1 : 1;
     int magnitude = cr_text_number(text);
     return magnitude < 0 ? (double)NAN : sign * magnitude;
@@ -142,8 +117,7 @@ static double query_number(cr_text text)
 int64_t api_integer(api_value value, int64_t least, int64_t most, int64_t absent)
 {
     if (!api_present(value)) return absent;
-    double number = cJSON_GetNumberValue(value.json);
-    if (value.in_query) number = query_number(cr_text_of(value.json->valuestring));
+    double number = api_number(value);
     if (number >= (double)least && number <= (double)most && (double)(int64_t)number == number)
         return (int64_t)number;
     char expected[80];
@@ -158,7 +132,8 @@ int api_choice(api_value value, api_names names, int absent)
     int index = cJSON_IsString(value.json) ? cr_text_index(api_string(value, ""), names) : -1;
     if (index >= 0) return index;
     char expected[sizeof(api_word_list) + 8];
-    snprintf(expected, sizeof expected, "%s%s", names[1] ? "one of " : "", list_of(names).string);
+    snprintf(expected, sizeof expected, "%s%s", names[1] ? "one of " : "",
+             api_list_names(names).string);
     api_fail_expected(value, expected);
     return absent;
 }

@@ -11,6 +11,11 @@
 typedef const char *const *api_names;
 #define NAMES(...) CR_WORDS(__VA_ARGS__)
 
+/* The index of a field's or parameter's name, or -1. Names are exact, unlike option values. */
+int api_name_index(const char *name, api_names names);
+
+api_word_list api_list_names(api_names names);
+
 static inline bool api_present(api_value value)
 {
     return value.json != NULL;
@@ -27,7 +32,7 @@ api_value api_body(api_call *call, api_names fields);
 
 api_value api_field(api_value object, const char *name);
 
-/* A field of the body, or else the query parameter of that name. */
+/* A field of the body, or else the query parameter of that name (see query.c). */
 api_value api_option(api_value body, const char *name);
 
 /* Reports `invalid_value` at `value` where both are present. */
@@ -38,6 +43,9 @@ cr_text api_string(api_value value, const char *expected);
 
 /* Reports that a value, which is quoted, is not what was `expected`. */
 void api_fail_expected(api_value value, const char *expected);
+
+/* The number that a present value holds, or NaN. Reports nothing. */
+double api_number(api_value value);
 
 bool api_boolean(api_value value, bool absent);
 int64_t api_integer(api_value value, int64_t least, int64_t most, int64_t absent);

@@ -2,28 +2,45 @@
 #include <string.h>
 
 #include "api/handlers.h"
+#include "cardrules/text.h"
+
+#define QUERY(...) CR_WORDS(__VA_ARGS__)
+#define NO_QUERY QUERY(NULL)
+#define BRIDGE_ORDER "suit_order", "rank_order"
 
 const api_route api_routes[] = {
-    {"/bridge/sort", api_bridge_sort, API_TAKES_JSON_OR_TEXT},
-    {"/bridge/deal", api_bridge_deal, API_TAKES_JSON_OR_NOTHING},
-    {"/bridge/score", api_bridge_score, API_TAKES_JSON},
-    {"/bridge/round", api_bridge_round, API_TAKES_JSON},
-    {"/bridge/bot", api_bridge_bot, API_TAKES_JSON},
-    {"/bridge/import", api_bridge_import, API_TAKES_FILE},
-    {"/bridge/export", api_bridge_export, API_TAKES_JSON},
-    {"/bridge/solve", api_bridge_solve, API_TAKES_JSON},
-    {"/bridge/analyze", api_bridge_analyze, API_TAKES_JSON},
-    {"/blackjack/winners", api_blackjack_winners, API_TAKES_JSON},
-    {"/blackjack/deal", api_blackjack_deal, API_TAKES_JSON_OR_NOTHING},
-    {"/blackjack/round", api_blackjack_round, API_TAKES_JSON},
-    {"/blackjack/advice", api_blackjack_advice, API_TAKES_JSON},
-    {"/blackjack/chart", api_blackjack_chart, API_TAKES_JSON_OR_NOTHING},
-    {"/doudizhu/hint", api_doudizhu_hint, API_TAKES_JSON_OR_TEXT},
-    {"/doudizhu/check", api_doudizhu_check, API_TAKES_JSON},
-    {"/doudizhu/deal", api_doudizhu_deal, API_TAKES_JSON_OR_NOTHING},
-    {"/doudizhu/round", api_doudizhu_round, API_TAKES_JSON},
-    {"/doudizhu/bot", api_doudizhu_bot, API_TAKES_JSON},
-    {"/doudizhu/solve", api_doudizhu_solve, API_TAKES_JSON},
+    {"/bridge/sort", api_bridge_sort, API_TAKES_JSON_OR_TEXT, QUERY(BRIDGE_ORDER),
+     API_VIEWER_NOT_TAKEN},
+    {"/bridge/deal", api_bridge_deal, API_TAKES_JSON_OR_NOTHING, NO_QUERY, API_VIEWER_NOT_TAKEN},
+    {"/bridge/score", api_bridge_score, API_TAKES_JSON, NO_QUERY, API_VIEWER_NOT_TAKEN},
+    {"/bridge/round", api_bridge_round, API_TAKES_JSON, QUERY(BRIDGE_ORDER, "viewer"),
+     API_VIEWER_LIMITS_REPLY},
+    {"/bridge/bot", api_bridge_bot, API_TAKES_JSON, QUERY(BRIDGE_ORDER, "viewer"),
+     API_VIEWER_MUST_BE_ON_TURN},
+    {"/bridge/import", api_bridge_import, API_TAKES_FILE, NO_QUERY, API_VIEWER_NOT_TAKEN},
+    {"/bridge/export", api_bridge_export, API_TAKES_JSON, QUERY("format", "viewer"),
+     API_VIEWER_WAITS_FOR_END},
+    {"/bridge/solve", api_bridge_solve, API_TAKES_JSON, QUERY(BRIDGE_ORDER, "viewer"),
+     API_VIEWER_WAITS_FOR_END},
+    {"/bridge/analyze", api_bridge_analyze, API_TAKES_JSON, QUERY(BRIDGE_ORDER, "viewer"),
+     API_VIEWER_WAITS_FOR_END},
+    {"/blackjack/winners", api_blackjack_winners, API_TAKES_JSON, NO_QUERY, API_VIEWER_NOT_TAKEN},
+    {"/blackjack/deal", api_blackjack_deal, API_TAKES_JSON_OR_NOTHING, NO_QUERY,
+     API_VIEWER_NOT_TAKEN},
+    {"/blackjack/round", api_blackjack_round, API_TAKES_JSON, NO_QUERY, API_VIEWER_NOT_TAKEN},
+    {"/blackjack/advice", api_blackjack_advice, API_TAKES_JSON, NO_QUERY, API_VIEWER_NOT_TAKEN},
+    {"/blackjack/chart", api_blackjack_chart, API_TAKES_JSON_OR_NOTHING, NO_QUERY,
+     API_VIEWER_NOT_TAKEN},
+    {"/doudizhu/hint", api_doudizhu_hint, API_TAKES_JSON_OR_TEXT, QUERY("variant", "strategy"),
+     API_VIEWER_NOT_TAKEN},
+    {"/doudizhu/check", api_doudizhu_check, API_TAKES_JSON, QUERY("variant"), API_VIEWER_NOT_TAKEN},
+    {"/doudizhu/deal", api_doudizhu_deal, API_TAKES_JSON_OR_NOTHING, NO_QUERY,
+     API_VIEWER_NOT_TAKEN},
+    {"/doudizhu/round", api_doudizhu_round, API_TAKES_JSON, QUERY("variant", "viewer"),
+     API_VIEWER_LIMITS_REPLY},
+    {"/doudizhu/bot", api_doudizhu_bot, API_TAKES_JSON, QUERY("variant", "viewer"),
+     API_VIEWER_MUST_BE_ON_TURN},
+    {"/doudizhu/solve", api_doudizhu_solve, API_TAKES_JSON, QUERY("variant"), API_VIEWER_NOT_TAKEN},
 };
 
 const size_t api_route_count = sizeof api_routes / sizeof api_routes[0];

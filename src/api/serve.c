@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+#include "api/query.h"
 #include "api/write.h"
 
 /* cJSON's allocator is global, so it finds the arena through the thread. Outside a call it is
@@ -64,6 +65,7 @@ static api_reply serve(const api_route *route, const api_request *request, const
     char detail[API_DETAIL_SIZE];
     size_t limit = host->memory_limit ? host->memory_limit : SIZE_MAX;
     api_call call = {
+        .route = route,
         .request = request,
         .host = host,
         .arena = api_arena_open(block, sizeof block, limit),
@@ -72,7 +74,8 @@ static api_reply serve(const api_route *route, const api_request *request, const
     };
 
     current_arena = &call.arena;
-    api_open_body(&call, route->input);
+    api_check_query(&call);
+    if (!api_failed(&call)) api_open_body(&call, route->input);
     current_arena = NULL;
     if (!api_failed(&call)) route->handler(&call);
     api_reply reply = finish(&call);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "api/api.h"
 #include "cardrules/text.h"
 #include "cli/cpus.h"
 #include "http/cors.h"
@@ -14,6 +15,7 @@ enum {
     PORT,
     THREADS,
     CORS_ORIGINS,
+    IGNORED_PARAMETERS,
     MAX_BODY,
     MAX_CONNECTIONS,
     IDLE_TIMEOUT,
@@ -37,6 +39,9 @@ static const struct {
                  "event loops, and solvers at once; by default the usable CPUs"},
     [CORS_ORIGINS] = {"--cors-origins", "CARDRULES_CORS_ORIGINS", "LIST", "*",
                       "origins separated by commas, * or none"},
+    [IGNORED_PARAMETERS] = {"--ignored-parameters", "CARDRULES_IGNORED_PARAMETERS", "LIST",
+                            API_IGNORED_PARAMETERS,
+                            "query parameters that a gateway adds, separated by commas"},
     [MAX_BODY] = {"--max-body", "CARDRULES_MAX_BODY", "BYTES", "1048576", "the largest body"},
     [MAX_CONNECTIONS] = {"--max-connections", "CARDRULES_MAX_CONNECTIONS", "NUMBER", "4096",
                          "connections at once"},
@@ -114,7 +119,8 @@ static bool read_switch(given *all, int setting)
 static void read_options(given *all, http_options *options)
 {
     const double shortest_timeout = 0.001;
-    *options = (http_options){.cors_origins = all->values[CORS_ORIGINS]};
+    *options = (http_options){.cors_origins = all->values[CORS_ORIGINS],
+                              .ignored_parameters = all->values[IGNORED_PARAMETERS]};
     uint16_t port = (uint16_t)read_integer(all, PORT, 0, UINT16_MAX);
     if (!http_address_parse(all->values[HOST], port, &options->address))
         refuse(all, HOST, "an IPv4 or IPv6 address, such as 0.0.0.0 or ::1");

@@ -212,8 +212,9 @@ static void start_work(http_exchange *exchange)
     job->workers = exchange->shared->workers;
     job->mailbox = exchange->shared->mailbox;
     job->route = exchange->request.route;
-    job->request = http_request_for_api(&exchange->request, exchange->connection->handle,
-                                        exchange->body, exchange->body_size);
+    job->request =
+        http_request_for_api(&exchange->request, exchange->connection->handle, exchange->body,
+                             exchange->body_size, job->workers->options->ignored_parameters);
     if (http_job_start(job)) {
         take_job_reply(exchange);
         return;

@@ -13,7 +13,8 @@
 typedef struct {
     http_address address;
     int threads;
-    const char *cors_origins; /* "*", "none", or a comma-separated list */
+    const char *cors_origins;       /* "*", "none", or a comma-separated list */
+    const char *ignored_parameters; /* a comma-separated list */
     size_t max_body;
     int max_connections;
     int64_t idle_timeout;

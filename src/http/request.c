@@ -37,13 +37,14 @@ static enum MHD_Result take_parameter(void *request, enum MHD_ValueKind kind, co
 }
 
 api_request http_request_for_api(const http_request *request, struct MHD_Connection *handle,
-                                 const char *body, size_t body_size)
+                                 const char *body, size_t body_size, const char *ignored_parameters)
 {
     api_request result = {
         .body = body ? body : "",
         .body_size = body_size,
         .content_type = request->headers.content_type,
         .accept = request->headers.accept,
+        .ignored_parameters = ignored_parameters,
     };
     MHD_get_connection_values(handle, MHD_GET_ARGUMENT_KIND, take_parameter, &result);
     return result;

@@ -23,6 +23,7 @@ api_code http_request_check(const http_request *request, const char **detail);
 
 /* The request as the core takes it. It borrows the body. */
 api_request http_request_for_api(const http_request *request, struct MHD_Connection *handle,
-                                 const char *body, size_t body_size);
+                                 const char *body, size_t body_size,
+                                 const char *ignored_parameters);
 
 #endif

@@ -169,7 +169,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!route) route = &api_routes[line.size % api_route_count];
     const char *only = getenv("FUZZ_ROUTE");
     if (only && *only) route = api_find_route(only);
-    /* The line's length picks the headers, and an unknown query parameter can give it any. */
+    /* The line's length picks the headers, and an ignored query parameter can give it any. */
     request.accept = types[line.size % 4];
     request.content_type = line.size % 16 == 0 ? API_JSON : NULL;
 

@@ -124,8 +124,7 @@ TEST_TABLE(the_reply_has_the_requests_form_unless_accept_names_only_the_other, f
 
 TEST(options_may_come_from_the_query_and_the_body_wins)
 {
-    expect_json(call(HINT "?key=1&variant=STANDARD&viewer=x", "{'hand':[3]}"),
-                "{'variant':'standard'}");
+    expect_json(call(HINT "?key=1&variant=STANDARD", "{'hand':[3]}"), "{'variant':'standard'}");
     expect_json(call(HINT "?variant=x", "{'hand':[3],'variant':'classic'}"),
                 "{'variant':'classic'}");
     const char *refused = "{'code':'invalid_value','parameter':'variant','pointer':'absent'}";

@@ -18,7 +18,7 @@ TEST_CASES(the_bot_moves_for_the_seat_on_turn, BOT,
             "'options':'absent','meaning':{'spades':[5,13],'forcing':false,'alert':false}}"},
            {"the opening lead", "{'pbn':'N:- " EAST " - -'," IN_3NT ",'level':'strong'}",
             "{'seat':'E','call':null,'level':'strong','meaning':null}"},
-           {"dummy's card", DUMMYS_TURN ",'viewer':'W'}", "{'seat':'S','call':null}"})
+           {"dummy's card", DUMMYS_TURN ",'viewer':'N'}", "{'seat':'S','call':null}"})
 
 TEST_CASES(all_adds_meanings_and_options, BOT,
            {"in the auction", "{" DEALT ",'auction':'1S p 7S','all':true}",

@@ -20,7 +20,7 @@ TEST_CASES(each_legal_card_gets_its_tricks, "/bridge/solve",
            /* North must ruff to stop East's hearts, and then has the rest. */
            {"the first best card in the order asked",
             "{'pbn':'" ONE_SUIT_EACH "','contract':'7S','declarer':'N','play':'HA D2 C2',"
-            "'rank_order':'descending','viewer':'E'}",
+            "'rank_order':'descending','viewer':'all'}",
             "{'turn':'N','best':'SA','suggested':'S2'}"},
            {"a first card that costs a trick",
             "{'pbn':'N:AK4.KQ7.K84.J952 QJ9.T85.QT62.K83 T73.AJ4.AJ5.QT76 8652.9632.973.A4',"
@@ -87,4 +87,16 @@ TEST(a_solver_that_is_missing_stopped_or_broken_gives_its_own_error)
     host.stop.is_requested = at_once;
     ck_assert_int_eq(call_on(host, "/bridge/analyze", request).code, API_TOO_HARD);
     dds_close(host.solver);
+}
+
+TEST(only_a_solve_that_is_too_hard_is_told_to_ask_later_in_the_play)
+{
+    api_request request = {
+        .body = with_double_quotes("{" FLAT ",'contract':'3NT','declarer':'N'}")};
+    api_host host = usual_host();
+    host.stop.is_requested = at_once;
+    expect_part(call_on(host, "/bridge/solve", request).body, "later in the play");
+    const char *analysis = call_on(host, "/bridge/analyze", request).body;
+    expect_part(analysis, "needs a longer limit");
+    ck_assert_ptr_null(strstr(analysis, "later"));
 }

@@ -116,7 +116,7 @@ bool bridge_check_answered(api_call *call, cr_dd_status status)
 {
     if (status == CR_DD_STOPPED)
         api_fail(api_whole(call), API_TOO_HARD,
-                 "the solver ran out of time; ask later in the play%s",
+                 "the solver ran out of time on this deal, which needs a longer limit%s",
                  api_remedy_for(call, API_REMEDY_OUT_OF_TIME));
     if (status == CR_DD_NO_ROOM)
         api_fail(api_whole(call), API_BUSY, "there is no room to start a solver now; try again");

@@ -21,12 +21,12 @@ cr_bridge_contract bridge_read_contract(api_value object);
 /* Reads `hands` or `pbn`, where each known hand has from `fewest` to 13 cards. */
 cr_bridge_deal bridge_read_hands(api_value body, int fewest);
 
-/* A round's request, replayed. */
+/* A round's request, replayed, and checked against the route's viewer rule. */
 typedef struct {
     api_value body;
     cr_bridge_round round;
     cr_bridge_order order;
-    cr_seat viewer; /* CR_NO_SEAT for none */
+    int viewer; /* as cr_bridge_may_see takes it */
 } bridge_table;
 
 void bridge_replay(api_call *call, bridge_table *table);

@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "api/bridge/fields.h"
+#include "api/viewer.h"
 
 static void refuse_call(const api_words *calls, const cr_bridge_round *round,
                         cr_bridge_call refused)
@@ -107,11 +108,22 @@ static void replay_claim(api_value claim, cr_bridge_round *round)
              won, won + cr_bridge_tricks_left(round));
 }
 
+static bool parse_seat(api_value value, int *seat)
+{
+    if (!cJSON_IsString(value.json)) return false;
+    *seat = (int)cr_seat_parse(api_string(value, ""));
+    return *seat != CR_NO_SEAT;
+}
+
 void bridge_replay_body(api_call *call, api_value body, bridge_table *table)
 {
     table->body = body;
     table->order = bridge_read_order(body);
-    table->viewer = bridge_read_seat(api_option(body, "viewer"), CR_NO_SEAT);
+    api_viewer viewer =
+        api_read_viewer(body, (api_seat_syntax){"N, E, S, W, spectator or all", parse_seat});
+    table->viewer = viewer.seat == API_SEES_ALL    ? CR_BRIDGE_REFEREE
+                    : viewer.seat == API_SPECTATOR ? CR_BRIDGE_SPECTATOR
+                                                   : viewer.seat;
     int board = (int)api_integer(api_field(body, "board"), 1, INT_MAX, 1);
     cr_seat dealer = bridge_read_seat(api_field(body, "dealer"), cr_bridge_board_dealer(board));
     cr_vulnerability vulnerability = bridge_read_vulnerability(
@@ -123,6 +135,8 @@ void bridge_replay_body(api_call *call, api_value body, bridge_table *table)
     reach_contract(body, &table->round);
     replay_cards(api_field(body, "play"), table);
     replay_claim(api_field(body, "claim"), &table->round);
+    cr_seat actor = cr_bridge_actor(&table->round);
+    if (actor != CR_NO_SEAT) api_check_viewer(viewer, (int)actor, cr_seat_name(actor));
 }
 
 void bridge_replay(api_call *call, bridge_table *table)

@@ -38,6 +38,10 @@ void api_bridge_solve(api_call *call)
     cr_dd_write_question(&question, CR_DD_CARDS, round);
     cr_dd_answer answer;
     cr_dd_status status = cr_dd_ask(call->host->solver, &question, 1, call->host->stop, &answer);
+    if (status == CR_DD_STOPPED)
+        api_fail(api_whole(call), API_TOO_HARD,
+                 "the solver ran out of time; ask later in the play%s",
+                 api_remedy_for(call, API_REMEDY_OUT_OF_TIME));
     if (!bridge_check_answered(call, status)) return;
 
     cr_bridge_card cards[CR_BRIDGE_HAND];

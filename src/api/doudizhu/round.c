@@ -1,5 +1,6 @@
 /* POST /doudizhu/round */
 #include "api/doudizhu/fields.h"
+#include "api/doudizhu/viewer.h"
 #include "api/handlers.h"
 
 static void put_legal_plays(api_node reply, const cr_doudizhu_round *round, int max_plays)
@@ -104,10 +105,10 @@ static void put_counter(api_node reply, cr_doudizhu_cards cards)
 void api_doudizhu_round(api_call *call)
 {
     api_value body = api_body(call, NAMES(DOUDIZHU_ROUND_FIELDS));
-    int viewer = doudizhu_read_viewer(body);
     int max_plays = doudizhu_read_max_plays(body);
     cr_doudizhu_round round;
     doudizhu_replay(body, &round);
+    int viewer = doudizhu_viewer_of(body, &round);
     if (api_failed(call)) return;
 
     bool has_landlord = round.landlord != CR_NOBODY;

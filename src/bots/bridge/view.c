@@ -18,7 +18,7 @@ bridge_view bridge_view_of(const cr_bridge_round *round)
     assert(bridge_view_missing_hand(round) == CR_NO_SEAT);
     bridge_view view = {*round};
     for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++) {
-        if (cr_bridge_may_see(round, cr_bridge_actor(round), seat)) continue;
+        if (cr_bridge_may_see(round, (int)cr_bridge_actor(round), seat)) continue;
         view.round.deal.known[seat] = false;
         view.round.deal.hands[seat] = 0;
     }
