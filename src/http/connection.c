@@ -233,25 +233,26 @@ static void tell(http_connection *connection, http_news news)
     connection->listener.tell(connection->listener.context, news);
 }
 
+/* After a resume, libmicrohttpd reads before it asks for the reply, and closes if it finds the end
+ * of file. But a connection with a timeout of its own is asked first. The timeout is set before the
+ * suspension, since version 1 ignores one that is set during it. */
 void http_connection_suspend(http_connection *connection, http_listener listener)
 {
+    enum { LONGER_THAN_ANY_TURN = 24 * 60 * 60 };
     assert(!is_suspended(connection) && listener.tell);
     connection->listener = listener;
     connection->hang_up_news_time = connection->set->now + HANG_UP_NEWS_INTERVAL;
     start_timer(connection, WAIT_FOR_WORKER);
+    MHD_set_connection_option(connection->handle, MHD_CONNECTION_OPTION_TIMEOUT,
+                              (unsigned)LONGER_THAN_ANY_TURN);
     MHD_suspend_connection(connection->handle);
 }
 
-/* After a resume, libmicrohttpd 0.9.75 reads before it asks for the reply, and closes if it finds
- * the end of file. But a connection with a timeout of its own is asked first. */
 void http_connection_resume(http_connection *connection)
 {
-    enum { LONGER_THAN_ANY_TURN = 24 * 60 * 60 };
     assert(is_suspended(connection));
     connection->listener = (http_listener){0};
     http_connection_wait(connection, WAIT_FOR_READER);
-    MHD_set_connection_option(connection->handle, MHD_CONNECTION_OPTION_TIMEOUT,
-                              (unsigned)LONGER_THAN_ANY_TURN);
     MHD_resume_connection(connection->handle);
 }
 
