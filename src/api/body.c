@@ -92,10 +92,7 @@ void api_open_body(api_call *call, api_input input)
     }
     bool is_text = input == API_TAKES_JSON_OR_TEXT && !looks_like_json(content) &&
                    !media_is_json(request->content_type);
-    call->wants_text = is_text;
-    if (input == API_TAKES_JSON_OR_TEXT && request->accept) {
-        bool text = media_is_accepted(request->accept, "text/plain");
-        if (text != media_is_accepted(request->accept, API_JSON)) call->wants_text = text;
-    }
+    call->wants_text =
+        input == API_TAKES_JSON_OR_TEXT && media_prefers_text(request->accept, is_text);
     if (!is_text) parse_json(call);
 }

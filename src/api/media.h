@@ -7,7 +7,8 @@
 bool media_is_json(const char *content_type);
 bool media_is_multipart(const char *content_type);
 
-/* Whether Accept names this very type, with a weight above 0. Wildcards name nothing. */
-bool media_is_accepted(const char *accept, const char *type);
+/* Whether Accept gives text/plain more weight than JSON (RFC 9110, 12.5.1). At equal weights, a
+ * type that it names beats one that only a wildcard matches. */
+bool media_prefers_text(const char *accept, bool on_a_tie);
 
 #endif

@@ -107,6 +107,20 @@ static const struct {
     {"text accepted, in capitals", AS_JSON, NULL, "TEXT/PLAIN; q=0.5", API_TEXT},
     {"text refused", AS_JSON, NULL, "text/plain;q=0", API_JSON},
     {"JSON refused", AS_JSON, NULL, "text/plain, application/json;q=0.0", API_TEXT},
+    {"text weighs more", AS_JSON, NULL, "application/json;q=0.5, text/plain", API_TEXT},
+    {"JSON weighs more", AS_TEXT, NULL, "text/plain;q=0.25, application/json; Q=0.3", API_JSON},
+    {"by a thousandth", AS_JSON, NULL, "text/plain;q=1.0, application/json;q=0.999", API_TEXT},
+    {"equal weights", AS_TEXT, NULL, "application/json;q=0.5, text/plain;q=0.500", API_TEXT},
+    {"any text", AS_JSON, NULL, "text/*", API_TEXT},
+    {"any application type", AS_TEXT, NULL, "application/*, */*;q=0.1", API_JSON},
+    {"a wildcard weighs more", AS_JSON, NULL, "application/json;q=0.1, */*", API_TEXT},
+    {"the most specific range", AS_TEXT, NULL, "text/*, text/plain;q=0.1, */*;q=0.2", API_JSON},
+    {"anything but text", AS_TEXT, NULL, "*/*, text/plain;q=0", API_JSON},
+    {"a name beats a wildcard", AS_TEXT, NULL, "application/json, */*", API_JSON},
+    {"neither accepted", AS_TEXT, NULL, "image/png", API_TEXT},
+    {"a browser's", AS_JSON, NULL, "text/html,application/xml;q=0.9,*/*;q=0.8", API_JSON},
+    {"no 0 before the point", AS_TEXT, NULL, "text/plain;q=.2, */*;q=.3", API_JSON},
+    {"a quoted comma", AS_TEXT, NULL, "text/plain;x=\"\\\",\";q=0.1, */*;q=0.2", API_JSON},
     {"text sent as a form", AS_TEXT, "application/x-www-form-urlencoded", NULL, API_TEXT},
     {"text, with both accepted", AS_TEXT, NULL, "application/json, text/plain, */*", API_TEXT},
     {"text, with JSON accepted", AS_TEXT, NULL, "application/json", API_JSON},
@@ -116,7 +130,7 @@ static const struct {
     {"multipart", AS_JSON, "multipart/form-data; boundary=x", NULL, API_PROBLEM_JSON},
 };
 
-TEST_TABLE(the_reply_has_the_requests_form_unless_accept_names_only_the_other, forms)
+TEST_TABLE(the_reply_has_the_requests_form_unless_accept_prefers_the_other, forms)
 {
     api_request request = {forms[row].body, 0, forms[row].content_type, forms[row].accept};
     ck_assert_str_eq(call_with(HINT, request).content_type, forms[row].reply_type);
