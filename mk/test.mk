@@ -65,7 +65,7 @@ $(BUILD)/obj/src/bots/doudizhu/network.o $(BUILD)/pic/src/bots/doudizhu/network.
     override CFLAGS := -O2 -g -fsanitize=bounds -fsanitize-undefined-trap-on-error
 endif
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c tests/support/round_trip.c) $(CORE_OBJECTS)
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c tests/support/round_trip.c src/host/text.c) $(CORE_OBJECTS)
 	@echo "LINK $@"
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ -lcjson
 

@@ -1,4 +1,4 @@
-/* The encodings in which bodies arrive. */
+/* Checks that bytes are UTF-8. */
 #ifndef CARDRULES_UTF8_H
 #define CARDRULES_UTF8_H
 
@@ -10,9 +10,7 @@ size_t cr_utf8_character_size(cr_text text);
 /* How many bytes from the start are valid UTF-8 with no NUL. */
 size_t cr_utf8_valid_size(cr_text text);
 
-/* Converts UTF-16 into `out`, which needs twice the size, and returns the size written. What is
- * not UTF-16 becomes a byte that is not UTF-8. (glibc's iconv loads modules at run time, which a
- * static program cannot.) */
-size_t cr_utf8_from_utf16(cr_text text, bool big_endian, char *out);
+/* Whether all of it is valid UTF-8, NULs included. */
+bool cr_utf8_is_valid(cr_text text);
 
 #endif

@@ -1,20 +1,9 @@
-/* From a body's bytes to UTF-8 text, and from there to a JSON tree where it is JSON. */
+/* Opens a body: refuses what is not text, and parses what is JSON. */
 #include "api/call.h"
+#include "api/decode.h"
 #include "api/media.h"
 #include "api/strict.h"
 #include "cardrules/utf8.h"
-
-static cr_text decode(api_call *call)
-{
-    cr_text body = {call->request->body, call->request->body_size};
-    bool big_endian = cr_text_take(&body, "\xFE\xFF");
-    if (!big_endian && !cr_text_take(&body, "\xFF\xFE")) {
-        cr_text_take(&body, "\uFEFF");
-        return body;
-    }
-    char *utf8 = api_arena_take(&call->arena, 2 * body.size + 1);
-    return (cr_text){utf8, utf8 ? cr_utf8_from_utf16(body, big_endian, utf8) : 0};
-}
 
 static void fail_at(api_call *call, size_t offset, const char *fault)
 {
@@ -65,7 +54,13 @@ void api_open_body(api_call *call, api_input input)
                  api_remedy_for(call, API_REMEDY_MULTIPART));
         return;
     }
-    call->text = decode(call);
+    if (cr_text_take(&(cr_text){request->body, request->body_size}, "\x1F\x8B")) {
+        api_fail(api_whole(call), API_UNSUPPORTED_MEDIA_TYPE,
+                 "the body is compressed with gzip; send it uncompressed");
+        return;
+    }
+    api_decode_body(call, input);
+    if (api_failed(call)) return;
     cr_text content = cr_text_trim(call->text);
     if (content.size == 0 && input == API_TAKES_JSON_OR_NOTHING) {
         call->json = cJSON_CreateObject();
@@ -74,11 +69,6 @@ void api_open_body(api_call *call, api_input input)
     if (content.size == 0) {
         api_fail(api_whole(call), API_EMPTY_BODY, "the body is empty; send %s",
                  input == API_TAKES_FILE ? "a PBN or LIN file" : "a JSON object");
-        return;
-    }
-    if (cr_text_take(&(cr_text){content.start, content.size}, "\x1F\x8B")) {
-        api_fail(api_whole(call), API_UNSUPPORTED_MEDIA_TYPE,
-                 "the body is compressed with gzip; send it uncompressed");
         return;
     }
     if (input == API_TAKES_FILE) return;

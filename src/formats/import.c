@@ -29,22 +29,35 @@ static file_format format_of(cr_text text)
     return has_link && !has_pbn_deal ? FORMAT_LINK : FORMAT_PBN;
 }
 
-/* PBN's own encoding is Latin-1. A NUL is padding that some programs leave. */
-static void add_as_utf8(cr_buffer *out, cr_text text, bool was_utf16)
+static bool is_ascii(cr_text text)
+{
+    for (size_t i = 0; i < text.size; i++)
+        if (text.start[i] & 0x80) return false;
+    return true;
+}
+
+/* LIN is often copied from a hand viewer's link, escapes and all. Where they stand for all that is
+ * not ASCII, they may be in any encoding, as a file's own bytes may. */
+static cr_text unescape(cr_buffer *room, cr_text text, import_source source)
+{
+    lin_decode(room, text);
+    cr_text bytes = cr_buffer_text(room);
+    if (cr_utf8_is_valid(bytes) || !is_ascii(text)) return bytes;
+    return source.decode(source.context, &bytes) ? bytes : cr_buffer_text(room);
+}
+
+/* A NUL is padding that some programs leave. A byte that is no part of UTF-8 can only come from
+ * what looked like an escape, which is put back. */
+static void add_readable(cr_buffer *out, cr_text text)
 {
     while (text.size) {
         cr_buffer_add(out, cr_text_cut(&text, cr_utf8_valid_size(text)));
         if (!text.size) return;
         unsigned char byte = (unsigned char)cr_text_cut(&text, 1).start[0];
-        if (!byte) {
+        if (byte)
+            cr_buffer_printf(out, "%%%02X", byte);
+        else
             cr_buffer_add_char(out, ' ');
-        } else if (was_utf16) {
-            cr_buffer_add_string(out, "\uFFFD");
-            while (text.size && (text.start[0] & 0xC0) == 0x80) cr_text_cut(&text, 1);
-        } else {
-            cr_buffer_add_char(out, (char)(0xC0 | byte >> 6));
-            cr_buffer_add_char(out, (char)(0x80 | (byte & 0x3F)));
-        }
     }
 }
 
@@ -59,13 +72,9 @@ cr_buffer_error import_file(import_source source, const import_sink *sink)
         lin_translate_links(&store.lists[STORE_LINKS], text, &problems);
         text = cr_buffer_text(&store.lists[STORE_LINKS]);
     }
-    if (format != FORMAT_PBN) {
-        /* LIN is often copied from a hand viewer's link, escapes and all. */
-        lin_decode(&store.lists[STORE_DECODED], text);
-        text = cr_buffer_text(&store.lists[STORE_DECODED]);
-    }
+    if (format != FORMAT_PBN) text = unescape(&store.lists[STORE_DECODED], text, source);
     cr_buffer *file = &store.lists[STORE_FILE];
-    add_as_utf8(file, text, source.was_utf16);
+    add_readable(file, text);
     if (format == FORMAT_PBN)
         pbn_read(file, sink, &problems, &store);
     else

@@ -5,9 +5,14 @@
 #include "cardrules/buffer.h"
 #include "formats/sink.h"
 
+/* Turns the bytes that a link's %XX escapes stood for into UTF-8, which must last as long as the
+ * import. Returns false where they are no text. */
+typedef bool import_decoder(void *context, cr_text *bytes);
+
 typedef struct {
-    cr_text text;
-    bool was_utf16;      /* so a byte that is no part of UTF-8 is damage, and not Latin-1 */
+    cr_text text; /* in UTF-8 */
+    import_decoder *decode;
+    void *context;
     size_t memory_limit; /* on each list that the reading keeps */
 } import_source;
 

@@ -47,33 +47,11 @@ size_t cr_utf8_valid_size(cr_text text)
     return text.size - rest.size;
 }
 
-static uint32_t unit_at(cr_text text, bool big_endian)
+bool cr_utf8_is_valid(cr_text text)
 {
-    const unsigned char *bytes = (const unsigned char *)text.start;
-    return (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian];
-}
-
-static size_t encode(uint32_t point, char *out)
-{
-    static const uint8_t first_bits[] = {0, 0x00, 0xC0, 0xE0, 0xF0};
-    size_t size = encoded_size(point);
-    for (size_t i = size - 1; i > 0; i--, point >>= 6) out[i] = (char)(0x80 | (point & 0x3F));
-    out[0] = (char)(first_bits[size] | point);
-    return size;
-}
-
-size_t cr_utf8_from_utf16(cr_text text, bool big_endian, char *out)
-{
-    size_t size = 0;
-    while (text.size >= 2) {
-        uint32_t point = unit_at(cr_text_cut(&text, 2), big_endian);
-        bool paired = point >> 10 == 0xD800 >> 10 && text.size >= 2 &&
-                      unit_at(text, big_endian) >> 10 == 0xDC00 >> 10;
-        if (paired)
-            point = 0x10000 + ((point & 0x3FF) << 10) +
-                    (unit_at(cr_text_cut(&text, 2), big_endian) & 0x3FF);
-        size += encode(point, out + size);
+    for (;;) {
+        cr_text_cut(&text, cr_utf8_valid_size(text));
+        if (!text.size) return true;
+        if (cr_text_cut(&text, 1).start[0]) return false;
     }
-    if (text.size) out[size++] = '\xFF';
-    return size;
 }

@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "cardrules/utf8.h"
+#include "host/text.h"
 #include "support/round_trip.h"
 #include "support/target.h"
 
@@ -136,6 +137,7 @@ static api_reply serve(const api_route *route, const api_request *request, api_p
     api_host host = {.pace = pace,
                      .stop = {when_used_up, &questions},
                      .entropy = {count_up},
+                     .to_utf8 = host_to_utf8,
                      .solver = {pretend_to_solve}};
     return api_serve(route, request, &host);
 }

@@ -35,7 +35,6 @@ static const example records[] = {
     {"escapes", "[Event 'a\\'] \\\\']\n" DEAL, "{'event':'a\\'] \\\\'}"},
     {"forgotten escapes", "[Site 'C:\\'][Event 'a 'b' c']\n" DEAL,
      "{'site':'C:\\\\','event':'a \\'b\\' c'}"},
-    {"Latin-1 beside UTF-8", "[Site 'S\xF8r ø']\n" DEAL, "{'site':'Sør ø'}"},
     {"an inherited event", "[Event 'Cup']\n" DEAL "\n[Event '#']\n" DEAL,
      "{'event':'Cup'},{'line':4,'event':'Cup'}"},
     {"teams in both rooms", TEAMS("Open") DEAL "\n" TEAMS("closed") DEAL,

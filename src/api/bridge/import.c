@@ -1,6 +1,7 @@
 /* POST /bridge/import */
 #include "formats/import.h"
 #include "api/bridge/fields.h"
+#include "api/decode.h"
 #include "api/handlers.h"
 #include "formats/deal.h"
 
@@ -135,11 +136,7 @@ void api_bridge_import(api_call *call)
     reply.records = api_put_array(object, "records");
     reply.results = api_put_array(object, "results");
     reply.problems = api_put_array(object, "problems");
-    cr_text body = {call->request->body, call->request->body_size};
-    import_source source = {.text = call->text,
-                            .was_utf16 =
-                                cr_text_take(&body, "\xFE\xFF") || cr_text_take(&body, "\xFF\xFE"),
-                            .memory_limit = call->arena.limit};
+    import_source source = {call->text, api_decode_unescaped, call, call->arena.limit};
     cr_buffer_error error =
         import_file(source, &(import_sink){put_board, put_problem, put_result, &reply});
     if (error == CR_BUFFER_OVER_LIMIT) call->arena.is_over_limit = true;
