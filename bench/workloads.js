@@ -99,7 +99,7 @@ export async function workloads(server, casesFolder) {
   if (casesFolder) Object.assign(bodies, caseBodies(casesFolder));
   const hardestHint = { hand: hardestHand, variant: "standard", strategy: "smart" };
   const smartWildLeads = bodies.wildLeads.map((lead) => ({ ...lead, strategy: "smart" }));
-  const hardestWildHint = { ...hardestWild, strategy: "smart", all: true };
+  const hardestWildHint = { ...hardestWild, strategy: "smart", all: true, max_plays: 520 };
   const hardestAdvice = { hand: [2, 2], upcard: 2, rules: { decks: 8 } };
   const hasHand = (board) => board.pbn ?? board.hands;
   // What is in flight when a round ends costs CPU but is not counted, so slow work has less of it.
@@ -125,8 +125,8 @@ export async function workloads(server, casesFolder) {
     ["/blackjack/round", "with events", bodies.casino],
     ["/blackjack/deal", "", [{}]],
     ["/blackjack/advice", "", bodies.advice, slow],
-    ["/blackjack/advice", "2,2 against 2, eight decks", [hardestAdvice], slow],
-    ["/blackjack/advice", "the same with resplits", [{ ...hardestAdvice, resplits: true }], slow],
+    ["/blackjack/advice", "2,2 against 2, eight decks", [{ ...hardestAdvice, resplits: false }], slow],
+    ["/blackjack/advice", "the same with resplits", [hardestAdvice], slow],
     ["/blackjack/chart", "", [{}], slowest],
     ["/bridge/round", "", bodies.bridge],
     ["/bridge/bot", "a call", bridgeCalls],

@@ -303,6 +303,7 @@ typedef struct {
     int upcard;
     cr_blackjack_phase phase;
     bool counts_resplits;
+    bool may_precede_peek; /* no round says whether early surrender has been offered yet */
 } cr_blackjack_question;
 
 /* The decision that a round waits for. */
@@ -331,7 +332,8 @@ typedef struct {
     int value; /* the total, or a pair's card with 11 for the ace */
     /* By upcard, from the two to the ace. CR_ACTIONS where the cell cannot be dealt. */
     cr_action actions[CR_CHART_COLUMNS];
-    cr_action otherwise[CR_CHART_COLUMNS]; /* the better of hit and stand */
+    /* The best of hit and stand, and of split too where a pair would surrender. */
+    cr_action otherwise[CR_CHART_COLUMNS];
 } cr_chart_row;
 
 typedef struct {

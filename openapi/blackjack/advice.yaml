@@ -4,9 +4,10 @@ post:
   summary: Value each action
   description: |
     Computes expected gains from the cards left in the shoe, without simulation. With a hole card,
-    they assume that the croupier has no blackjack. A split is valued as two independent hands
-    that do not split again, unless `resplits` is true. For a round, only the face-up cards are
-    used, and side bets are ignored. A `hand` is taken to be past early surrender and even money.
+    they assume that the croupier has no blackjack. A split counts the further splits that the
+    rules allow, unless `resplits` is false. For a round, only the face-up cards are used, and side
+    bets are ignored. A first `hand` that is best given up in the `surrender` phase gets that
+    phase's answer. Any other is taken to be past early surrender and even money.
 
     Too many cards of one value for the shoe is `duplicate_card`. It is `deck_exhausted` if the
     unseen cards total under 40, or if each of them would give the croupier a blackjack.
@@ -25,8 +26,8 @@ post:
             summary: The hand on turn in a round
             value: { players: [{ bet: 500 }], deck: ["9", "5", "9", K, "2", Q, J, "8"] }
           resplits:
-            summary: Eights that may be split to four hands
-            value: { hand: ["8", "8"], upcard: "10", resplits: true }
+            summary: Eights that are split only once
+            value: { hand: ["8", "8"], upcard: "10", resplits: false }
   responses:
     "200":
       description: The best action, and what each is worth.
@@ -48,7 +49,7 @@ post:
                   hit: -0.611358760235
                   stand: 0.200046832655
                   double: -1.22271752047
-                  split: 0.367530874478
+                  split: 0.393899218051
                 insurance_ev: null
             resplits:
               value:
@@ -57,7 +58,7 @@ post:
                   hit: -0.535361038366
                   stand: -0.536853299238
                   double: -1.07072207673
-                  split: -0.474893750825
+                  split: -0.483199099503
                 insurance_ev: null
     "400": { $ref: "../shared/responses.yaml#/BadRequest" }
     "405": { $ref: "../shared/responses.yaml#/MethodNotAllowed" }

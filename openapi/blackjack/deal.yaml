@@ -32,6 +32,7 @@ post:
                   D3, HQ, H6, H8, H5, C3, D2, S7, CA, HA, HJ, SJ, SQ,
                   DJ, S9, CK, S5, C7, C8, S2, C6, H2, SA, H7, SK, HK,
                   DK, DT, D4, S4, C2, C5, H3, C9, CJ, H4, S3, HT, S8]
+                rules: { decks: 1 }
     "400": { $ref: "../shared/responses.yaml#/BadRequest" }
     "405": { $ref: "../shared/responses.yaml#/MethodNotAllowed" }
     "413": { $ref: "../shared/responses.yaml#/ContentTooLarge" }

@@ -25,7 +25,11 @@ BlackjackAction:
 
 BlackjackActions:
   type: array
-  description: Every decision made, in order. One string with spaces is read too.
+  description: >-
+    Every decision made, in order. One string with spaces is read too. So is an item such as
+    `{"player":0,"hand":0,"action":"hit"}`, with or without `hand`, or an `action` event as it came.
+    That is `illegal_move` unless the player and hand are on turn, so a double tap cannot play the
+    next seat.
   items: { $ref: "#/BlackjackAction" }
 
 BlackjackTotal:
@@ -44,7 +48,9 @@ BlackjackRules:
   description: The table's rules. Each blackjack route takes all, and applies those it needs.
   additionalProperties: false
   properties:
-    hit_soft_17: { type: boolean, description: The croupier hits a soft 17. Default false. }
+    hit_soft_17:
+      type: [boolean, "null"]
+      description: The croupier hits a soft 17. Default false.
     blackjack_pays:
       type: string
       description: Default `3:2`.
@@ -53,15 +59,15 @@ BlackjackRules:
       type: string
       description: The totals on which a hand of two cards may double. Default `any`.
       enum: [any, "9-11", "10-11", none, "8-11", "9-10", "9-15", "11-11"]
-    double_after_split: { type: boolean, description: Default true. }
+    double_after_split: { type: [boolean, "null"], description: Default true. }
     max_hands:
-      type: integer
+      type: [integer, "null"]
       description: How many hands a player may split to. Default 4.
       minimum: 1
       maximum: 4
-    resplit_aces: { type: boolean, description: Default false. }
+    resplit_aces: { type: [boolean, "null"], description: Default false. }
     hit_split_aces:
-      type: boolean
+      type: [boolean, "null"]
       description: >-
         A split ace plays like any split hand, though splitting it again needs `resplit_aces`.
         Default false.
@@ -69,31 +75,33 @@ BlackjackRules:
       type: string
       description: Default `none`. `early` returns half the bet even against a blackjack.
       enum: [none, late, early]
-    insurance: { type: boolean, description: Insurance is offered under an ace. Default true. }
+    insurance:
+      type: [boolean, "null"]
+      description: Insurance is offered under an ace. Default true.
     even_money:
-      type: boolean
+      type: [boolean, "null"]
       description: >-
         Under an ace, a player with a blackjack is offered a sure win of 1:1, in place of
         insurance. Default false.
     hole_card:
-      type: boolean
+      type: [boolean, "null"]
       description: >-
         Default true. If false, as in Europe, the croupier takes a second card only after the
         players have finished.
     original_bets_only:
-      type: boolean
+      type: [boolean, "null"]
       description: >-
         Without a hole card, a croupier's blackjack takes only a player's first bet: the first
         hand loses that much, and later hands push, even bust ones. Default false.
     charlie:
-      type: integer
+      type: [integer, "null"]
       description: >-
         A hand of this many cards that is not bust ends, and wins 1:1 against anything but a
         blackjack. By default there is no such rule.
       minimum: 5
       maximum: 7
     decks:
-      type: integer
+      type: [integer, "null"]
       description: The size of the shoe for a deal, advice or a chart. Default 6.
       minimum: 1
       maximum: 8
@@ -106,17 +114,17 @@ BlackjackPerfectPairsOdds:
   additionalProperties: false
   properties:
     perfect:
-      type: integer
+      type: [integer, "null"]
       description: The same suit. Default 25.
       minimum: 1
       maximum: 1000
     colored:
-      type: integer
+      type: [integer, "null"]
       description: Two suits of one color. Default 12.
       minimum: 1
       maximum: 1000
     mixed:
-      type: integer
+      type: [integer, "null"]
       description: One red and one black. Default 6.
       minimum: 1
       maximum: 1000
@@ -127,27 +135,27 @@ BlackjackTwentyOnePlusThreeOdds:
   additionalProperties: false
   properties:
     suited_trips:
-      type: integer
+      type: [integer, "null"]
       description: One rank and one suit. Default 100.
       minimum: 1
       maximum: 1000
     straight_flush:
-      type: integer
+      type: [integer, "null"]
       description: A straight in one suit. Default 40.
       minimum: 1
       maximum: 1000
     trips:
-      type: integer
+      type: [integer, "null"]
       description: One rank. Default 30.
       minimum: 1
       maximum: 1000
     straight:
-      type: integer
+      type: [integer, "null"]
       description: Three ranks in a row, with the ace high or low. Default 10.
       minimum: 1
       maximum: 1000
     flush:
-      type: integer
+      type: [integer, "null"]
       description: One suit. Default 5.
       minimum: 1
       maximum: 1000
@@ -233,6 +241,9 @@ BlackjackDealReply:
   required: [deck]
   properties:
     deck: { $ref: "#/BlackjackDeck" }
+    rules:
+      $ref: "#/BlackjackRules"
+      description: The request's, if it has them, so that they travel with the shoe.
 
 BlackjackBets:
   type: array
@@ -259,8 +270,12 @@ BlackjackSideBets:
   description: The stakes. A card that one is judged on needs a suit, or it is `invalid_card`.
   additionalProperties: false
   properties:
-    perfect_pairs: { type: integer, format: int64, minimum: 1, maximum: 1000000000000 }
-    twenty_one_plus_three: { type: integer, format: int64, minimum: 1, maximum: 1000000000000 }
+    perfect_pairs: { type: [integer, "null"], format: int64, minimum: 1, maximum: 1000000000000 }
+    twenty_one_plus_three:
+      type: [integer, "null"]
+      format: int64
+      minimum: 1
+      maximum: 1000000000000
 
 BlackjackRoundRequest:
   type: object
@@ -271,7 +286,7 @@ BlackjackRoundRequest:
     deck: { $ref: "#/BlackjackDeck" }
     actions: { $ref: "#/BlackjackActions" }
     rules: { $ref: "#/BlackjackRules" }
-    events: { type: boolean, description: Also return `events`. Default false. }
+    events: { type: [boolean, "null"], description: Also return `events`. Default false. }
 
 BlackjackRoundReply:
   type: object
@@ -402,7 +417,7 @@ BlackjackAdviceRequest:
       description: Not bust. After a split, the card that was split comes first.
     upcard: { $ref: "#/BlackjackCard" }
     split_hands:
-      type: integer
+      type: [integer, "null"]
       description: >-
         The player's number of hands, at most `max_hands`. Default 1. The cards of the other
         hands belong in `seen`.
@@ -411,8 +426,12 @@ BlackjackAdviceRequest:
     players: { $ref: "#/BlackjackBets" }
     deck: { $ref: "#/BlackjackDeck" }
     actions: { $ref: "#/BlackjackActions" }
-    events: { type: boolean, description: "Ignored, so that a round's request can be sent as it is." }
-    resplits: { type: boolean, description: Count further splits in `ev.split`. Default false. }
+    events:
+      type: [boolean, "null"]
+      description: "Ignored, so that a round's request can be sent as it is."
+    resplits:
+      type: [boolean, "null"]
+      description: Count further splits in `ev.split`. Default true.
     seen:
       type: array
       description: Any other cards known to have left the shoe.
@@ -518,7 +537,9 @@ BlackjackChartRow:
       items: { type: [string, "null"], enum: [hit, stand, double, split, surrender, null] }
     otherwise:
       type: array
-      description: The better of hitting and standing.
+      description: >-
+        The better of hitting and standing. Where a pair's action is `surrender`, the best of those
+        and splitting.
       minItems: 10
       maxItems: 10
-      items: { type: [string, "null"], enum: [hit, stand, null] }
+      items: { type: [string, "null"], enum: [hit, stand, split, null] }

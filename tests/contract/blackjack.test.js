@@ -17,23 +17,24 @@ const HIGHEST_BET = schemas.BlackjackBet.properties.bet.maximum;
 /** Gives a value to each rule that the schema lists. */
 function anyValue(random, { type, enum: values, minimum, maximum, properties }) {
   if (values) return random.pick(values);
-  if (type === "boolean") return random.below(2) === 1;
-  if (type === "integer") return minimum + random.below(maximum - minimum + 1);
+  if (type.includes("boolean")) return random.below(2) === 1;
+  if (type.includes("integer")) return minimum + random.below(maximum - minimum + 1);
   const fields = Object.entries(properties);
   return Object.fromEntries(fields.map(([name, field]) => [name, anyValue(random, field)]));
 }
 
 test("rounds under varied rules, with advice at each turn", async () => {
-  const random = seededRandom(3);
+  const random = seededRandom(4);
   const [phases, actions, outcomes, events] = [new Set(), new Set(), new Set(), new Set()];
-  for (let seed = 0; seed < 120; seed++) {
+  for (let seed = 1; seed <= 120; seed++) {
     const rules = anyValue(random, schemas.BlackjackRules);
     const players = Array.from({ length: 1 + random.below(rules.decks > 1 ? 7 : 3) }, () => ({
       bet: random.pick([1, 25, HIGHEST_BET]),
       side_bets: random.pick([undefined, { perfect_pairs: 5 }, { twenty_one_plus_three: 5 }]),
     }));
     const shoe = await post(server, "/blackjack/deal", { seed, rules });
-    const round = { ...shoe, players, rules, actions: [], events: seed % 2 === 0 };
+    assert.deepEqual(shoe.rules, rules);
+    const round = { ...shoe, players, actions: [], events: seed % 2 === 0 };
     for (;;) {
       const state = await post(server, "/blackjack/round", round);
       assert.equal("events" in state, round.events);
@@ -85,7 +86,9 @@ test("a chart of a shoe with no aces has every kind of cell", async () => {
   const { kind, actions, otherwise } = schemas.BlackjackChartRow.properties;
   assertAllSeen(new Set(rows.map((row) => row.kind)), kind);
   assertAllSeen(new Set(rows.flatMap((row) => row.actions)), actions.items);
-  assertAllSeen(new Set(rows.flatMap((row) => row.otherwise)), otherwise.items);
+  // A full shoe has eights that surrender to an ace, and otherwise split.
+  const full = await post(server, "/blackjack/chart", { rules: { surrender: "early" } });
+  assertAllSeen(new Set([...rows, ...full.rows].flatMap((row) => row.otherwise)), otherwise.items);
   assert.deepEqual([side_bet_edges, running_count], [null, -4]);
 });
 

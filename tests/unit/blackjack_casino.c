@@ -71,14 +71,28 @@ TEST(winners_knows_a_charlie)
 
 TEST(a_deal_is_a_whole_shoe)
 {
-    const cJSON *deck = json_at(call("/blackjack/deal", "{'seed':0,'rules':{'decks':8}}"), "deck");
-    ck_assert(cJSON_GetArraySize(deck) == 416 && json_is(deck, "0", "H3") &&
-              json_is(deck, "3", "DJ"));
+    const cJSON *deck = json_at(call("/blackjack/deal", "{'seed':1,'rules':{'decks':8}}"), "deck");
+    ck_assert(cJSON_GetArraySize(deck) == 416 && json_is(deck, "0", "S6") &&
+              json_is(deck, "3", "H9"));
     int tens = 0;
     for (const cJSON *card = json_at(call("/blackjack/deal", ""), "deck")->child; card;
          card = card->next)
         tens += strcmp(card->valuestring, "ST") == 0;
     ck_assert_int_eq(tens, 6);
+}
+
+TEST(a_shoe_travels_with_its_rules)
+{
+    cJSON *deal = call("/blackjack/deal",
+                       "{'seed':1,'rules':{'decks':1,'surrender':' "
+                       "LATE','charlie':null,'insurance':false,'perfect_pairs':{'mixed':5}}}");
+    const char *rules =
+        "{'decks':1,'surrender':'late','insurance':false,'perfect_pairs':{'mixed':5}}";
+    ck_assert(cJSON_Compare(json_at(deal, "rules"), json_parse(with_double_quotes(rules)), true));
+    cJSON_AddRawToObject(deal, "players", "[{\"bet\":2}]");
+    expect_json(call_json("/blackjack/round", deal),
+                "{'legal_actions':['hit','stand','double','surrender']}");
+    expect_json(call("/blackjack/deal", "{}"), "{'rules':'absent'}");
 }
 
 /* Hands as a game would draw them from the events alone. The last seat is the croupier's. */

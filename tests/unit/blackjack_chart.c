@@ -159,16 +159,49 @@ TEST(resplits_in_the_poorest_shoes_stay_within_what_four_hands_can_win)
     }
 }
 
-TEST_CASES(advice_follows_a_casinos_rules, ADVICE,
-           {"the surrender phase",
-            "{'players':[{'bet':2}],'deck':'10 A 6 5','rules':{'surrender':'early'},'events':true}",
-            "{'best':'surrender','ev':{'surrender':-0.5,'hit':'absent'}}"},
-           {"a hand is past it", "{'hand':'10 6','upcard':'A','rules':{'surrender':'early'}}",
-            "{'best':'hit','ev':{'surrender':'absent'}}"},
-           {"even money",
-            "{'players':[{'bet':1}],'deck':'A A K 5','rules':{'even_money':true,'decks':1}}",
-            "{'best':'decline','ev':{'even_money':1,'decline':1.04081632653}}"},
-           {"a Charlie has won", "{'hand':'2 2 3 3 4','upcard':9,'rules':{'charlie':5}}",
-            "{'ev':{'stand':1,'hit':'absent'}}"},
-           {"a soft hand one card short of one",
-            "{'hand':'A 2 3 4','upcard':9,'rules':{'charlie':5}}", "{'best':'hit','ev':{'hit':1}}"})
+TEST_CASES(
+    advice_follows_a_casinos_rules, ADVICE,
+    {"the surrender phase",
+     "{'players':[{'bet':2}],'deck':'10 A 6 5','rules':{'surrender':'early'},'events':true}",
+     "{'best':'surrender','ev':{'surrender':-0.5,'hit':'absent'}}"},
+    {"a hand that is best given up", "{'hand':'10 6','upcard':'A','rules':{'surrender':'early'}}",
+     "{'best':'surrender','ev':{'surrender':-0.5,'decline':-0.664663908741,'hit':'absent'}}"},
+    {"any other hand is past it", "{'hand':'10 9','upcard':'A','rules':{'surrender':'early'}}",
+     "{'best':'stand','ev':{'surrender':'absent','decline':'absent'}}"},
+    {"so are three cards", "{'hand':'10 4 2','upcard':'A','rules':{'surrender':'early'}}",
+     "{'best':'hit','ev':{'surrender':'absent'}}"},
+    {"so is a split hand",
+     "{'hand':'10 6','split_hands':2,'upcard':'A','rules':{'surrender':'early'}}",
+     "{'best':'hit','ev':{'surrender':'absent'}}"},
+    {"so is a round that declined",
+     "{'players':[{'bet':2}],'deck':'10 10 6 7','actions':'decline','rules':{'surrender':'early'}}",
+     "{'best':'hit','ev':{'surrender':'absent'}}"},
+    {"resplits count unasked", "{'hand':'8 8','upcard':'10'}", "{'ev':{'split':-0.474893750825}}"},
+    {"resplits can be left out", "{'hand':'8 8','upcard':'10','resplits':false}",
+     "{'ev':{'split':-0.483199099503}}"},
+    {"even money", "{'players':[{'bet':1}],'deck':'A A K 5','rules':{'even_money':true,'decks':1}}",
+     "{'best':'decline','ev':{'even_money':1,'decline':1.04081632653}}"},
+    {"a Charlie has won", "{'hand':'2 2 3 3 4','upcard':9,'rules':{'charlie':5}}",
+     "{'ev':{'stand':1,'hit':'absent'}}"},
+    {"a soft hand one card short of one", "{'hand':'A 2 3 4','upcard':9,'rules':{'charlie':5}}",
+     "{'best':'hit','ev':{'hit':1}}"})
+
+static const struct {
+    const char *label, *rules;
+    int pair;
+    const char *otherwise;
+} surrendered_pairs[] = {
+    {"eights split", "'surrender':'late','hit_soft_17':true", 8, "split"},
+    {"after early surrender too", "'surrender':'early'", 8, "split"},
+    {"unless the house forbids it", "'surrender':'early','max_hands':1", 8, "hit"},
+    {"sevens hit", "'surrender':'early'", 7, "hit"},
+};
+
+TEST_TABLE(a_pair_that_may_not_surrender_to_an_ace_does_the_next_best, surrendered_pairs)
+{
+    const cJSON *chart = call(CHART, format("{'rules':{%s}}", surrendered_pairs[row].rules));
+    const cJSON *cells = json_at(chart, format("rows/%d", 21 + surrendered_pairs[row].pair));
+    ck_assert(json_is(cells, "actions/9", "surrender"));
+    ck_assert(json_is(cells, "otherwise/9", surrendered_pairs[row].otherwise));
+    ck_assert(!json_is(cells, "otherwise/4", "split"));
+}

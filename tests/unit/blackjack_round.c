@@ -148,3 +148,32 @@ TEST(a_whole_game_accepts_exactly_the_listed_actions)
         }
     }
 }
+
+#define TWO_PLAYERS(actions)                                                                       \
+    "{'players':[{'bet':2},{'bet':2}],'deck':'8 10 9 8 6 8 K 2 3','actions':[" actions "]}"
+#define STAND_0 "{'player':0,'action':'stand'}"
+
+TEST_CASES(an_action_may_name_its_player_and_hand, ROUND,
+           {"the player on turn", TWO_PLAYERS(STAND_0), "{'turn':{'player':1}}"},
+           {"beside bare actions", TWO_PLAYERS("'stand',{'player':1,'action':'STAND'}"),
+            "{'phase':'done'}"},
+           {"an event", TWO_PLAYERS("{'type':'action','player':0,'hand':0,'action':'hit'}"),
+            "{'turn':{'player':1}}"},
+           {"a double tap", TWO_PLAYERS(STAND_0 "," STAND_0), PROBLEM("illegal_move", "/actions/1"),
+            "hand 0 of player 1"},
+           {"a later hand", TWO_PLAYERS("'split'," STAND_0 "," STAND_0), "{'turn':{'player':1}}"},
+           {"a hand that has ended",
+            TWO_PLAYERS("'split','stand',{'player':0,'hand':0,'action':'stand'}"),
+            PROBLEM("illegal_move", "/actions/2"), "hand 1 of player 0"},
+           {"after the end", TWO_PLAYERS("'stand','stand'," STAND_0),
+            PROBLEM("illegal_move", "/actions/2"), "ended after 2"},
+           {"no player", TWO_PLAYERS("{'player':null,'action':'hit'}"),
+            PROBLEM("missing_field", "/actions/0/player")},
+           {"no action", TWO_PLAYERS("{'player':0}"),
+            PROBLEM("missing_field", "/actions/0/action")},
+           {"an unknown action", TWO_PLAYERS("{'player':0,'action':'twist'}"),
+            PROBLEM("invalid_value", "/actions/0/action")},
+           {"another field", TWO_PLAYERS("{'seat':0,'action':'hit'}"),
+            PROBLEM("unknown_field", "/actions/0/seat")},
+           {"another event", TWO_PLAYERS("{'type':'card','player':0,'hand':0,'card':'8'}"),
+            PROBLEM("invalid_value", "/actions/0/type")})

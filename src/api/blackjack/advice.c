@@ -12,6 +12,7 @@ static void read_hand(api_value body, cr_blackjack_question *asked)
     asked->hand_count =
         (int)api_integer(api_field(body, "split_hands"), 1, asked->rules->max_hands, 1);
     asked->hand.from_split = asked->hand_count > 1;
+    asked->may_precede_peek = true;
 
     cr_hand_value value = cr_blackjack_value(&asked->hand);
     if (value.bust)
@@ -55,7 +56,7 @@ static cr_blackjack_question read_question(api_value body, const cr_blackjack_ru
         read_round(body, &asked);
     else
         read_hand(body, &asked);
-    asked.counts_resplits = api_boolean(api_field(body, "resplits"), false);
+    asked.counts_resplits = api_boolean(api_field(body, "resplits"), true);
     api_value seen = api_field(body, "seen");
     blackjack_read_seen(seen, rules, &asked.shoe);
     blackjack_require_shoe(seen, cr_shoe_check(&asked.shoe, asked.upcard));

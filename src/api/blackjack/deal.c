@@ -10,6 +10,7 @@ void api_blackjack_deal(api_call *call)
     cr_face shoe[CR_BLACKJACK_MOST_DECKS * CR_BLACKJACK_PACK];
     int count = cr_blackjack_shuffle(&random, blackjack_read_rules(body).decks, shoe);
     api_check_random(call, &random);
+    if (api_failed(call)) return;
 
     api_node reply = api_reply_object(call);
     cr_buffer *deck = api_name_list_open(call);
@@ -18,4 +19,5 @@ void api_blackjack_deal(api_call *call)
         api_name_list_add(deck, (cr_text){name, sizeof name});
     }
     api_put_name_list(reply, "deck", deck);
+    blackjack_put_rules(reply, body);
 }

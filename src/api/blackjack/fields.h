@@ -20,6 +20,9 @@ extern const char *const blackjack_side_results[CR_SIDE_BET_LOST + 1];
 
 cr_blackjack_rules blackjack_read_rules(api_value body);
 
+/* Adds the `rules` of a body, if it has them. They must have been read without fault. */
+void blackjack_put_rules(api_node reply, api_value body);
+
 /* Takes a card that has been seen out of the shoe, or reports that the shoe has no such card. */
 void blackjack_see(cr_shoe *shoe, const cr_blackjack_rules *rules, api_value list,
                    const api_card *card);

@@ -31,22 +31,87 @@ static void require_suits(const blackjack_deck *deck, const cr_blackjack_setup *
                 places[i] + 1, player);
 }
 
-static void refuse_action(const api_words *actions, const cr_blackjack_round *round,
-                          cr_action refused)
+/* A decision in `actions`. */
+typedef struct {
+    api_value at;
+    int number; /* from 1 */
+    cr_action action;
+    int player, hand; /* whose it claims to be; those on turn where it does not say */
+} decision;
+
+static cr_action read_action(api_value at, cr_text word)
 {
-    if (round->phase == CR_BLACKJACK_DONE) {
-        api_fail(actions->at, API_ILLEGAL_MOVE,
-                 "no action is legal: the round ended after %d of them; remove the rest",
-                 actions->count - 1);
+    int action = cr_text_index(word, blackjack_actions);
+    if (action >= 0) return (cr_action)action;
+    api_fail(at, API_INVALID_VALUE,
+             "%s is no action; the actions are insure, decline, hit, stand, double, split, "
+             "surrender and even_money",
+             CR_QUOTE(word));
+    return CR_STAND;
+}
+
+/* A word, or an object, which may be an `action` event from a reply. */
+static void read_decision(api_value item, decision *made)
+{
+    if (!cJSON_IsObject(item.json)) {
+        made->action = read_action(
+            item, api_string(item, "a string, or an object with \"player\" and \"action\""));
         return;
     }
+    api_choice(api_field(item, "type"), NAMES("action"), 0);
+    api_object(item, NAMES("player", "hand", "action", "type"));
+    made->player =
+        (int)api_integer(api_required(api_field(item, "player")), 0, CR_BLACKJACK_PLAYERS - 1, 0);
+    made->hand = (int)api_integer(api_field(item, "hand"), 0, CR_BLACKJACK_HANDS - 1, made->hand);
+    api_value name = api_required(api_field(item, "action"));
+    made->action = read_action(name, api_string(name, "a string"));
+}
+
+static void refuse_action(const decision *made, const cr_blackjack_round *round)
+{
     api_word_list legal = {""};
     for (cr_action action = CR_INSURE; action < CR_ACTIONS; action++)
         if (cr_blackjack_legal_actions(round) & cr_only_action(action))
             api_list_word(&legal, blackjack_actions[action]);
-    api_fail(actions->at, API_ILLEGAL_MOVE,
+    api_fail(made->at, API_ILLEGAL_MOVE,
              "action %d, %s, is not legal for hand %d of player %d; the legal ones are %s",
-             actions->count, blackjack_actions[refused], round->hand, round->player, legal.string);
+             made->number, blackjack_actions[made->action], round->hand, round->player,
+             legal.string);
+}
+
+static void replay_decision(const decision *made, cr_blackjack_round *round)
+{
+    if (round->phase == CR_BLACKJACK_DONE)
+        api_fail(made->at, API_ILLEGAL_MOVE,
+                 "no action is legal: the round ended after %d of them; remove the rest",
+                 made->number - 1);
+    else if (made->player != round->player || made->hand != round->hand)
+        api_fail(made->at, API_ILLEGAL_MOVE,
+                 "action %d, %s, is out of turn: hand %d of player %d is to act; remove it",
+                 made->number, blackjack_actions[made->action], round->hand, round->player);
+    else if (!cr_blackjack_act(round, made->action))
+        refuse_action(made, round);
+}
+
+static void replay_array(api_value actions, cr_blackjack_round *round)
+{
+    int count = 0;
+    API_EACH (item, actions) {
+        if (round->exhausted) return;
+        decision made = {
+            .at = item, .number = ++count, .player = round->player, .hand = round->hand};
+        read_decision(item, &made);
+        replay_decision(&made, round);
+    }
+}
+
+static void replay_string(api_words actions, cr_blackjack_round *round)
+{
+    while (!round->exhausted && api_words_next(&actions)) {
+        decision made = {actions.at, actions.count, read_action(actions.at, actions.word),
+                         round->player, round->hand};
+        replay_decision(&made, round);
+    }
 }
 
 void blackjack_replay(api_value body, const cr_blackjack_rules *rules, blackjack_deck *deck,
@@ -61,20 +126,15 @@ void blackjack_replay(api_value body, const cr_blackjack_rules *rules, blackjack
     blackjack_read_deck(api_required(api_field(body, "deck")), deck);
     setup.deck_size = deck->size;
     for (int player = 0; player < setup.player_count; player++) require_suits(deck, &setup, player);
-    api_words actions = api_words_open(api_field(body, "actions"));
+    api_value actions = api_field(body, "actions");
+    api_words words = api_words_open(actions);
     if (api_failed(body.call)) return;
 
     cr_blackjack_start(round, &setup);
-    while (!round->exhausted && api_words_next(&actions)) {
-        int action = cr_text_index(actions.word, blackjack_actions);
-        if (action < 0)
-            api_fail(actions.at, API_INVALID_VALUE,
-                     "%s is no action; the actions are insure, decline, hit, stand, double, split, "
-                     "surrender and even_money",
-                     CR_QUOTE(actions.word));
-        else if (!cr_blackjack_act(round, (cr_action)action))
-            refuse_action(&actions, round, (cr_action)action);
-    }
+    if (cJSON_IsArray(actions.json))
+        replay_array(actions, round);
+    else
+        replay_string(words, round);
     if (round->exhausted)
         api_fail(deck->field, API_DECK_EXHAUSTED,
                  "the round needs card %d, and \"deck\" has only %d; send more cards",

@@ -118,6 +118,12 @@ static bool analyse(const cr_blackjack_question *asked, double values[CR_ACTIONS
     return has_started;
 }
 
+static bool could_surrender_early(const cr_blackjack_question *asked)
+{
+    return asked->may_precede_peek && asked->hand.count == 2 && !asked->hand.from_split &&
+           cr_blackjack_has_surrender_phase(asked->rules, asked->upcard);
+}
+
 bool cr_blackjack_advise(const cr_blackjack_question *asked, cr_advice *advice)
 {
     if (asked->phase == CR_BLACKJACK_INSURANCE) {
@@ -127,7 +133,9 @@ bool cr_blackjack_advise(const cr_blackjack_question *asked, cr_advice *advice)
     double values[CR_ACTIONS] = {0};
     if (!analyse(asked, values)) return false;
     *advice = cr_advice_in_play(asked, values);
-    if (asked->phase == CR_BLACKJACK_SURRENDER)
-        *advice = between(CR_SURRENDER, -0.5, cr_value_before_peek(asked, advice));
+    cr_advice early = between(CR_SURRENDER, -0.5, cr_value_before_peek(asked, advice));
+    if (asked->phase == CR_BLACKJACK_SURRENDER ||
+        (could_surrender_early(asked) && early.best == CR_SURRENDER))
+        *advice = early;
     return true;
 }

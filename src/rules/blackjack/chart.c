@@ -64,9 +64,13 @@ static int list_hands(const cr_blackjack_rules *rules, const cr_shoe *shoe, int 
     int count = 0;
     for (uint8_t low = 1; low <= 10; low++)
         for (uint8_t high = low; high <= 10; high++) {
-            first_hand hand = {
-                .asked = {
-                    rules, *shoe, {{low, high}, false, 2}, 1, upcard, CR_BLACKJACK_PLAY, true}};
+            first_hand hand = {.asked = {.rules = rules,
+                                         .shoe = *shoe,
+                                         .hand = {.cards = {low, high}, .count = 2},
+                                         .hand_count = 1,
+                                         .upcard = upcard,
+                                         .phase = CR_BLACKJACK_PLAY,
+                                         .counts_resplits = true}};
             hand.chance = deal(&hand.asked.shoe, low);
             hand.chance *= deal(&hand.asked.shoe, high) * (low == high ? 1 : 2);
             if (hand.chance > 0) hands[count++] = hand;
@@ -118,10 +122,14 @@ static cr_action best_of(cell sums, cr_actions actions)
 static void fill_cell(cr_chart_row *row, int column, cell sums, bool has_surrender_phase)
 {
     row->actions[column] = best_of(sums, sums.advice.actions);
-    row->otherwise[column] = best_of(sums, cr_only_action(CR_HIT) | cr_only_action(CR_STAND));
     if (has_surrender_phase &&
         best_of(sums, cr_only_action(CR_SURRENDER) | cr_only_action(CR_DECLINE)) == CR_SURRENDER)
         row->actions[column] = CR_SURRENDER;
+
+    cr_actions fallbacks = cr_only_action(CR_HIT) | cr_only_action(CR_STAND);
+    if (row->actions[column] == CR_SURRENDER)
+        fallbacks |= sums.advice.actions & cr_only_action(CR_SPLIT);
+    row->otherwise[column] = best_of(sums, fallbacks);
 }
 
 static bool fill_chart(cr_analysis *work, const cr_blackjack_rules *rules, const cr_shoe *shoe,

@@ -48,7 +48,7 @@ function cell({ actions, otherwise }, column, isCurrent) {
   return element(
     "td",
     { class: action, title, "aria-current": isCurrent && "true" },
-    LETTERS[action] + (fallback?.[0] ?? ""),
+    LETTERS[action] + (fallback ? LETTERS[fallback].toLowerCase() : ""),
   );
 }
 

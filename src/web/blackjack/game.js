@@ -173,7 +173,7 @@ class Game {
 
     let round = await this.#referee(signal, shoe, request);
     while (round.turn !== null) {
-      const question = { ...request, resplits: true, seen: shoe.seen };
+      const question = { ...request, seen: shoe.seen };
       actions.push(await this.#yourMove(signal, round, question));
       this.#keep();
       round = await this.#referee(signal, shoe, request);
