@@ -31,6 +31,6 @@ while (state.turn !== null) {
   });
   if (error) throw new Error(`${error.code}: ${error.detail}`);
   console.log(`Seat ${state.turn}: ${data.pattern} [${data.hint}]`);
-  state = await referee([...state.plays, { cards: data.hint }]);
+  state = await referee([...state.plays, { seat: state.turn, cards: data.hint }]);
 }
 console.log(`Winner: ${state.winner}. Scores: ${state.players.map((p) => p.score).join(", ")}`);

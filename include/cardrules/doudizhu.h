@@ -177,7 +177,10 @@ typedef struct {
     cr_doudizhu_cards cards;
     bool declares_pattern;
     cr_doudizhu_pattern pattern;
-    int rank; /* or 0 */
+    int rank;   /* or 0 */
+    int length; /* or 0 */
+    bool declares_wilds;
+    cr_doudizhu_cards wilds_as; /* the ranks that the wilds stand for; at most four */
 } cr_doudizhu_selection;
 
 /* Of the readings that match the declaration and beat `last`, the first after `previous`; NULL asks

@@ -1,7 +1,7 @@
 DoudizhuViewer:
   name: viewer
   in: query
-  description: Used where the body has no `viewer`.
+  description: As in the body. If both name a viewer, it must be the same.
   schema: { $ref: "schemas.yaml#/DoudizhuViewerSeat" }
 
 Variant:

@@ -40,9 +40,13 @@ DoudizhuSeatOrNull: { type: [integer, "null"], minimum: 0, maximum: 2 }
 
 DoudizhuViewerSeat:
   type: integer
-  description: A seat, or -1 for a spectator, who holds no cards.
+  description: >-
+    A seat, or -1 for a spectator, who holds no cards. `spectator` is read as -1, and `all` as no
+    viewer.
   minimum: -1
   maximum: 2
+
+DoudizhuViewerSeatOrNull: { type: [integer, "null"], minimum: -1, maximum: 2 }
 
 DoudizhuBid:
   type: integer
@@ -57,10 +61,10 @@ DoudizhuDouble:
   maximum: 4
 
 MaxPlays:
-  type: integer
+  type: [integer, "null"]
   description: >-
-    Where `legal_plays` is cut. Default 520, which cuts nothing without `wild` or loose
-    `kickers`.
+    Where `legal_plays` is cut. By default it is whole: up to 520 plays, or thousands with `wild`
+    or loose `kickers`.
   minimum: 0
   maximum: 20000
 
@@ -85,7 +89,7 @@ DoudizhuRules:
   additionalProperties: false
   properties:
     wild:
-      type: integer
+      type: [integer, "null"]
       description: >-
         The wild rank (癞子), whose cards stand for any rank from 3 to the two. Default none. The
         number 2, and a rank as a string, are read too.
@@ -99,7 +103,9 @@ DoudizhuRules:
       type: array
       description: Patterns that this house does not play.
       items: { $ref: "#/PatternWithKickers" }
-    suits: { type: boolean, description: A round tracks each of the 54 cards. Default false. }
+    suits:
+      type: [boolean, "null"]
+      description: A round tracks each of the 54 cards. Default false.
     bidding:
       type: string
       description: Default `points`. `rob` is calling and robbing (叫地主, 抢地主).
@@ -109,7 +115,7 @@ DoudizhuRules:
       description: Default `none`. `double` (加倍) allows 2, and `super` (超级加倍) also 4.
       enum: [none, double, super]
     cap:
-      type: integer
+      type: [integer, "null"]
       format: int64
       description: The most that a peasant wins or pays (封顶). Default none.
       minimum: 1
@@ -191,7 +197,7 @@ Play:
     wilds_as: { $ref: "#/WildsAs" }
     faces:
       $ref: "#/DoudizhuFaces"
-      description: Only in a round with `suits`.
+      description: Only with `suits`, in a round or for cards that were sent with suits.
 
 PlayOrNull:
   type: [object, "null"]
@@ -204,52 +210,58 @@ PlayOrNull:
     wilds_as: { $ref: "#/WildsAs" }
     faces:
       $ref: "#/DoudizhuFaces"
-      description: Only in a round with `suits`.
+      description: Only with `suits`, in a round or for cards that were sent with suits.
 
 PlayMade:
   type: object
   description: >-
-    A play from any reply, or just its `cards`; other fields are skipped. No cards is a pass.
-    The list alone is read too, as `[3,3]`.
+    A play from any reply, or just its `cards`. No cards is a pass. The list alone is read too, as
+    `[3,3]`. `pattern`, `rank`, `length` and `wilds_as` declare the reading: only those that match
+    count, and with none the cards are no pattern.
+  additionalProperties: false
   required: [cards]
-  properties:
+  properties: &play-fields
     cards: { $ref: "#/DoudizhuCards" }
+    faces:
+      $ref: "#/DoudizhuFaces"
+      description: The same cards with their suits. If the two disagree, it is `invalid_value`.
+    seat:
+      $ref: "#/DoudizhuSeatOrNull"
+      description: Whose play it is. In a round's `plays`, `illegal_move` unless it is on turn.
+    pattern: { $ref: "#/Pattern" }
+    rank: { $ref: "#/PlayRank" }
+    length: { $ref: "#/PlayLength" }
+    wilds_as:
+      $ref: "#/WildsAs"
+      description: Only readings that the cards form with the wilds as these ranks count.
+    indices:
+      $ref: "#/HandIndices"
+      description: Ignored, so that a hinted play can be sent as it came.
+    plays_left:
+      type: [integer, "null"]
+      description: Ignored, so that a hinted play can be sent as it came.
+      minimum: 0
 
 RoomPlayMade:
   type: object
   description: >-
-    A play from any reply, or just its `cards` or `faces`; other fields are skipped. No cards is
-    a pass. The list alone is read too. The play takes its first reading that beats the last one.
+    A `PlayMade` that needs no `cards` if the room has `suits` and `faces` is sent. Of the readings
+    that count, it takes the first that beats the last play.
+  additionalProperties: false
   properties:
-    cards:
-      $ref: "#/DoudizhuCards"
-      description: Required, unless the room has `suits` and `faces` is sent.
-    faces:
-      $ref: "#/DoudizhuFaces"
-      description: With `suits`, read in place of `cards`.
-    pattern:
-      $ref: "#/Pattern"
-      description: With `wild` or loose `kickers`, only readings of this pattern count.
-    rank:
-      $ref: "#/PlayRank"
-      description: With `wild` or loose `kickers`, only readings of this rank count.
+    <<: *play-fields
 
 PlayToBeat:
   type: [object, "null"]
   description: >-
-    A play from any reply, or just its `cards`; other fields are skipped. The list alone is read
-    too, as `[6,7,8,9,10]`. With no cards, null or no such field, the player leads. These cards
-    do not count towards the four of a rank in any hand. Of several readings, it is the first
-    as a lead.
+    A play from any reply, or just its `cards`. The list alone is read too, as `[6,7,8,9,10]`.
+    With no cards, null or no such field, the player leads. These cards do not count towards the
+    four of a rank in any hand. `pattern`, `rank`, `length` and `wilds_as` declare the reading; of
+    several that match, it is the first as a lead.
+  additionalProperties: false
   required: [cards]
   properties:
-    cards: { $ref: "#/DoudizhuCards" }
-    pattern:
-      $ref: "#/Pattern"
-      description: With `wild` or loose `kickers`, only readings of this pattern count.
-    rank:
-      $ref: "#/PlayRank"
-      description: With `wild` or loose `kickers`, only readings of this rank count.
+    <<: *play-fields
 
 HandIndices:
   type: array
@@ -265,7 +277,7 @@ DoudizhuHintRequest:
     last_play: { $ref: "#/PlayToBeat" }
     variant: { $ref: "#/Variant" }
     strategy: { $ref: "#/Strategy" }
-    all: { type: boolean, description: Also return `legal_plays`. Default false. }
+    all: { type: [boolean, "null"], description: Also return `legal_plays`. Default false. }
     max_plays: { $ref: "#/MaxPlays" }
     rules: { $ref: "#/DoudizhuRules" }
 
@@ -291,7 +303,6 @@ DoudizhuHintReply:
     legal_plays:
       type: array
       description: Only with `all`. In the strategy's order, without the pass, up to `max_plays`.
-      maxItems: 20000
       items: { $ref: "#/HintedPlay" }
     legal_play_count:
       type: integer
@@ -307,6 +318,9 @@ HintedPlay:
     rank: { $ref: "#/PlayRank" }
     length: { $ref: "#/PlayLength" }
     wilds_as: { $ref: "#/WildsAs" }
+    faces:
+      $ref: "#/DoudizhuFaces"
+      description: Only with `suits`, for a `hand` sent with suits. The cards at `indices`.
     indices: { $ref: "#/HandIndices" }
     plays_left:
       type: integer
@@ -321,8 +335,8 @@ DoudizhuCheckRequest:
     cards:
       $ref: "#/DoudizhuCards"
       description: >-
-        The selected cards; none to pass. A play from a reply is read too, and its `pattern` and
-        `rank` then declare the reading.
+        The selected cards; none to pass. A play from a reply is read too, and it then
+        declares the reading as a `PlayMade` does.
     last_play: { $ref: "#/PlayToBeat" }
     hand:
       $ref: "#/DoudizhuHand"
@@ -400,13 +414,13 @@ DoudizhuRoomRequest:
       items: { $ref: "#/DoudizhuCard" }
     kitty_faces:
       type: array
-      description: With `suits`, read in place of `kitty`. Otherwise ignored.
+      description: With `suits`, it can stand for `kitty`. Where both are sent, they must agree.
       minItems: 3
       maxItems: 3
       items: { $ref: "#/DoudizhuFace" }
     rules: { $ref: "#/DoudizhuRules" }
     first_bidder:
-      $ref: "#/DoudizhuSeat"
+      $ref: "#/DoudizhuSeatOrNull"
       description: Default 0.
     bids:
       type: array
@@ -414,10 +428,10 @@ DoudizhuRoomRequest:
       maxItems: 4
       items: { $ref: "#/DoudizhuBid" }
     landlord:
-      $ref: "#/DoudizhuSeat"
+      $ref: "#/DoudizhuSeatOrNull"
       description: Appoints the landlord, for games without this bidding. Not with `bids`.
     stake:
-      type: integer
+      type: [integer, "null"]
       format: int64
       description: The base stake (底分). Only with `landlord` or `rules`. Default 1.
       minimum: 1
@@ -432,10 +446,11 @@ DoudizhuRoomRequest:
       description: Every turn taken, passes included, the landlord's first.
       items: { $ref: "#/RoomPlayMade" }
     viewer:
-      $ref: "#/DoudizhuViewerSeat"
+      $ref: "#/DoudizhuViewerSeatOrNull"
       description: >-
         A seat, or -1 for a spectator. Hides the other seats' legal plays, and until the round is
-        done their cards, unless `shown`.
+        done their cards, unless `shown`. `spectator` is read as -1, and so is null unless the
+        query has a viewer. Left out, or as `all`, it hides nothing.
     max_plays: { $ref: "#/MaxPlays" }
     variant: { $ref: "#/StandardVariant" }
 
@@ -453,17 +468,17 @@ DoudizhuRoomPlayer:
       items: { $ref: "#/DoudizhuCard" }
     faces:
       type: array
-      description: With `suits`, read in place of `cards`. Otherwise ignored beside `cards`.
+      description: With `suits`, it can stand for `cards`. Where both are sent, they must agree.
       minItems: 17
       maxItems: 17
       items: { $ref: "#/DoudizhuFace" }
     shown:
-      type: integer
+      type: [integer, "null"]
       description: Plays with open cards (明牌), at this factor.
       minimum: 2
       maximum: 10
     balance:
-      type: integer
+      type: [integer, "null"]
       format: int64
       description: The most that this player can win or lose.
       minimum: 1
@@ -493,10 +508,10 @@ DoudizhuRoundRequest:
       maxItems: 3
       items: { $ref: "#/DoudizhuBid" }
     landlord:
-      $ref: "#/DoudizhuSeat"
+      $ref: "#/DoudizhuSeatOrNull"
       description: Appoints the landlord, for games without this bidding. Not with `bids`.
     stake:
-      type: integer
+      type: [integer, "null"]
       format: int64
       description: Only with `landlord`. Default 1.
       minimum: 1
@@ -506,8 +521,10 @@ DoudizhuRoundRequest:
       description: Every turn taken, passes included, the landlord's first.
       items: { $ref: "#/PlayMade" }
     viewer:
-      $ref: "#/DoudizhuSeat"
-      description: Hides the other seats' cards and legal plays until the round is done.
+      $ref: "#/DoudizhuSeatOrNull"
+      description: >-
+        Hides the other seats' cards and legal plays until the round is done. Null is a spectator,
+        who sees no hand.
     variant: { $ref: "#/StandardVariant" }
 
 DoudizhuDealtHand:
@@ -650,14 +667,16 @@ DoudizhuBotRequest:
   properties:
     <<: *room-fields
     viewer:
-      $ref: "#/DoudizhuViewerSeat"
-      description: Accepted and ignored.
+      $ref: "#/DoudizhuViewerSeatOrNull"
+      description: >-
+        Any viewer but the seat on turn is `invalid_value`, since the answer comes from that seat's
+        hand. Null and `all` are the same as leaving it out.
     max_plays:
       $ref: "#/MaxPlays"
       description: Accepted and ignored.
     level: { $ref: "../shared/schemas.yaml#/BotLevel" }
     seed: { $ref: "../shared/schemas.yaml#/BotSeed" }
-    all: { type: boolean, description: Also return `moves`. Default false. }
+    all: { type: [boolean, "null"], description: Also return `moves`. Default false. }
 
 DoudizhuBotMove:
   type: object
@@ -715,7 +734,7 @@ DoudizhuSolveRequest:
     hand: { $ref: "#/DoudizhuHand" }
     opponent: { $ref: "#/DoudizhuHand" }
     last_play: { $ref: "#/PlayToBeat" }
-    all: { type: boolean, description: Also return `winning_plays`. Default false. }
+    all: { type: [boolean, "null"], description: Also return `winning_plays`. Default false. }
     variant: { $ref: "#/StandardVariant" }
     rules: { $ref: "#/DoudizhuRules" }
 

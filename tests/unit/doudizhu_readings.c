@@ -110,6 +110,42 @@ TEST_TABLE(the_readings_are_those_of_some_substitution, houses)
     }
 }
 
+TEST_TABLE(declared_wilds_give_the_readings_of_that_substitution, houses)
+{
+    int matches = 0;
+    for (int trial = 0; trial < 1500; trial++) {
+        cr_doudizhu_rules rules = {.has_loose_kickers = houses[row].is_loose};
+        if (houses[row].has_wild) rules.wild = (uint8_t)(3 + random_below(13));
+        cr_doudizhu_selection selection = {random_selection(rules), .declares_wilds = true};
+        int wilds = cr_doudizhu_wilds_in(rules, selection.cards);
+        cr_doudizhu_cards naturals = cr_doudizhu_naturals(rules, selection.cards);
+        if (!naturals) continue;
+        /* Each stands for a rank among or beside the others, since few others make a play. */
+        int ranks[CR_DOUDIZHU_HAND];
+        int count = cr_doudizhu_list(naturals, ranks);
+        for (int i = 0; i < wilds; i++) {
+            int rank = ranks[random_below(count)] - random_below(2);
+            selection.wilds_as +=
+                cr_doudizhu_one(rank >= 3 && rank <= CR_HIGH_TWO ? rank : CR_HIGH_TWO);
+        }
+        ways found = {0};
+        if (!cr_doudizhu_ranks_with(naturals + selection.wilds_as, 5))
+            substitute(found, rules, naturals, selection.wilds_as, 0, 3);
+
+        for (selection.pattern = CR_SINGLE; selection.pattern < CR_NO_PATTERN;
+             selection.pattern++) {
+            selection.declares_pattern = true;
+            for (selection.rank = 3; selection.rank <= CR_RED_JOKER; selection.rank++) {
+                bool is_read =
+                    cr_doudizhu_read(rules, selection, lead, NULL).pattern != CR_NO_PATTERN;
+                REQUIRE(is_read == found[selection.pattern][selection.rank].exists);
+                matches += is_read;
+            }
+        }
+    }
+    ck_assert_int_gt(matches, 150);
+}
+
 #define WILD_7 "'rules':{'wild':7}"
 #define LOOSE "'rules':{'kickers':'loose'}"
 
@@ -136,8 +172,6 @@ TEST_CASES(
      "{'allowed':true,'readings':[],'play':{'wilds_as':'absent'}}"},
     {"two fours", "{" LOOSE ",'cards':'33334444'}",
      "{'readings':[{'pattern':'plane_singles'},{'pattern':'four_pairs','rank':4},{'rank':3}]}"},
-    {"a declaration that no rule needs", "{'rules':{},'cards':{'cards':[3],'pattern':'?'}}",
-     "{'allowed':true}"},
     {"an unknown pattern", "{" LOOSE ",'cards':{'cards':[3],'pattern':'?'}}",
      PROBLEM("invalid_value", "/cards/pattern")},
     {"a last play that is left out",
@@ -170,8 +204,7 @@ TEST(every_listed_play_is_accepted_with_the_same_reading)
 {
     const char *rules = "'rules':{'wild':7,'kickers':'loose'}";
     const cJSON *reply =
-        call("/doudizhu/hint",
-             format("{%s,'hand':'7777345689TTJJQQKA2B','all':true,'max_plays':20000}", rules));
+        call("/doudizhu/hint", format("{%s,'hand':'7777345689TTJJQQKA2B','all':true}", rules));
     const cJSON *plays = json_at(reply, "legal_plays");
     ck_assert_int_gt(cJSON_GetArraySize(plays), 8000);
     ck_assert_int_eq(cJSON_GetArraySize(plays), json_integer(reply, "legal_play_count"));

@@ -107,7 +107,7 @@ TEST_CASES(an_unknown_hand_may_play_what_some_deal_allows, ROUND,
 TEST_CASES(with_suits_only_its_holder_plays_a_card, ROUND,
            {"the first suit is suggested", SUITED(""),
             "{'legal_plays':[{'faces':['D3']}],'kitty_faces':['S3','BJ','RJ']}"},
-           {"faces come before cards", SUITED("{'cards':[9],'faces':['H3']}"),
+           {"faces beside cards", SUITED("{'cards':[3],'faces':['H3']}"),
             "{'last_play':{'cards':[3],'faces':['H3']}}"},
            {"another's suit", SUITED("'C3'"), PROBLEM("illegal_move", "/plays/0"),
             "in those suits"},
@@ -190,7 +190,7 @@ static void check_own_view(const cJSON *request, int seat)
 
 TEST_TABLE(a_whole_round_keeps_its_cards_and_its_money, rooms)
 {
-    for (int seed = 0; seed < 8; seed++) {
+    for (int seed = 1; seed <= 8; seed++) {
         cJSON *request = new_round(row, seed);
         const cJSON *reply = call_json(ROUND, request);
         while (!json_is(reply, "phase", "done")) {

@@ -84,7 +84,7 @@ TEST_CASES(
      "{'allowed':false,'reason':'not_in_hand','play':null}"},
     {"no pattern", "{'cards':'34','last_play':'2'}", "{'reason':'no_pattern'}"},
     {"a pair in the classic game", "{'cards':'33','variant':'classic'}", "{'reason':'no_pattern'}"},
-    {"plays as objects", "{'cards':{'cards':[3],'new':1},'last_play':{'cards':[4],'pattern':'?'}}",
+    {"plays as objects", "{'cards':{'cards':[3]},'last_play':{'cards':[4],'seat':2}}",
      "{'reason':'does_not_beat'}"},
     {"a pass on lead", "{'cards':[]}",
      "{'reason':'must_lead','play':{'cards':[],'pattern':'pass','rank':null,'length':null}}"},

@@ -7,6 +7,7 @@
 #include "cardrules/doudizhu.h"
 
 #define DOUDIZHU_MOST_MONEY INT64_C(1000000000000)
+#define DOUDIZHU_SEND_STANDARD "send \"variant\":\"standard\", or add ?variant=standard to the URL"
 
 /* ---- room.c ---- */
 
@@ -31,7 +32,10 @@ int doudizhu_read_max_plays(api_value body);
 typedef struct {
     cr_doudizhu_cards cards;
     int ranks[CR_DOUDIZHU_HAND];
+    cr_doudizhu_faces face_at[CR_DOUDIZHU_HAND]; /* none where the suit was not sent */
     int count;
+    bool has_faces; /* see doudizhu_read_held */
+    cr_doudizhu_faces faces;
 } doudizhu_list;
 
 /* Reads `fewest` to `most` cards that come from one deck together with `dealt`. */
@@ -42,15 +46,27 @@ doudizhu_list doudizhu_read_cards(api_value list, cr_doudizhu_rules rules, int f
 cr_doudizhu_faces doudizhu_read_faces(api_value list, int fewest, int most,
                                       cr_doudizhu_faces dealt);
 
-/* A list of cards, or a play from a reply. */
-cr_doudizhu_selection doudizhu_read_selection(api_value value, cr_doudizhu_rules rules);
+/* A player's cards, with their faces if the room has suits and each card was sent with its own. */
+doudizhu_list doudizhu_read_held(api_value list, const cr_doudizhu_room *room, int fewest);
 
-/* The same in a room with suits, which also sets `faces`. */
-cr_doudizhu_selection doudizhu_read_suited_selection(api_value value, cr_doudizhu_rules rules,
-                                                     cr_doudizhu_faces *faces);
+/* Which of two fields for the same cards this room reads. Where both are sent, they must agree. */
+api_value doudizhu_cards_or_faces(api_value cards, api_value faces, const cr_doudizhu_room *room);
+
+/* Names the cause where `cards` are needed, and only `faces` came to a room without suits. */
+void doudizhu_refuse_faces_alone(api_value cards, api_value faces);
+
+/* ---- play.c ---- */
+
+/* The list of a play's cards: the play itself, or one of its fields, whose names it checks. */
+api_value doudizhu_cards_of_play(api_value play, const cr_doudizhu_room *room);
+
+/* A play's cards, once read from that list, with the reading that it declares. */
+cr_doudizhu_selection doudizhu_read_selection(api_value play, cr_doudizhu_cards cards);
+
+int doudizhu_read_seat_of_play(api_value play, int absent);
 
 /* The pass where it is absent or empty. */
-cr_doudizhu_play doudizhu_read_last_play(api_value value, cr_doudizhu_rules rules);
+cr_doudizhu_play doudizhu_read_last_play(api_value value, const cr_doudizhu_room *room);
 
 /* A phrase for a `detail` or the text form. */
 typedef struct {

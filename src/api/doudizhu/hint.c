@@ -20,9 +20,8 @@ static void read_two_lines(api_call *call, api_value *hand, api_value *last_play
 }
 
 /* The places of a play's cards in the hand: in the play's order, the earliest of each rank. */
-static void put_indices(api_node parent, cr_doudizhu_cards cards, const doudizhu_list *hand)
+static int find_indices(cr_doudizhu_cards cards, const doudizhu_list *hand, int *indices)
 {
-    int indices[CR_DOUDIZHU_HAND];
     int count = cr_doudizhu_list(cards, indices);
     for (int i = 0, rank = 0, place = 0; i < count; i++, place++) {
         if (indices[i] != rank) place = 0;
@@ -30,7 +29,27 @@ static void put_indices(api_node parent, cr_doudizhu_cards cards, const doudizhu
         while (hand->ranks[place] != rank) place++;
         indices[i] = place;
     }
-    api_put_integers(parent, "indices", indices, count);
+    return count;
+}
+
+static void put_indices(api_node parent, cr_doudizhu_cards cards, const doudizhu_list *hand)
+{
+    int indices[CR_DOUDIZHU_HAND];
+    api_put_integers(parent, "indices", indices, find_indices(cards, hand, indices));
+}
+
+/* A play's `faces` are the cards that its `indices` point at. */
+static api_node put_play(api_node parent, const char *key, cr_doudizhu_rules rules,
+                         cr_doudizhu_play play, const doudizhu_list *hand)
+{
+    api_node node = doudizhu_put_play(parent, key, rules, play);
+    if (!hand->has_faces) return node;
+    int indices[CR_DOUDIZHU_HAND];
+    int count = find_indices(play.cards, hand, indices);
+    cr_doudizhu_faces faces = 0;
+    for (int i = 0; i < count; i++) faces |= hand->face_at[indices[i]];
+    doudizhu_put_faces(node, "faces", faces);
+    return node;
 }
 
 static void put_legal_plays(api_node reply, const cr_doudizhu_question *asked,
@@ -39,7 +58,7 @@ static void put_legal_plays(api_node reply, const cr_doudizhu_question *asked,
 {
     api_node plays = api_put_array(reply, "legal_plays");
     for (int i = 0; i < hints->count && i < max_plays; i++) {
-        api_node play = doudizhu_put_play(plays, NULL, asked->rules, hints->all[i]);
+        api_node play = put_play(plays, NULL, asked->rules, hints->all[i], hand);
         put_indices(play, hints->all[i].cards, hand);
         if (asked->strategy == CR_SMART)
             api_put_integer(play, "plays_left", hints->all[i].plays_left);
@@ -71,7 +90,7 @@ static void write_json(api_value body, const cr_doudizhu_question *asked, const 
     api_put_string(reply, "variant", doudizhu_variant_name(asked->rules));
     if (asked->strategy == CR_SMART)
         api_put_integer_or_null(reply, "plays_left", hints->count, first.plays_left);
-    if (doudizhu_has_rules(body)) doudizhu_put_play(reply, "play", asked->rules, first);
+    if (doudizhu_has_rules(body)) put_play(reply, "play", asked->rules, first, hand);
     if (asked->all) put_legal_plays(reply, asked, hand, hints, max_plays);
 }
 
@@ -79,7 +98,8 @@ void api_doudizhu_hint(api_call *call)
 {
     api_value body = api_body(
         call, NAMES("hand", "last_play", "variant", "strategy", "all", "rules", "max_plays"));
-    cr_doudizhu_question asked = {.rules = doudizhu_read_room(body, DOUDIZHU_CLASSIC_FIRST).rules};
+    cr_doudizhu_room room = doudizhu_read_room(body, DOUDIZHU_CLASSIC_FIRST);
+    cr_doudizhu_question asked = {.rules = room.rules};
     asked.strategy = (cr_doudizhu_strategy)api_choice(api_option(body, "strategy"),
                                                       NAMES("smallest", "smart"), CR_SMALLEST);
     asked.all = api_boolean(api_field(body, "all"), false);
@@ -87,10 +107,9 @@ void api_doudizhu_hint(api_call *call)
     api_value hand_field = api_field(body, "hand");
     api_value last_field = api_field(body, "last_play");
     if (!call->json) read_two_lines(call, &hand_field, &last_field);
-    doudizhu_list hand =
-        doudizhu_read_cards(api_required(hand_field), asked.rules, 1, CR_DOUDIZHU_HAND, 0);
+    doudizhu_list hand = doudizhu_read_held(api_required(hand_field), &room, 1);
     asked.hand = hand.cards;
-    asked.last = doudizhu_read_last_play(last_field, asked.rules);
+    asked.last = doudizhu_read_last_play(last_field, &room);
     if (api_failed(call)) return;
 
     cr_doudizhu_plays hints = {0};

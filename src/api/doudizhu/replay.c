@@ -28,28 +28,14 @@ static cr_doudizhu_faces read_dealt(api_value list, int count, const cr_doudizhu
     return cr_doudizhu_pick(CR_DOUDIZHU_ALL_FACES - dealt, read.cards);
 }
 
-static api_value cards_or_faces(api_value cards, api_value faces, const cr_doudizhu_room *room)
-{
-    return room->has_suits && api_present(faces) ? faces : cards;
-}
-
-/* Names the cause where `cards` are needed, and only `faces` came to a room without suits. */
-static void refuse_faces_alone(api_value cards, api_value faces)
-{
-    if (api_present(faces) && !api_present(cards))
-        api_fail(cards, API_MISSING_FIELD,
-                 "\"%s\" is read only with \"rules\":{\"suits\":true}; send that, or \"%s\"",
-                 faces.name, cards.name);
-}
-
 static void read_player(api_value player, int seat, cr_doudizhu_setup *setup)
 {
     api_value list = player;
     if (cJSON_IsObject(player.json)) {
         api_object(player, NAMES("cards", "faces", "shown", "balance"));
         api_value faces = api_field(player, "faces");
-        list = cards_or_faces(api_field(player, "cards"), faces, &setup->room);
-        refuse_faces_alone(list, faces);
+        list = doudizhu_cards_or_faces(api_field(player, "cards"), faces, &setup->room);
+        doudizhu_refuse_faces_alone(list, faces);
         setup->shown[seat] = (int)api_integer(api_field(player, "shown"), 2, HIGHEST_SHOWN, 0);
         setup->balances[seat] =
             api_integer(api_field(player, "balance"), 1, DOUDIZHU_MOST_MONEY, 0);
@@ -67,10 +53,10 @@ static cr_doudizhu_setup read_setup(api_value body)
     int seat = 0;
     API_EACH (player, players) read_player(player, seat++, &setup);
 
-    api_value kitty =
-        cards_or_faces(api_field(body, "kitty"), api_field(body, "kitty_faces"), &setup.room);
+    api_value kitty = doudizhu_cards_or_faces(api_field(body, "kitty"),
+                                              api_field(body, "kitty_faces"), &setup.room);
     if (setup.deal.hands[0] && setup.deal.hands[1] && setup.deal.hands[2]) {
-        refuse_faces_alone(kitty, api_field(body, "kitty_faces"));
+        doudizhu_refuse_faces_alone(kitty, api_field(body, "kitty_faces"));
         api_required(kitty);
     }
     setup.deal.kitty = read_dealt(kitty, CR_DOUDIZHU_KITTY, &setup);
@@ -168,12 +154,22 @@ static void refuse_play(api_value at, const cr_doudizhu_round *round,
 
 static void replay_play(api_value item, cr_doudizhu_round *round)
 {
-    cr_doudizhu_faces faces = 0;
-    cr_doudizhu_selection selection =
-        round->room.has_suits ? doudizhu_read_suited_selection(item, round->room.rules, &faces)
-                              : doudizhu_read_selection(item, round->room.rules);
+    const cr_doudizhu_room *room = &round->room;
+    api_value list = doudizhu_cards_of_play(item, room);
+    cr_doudizhu_faces faces =
+        room->has_suits ? doudizhu_read_faces(list, 0, CR_DOUDIZHU_HAND, 0) : 0;
+    cr_doudizhu_cards cards =
+        room->has_suits ? cr_doudizhu_cards_of(faces)
+                        : doudizhu_read_cards(list, room->rules, 0, CR_DOUDIZHU_HAND, 0).cards;
+    cr_doudizhu_selection selection = doudizhu_read_selection(item, cards);
     if (round->phase != CR_DOUDIZHU_PLAY) {
         refuse_early_or_late(item, round, "play");
+        return;
+    }
+    int seat = doudizhu_read_seat_of_play(item, round->turn);
+    if (seat != round->turn) {
+        api_fail(item, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and this play is seat %d's; remove it", round->turn, seat);
         return;
     }
     cr_doudizhu_verdict verdict = cr_doudizhu_make_play(round, selection, faces);
@@ -204,7 +200,7 @@ static void choose_landlord(api_value body, cr_doudizhu_round *round)
         replay_each(bids, round, replay_bid);
     if (round->landlord == CR_NOBODY || round->kitty) return;
     api_value kitty = api_field(body, "kitty");
-    refuse_faces_alone(kitty, api_field(body, "kitty_faces"));
+    doudizhu_refuse_faces_alone(kitty, api_field(body, "kitty_faces"));
     api_fail(kitty, API_MISSING_FIELD,
              "\"kitty\" is required once there is a landlord, since everybody sees it then");
 }

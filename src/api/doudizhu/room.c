@@ -1,7 +1,9 @@
 /* The options of the Dou Dizhu routes: the variant, and a room's rules. */
+#include <limits.h>
+
 #include "api/doudizhu/fields.h"
 
-enum { USUAL_MAX_PLAYS = 520, HIGHEST_MAX_PLAYS = 20000 };
+enum { HIGHEST_MAX_PLAYS = 20000 };
 
 static const api_names variant_names = NAMES("standard", "classic");
 
@@ -17,7 +19,7 @@ bool doudizhu_has_rules(api_value body)
 
 int doudizhu_read_max_plays(api_value body)
 {
-    return (int)api_integer(api_field(body, "max_plays"), 0, HIGHEST_MAX_PLAYS, USUAL_MAX_PLAYS);
+    return (int)api_integer(api_field(body, "max_plays"), 0, HIGHEST_MAX_PLAYS, INT_MAX);
 }
 
 cr_doudizhu_pattern doudizhu_read_pattern(api_value value, bool needs_kickers)

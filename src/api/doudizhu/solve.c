@@ -12,10 +12,11 @@ void api_doudizhu_solve(api_call *call)
 {
     api_value body =
         api_body(call, NAMES("hand", "opponent", "last_play", "all", "variant", "rules"));
-    cr_doudizhu_rules rules = doudizhu_read_room(body, DOUDIZHU_STANDARD_ONLY).rules;
+    cr_doudizhu_room room = doudizhu_read_room(body, DOUDIZHU_STANDARD_ONLY);
+    cr_doudizhu_rules rules = room.rules;
     cr_doudizhu_cards hand = read_hand(body, "hand", 0);
     cr_doudizhu_cards opponent = read_hand(body, "opponent", hand);
-    cr_doudizhu_play last = doudizhu_read_last_play(api_field(body, "last_play"), rules);
+    cr_doudizhu_play last = doudizhu_read_last_play(api_field(body, "last_play"), &room);
     bool all = api_boolean(api_field(body, "all"), false);
     if (!api_may_take(call, API_SECONDS)) return;
 

@@ -62,10 +62,23 @@ static cr_doudizhu_pattern pattern_after(cr_doudizhu_pattern pattern)
     return pattern == CR_FOUR_PAIRS ? CR_NO_PATTERN : (cr_doudizhu_pattern)(pattern + 1);
 }
 
-static bool is_as_declared(cr_doudizhu_selection selection, cr_doudizhu_play play)
+/* Whether the cards form this reading with their wilds standing for these ranks. */
+static bool wilds_can_be(cr_doudizhu_rules rules, cr_doudizhu_play play, cr_doudizhu_cards ranks)
+{
+    if (cr_doudizhu_count(ranks) != play.wilds || (ranks & 15 * CR_DOUDIZHU_JOKERS)) return false;
+    if (!play.wilds) return true;
+    parts split = parts_of(rules, play);
+    return cr_doudizhu_holds(ranks, split.gaps) &&
+           cr_kickers_fit(rules, play, split.kickers + ranks - split.gaps, 0);
+}
+
+static bool is_as_declared(cr_doudizhu_rules rules, cr_doudizhu_selection selection,
+                           cr_doudizhu_play play)
 {
     return (!selection.declares_pattern || play.pattern == selection.pattern) &&
-           (!selection.rank || play.rank == selection.rank);
+           (!selection.rank || play.rank == selection.rank) &&
+           (!selection.length || play.length == selection.length) &&
+           (!selection.declares_wilds || wilds_can_be(rules, play, selection.wilds_as));
 }
 
 cr_doudizhu_play cr_doudizhu_read(cr_doudizhu_rules rules, cr_doudizhu_selection selection,
@@ -73,7 +86,7 @@ cr_doudizhu_play cr_doudizhu_read(cr_doudizhu_rules rules, cr_doudizhu_selection
 {
     const cr_doudizhu_play none = {.cards = selection.cards, .pattern = CR_NO_PATTERN};
     cr_doudizhu_play play = {.cards = selection.cards};
-    if (!play.cards) return !previous && is_as_declared(selection, play) ? play : none;
+    if (!play.cards) return !previous && is_as_declared(rules, selection, play) ? play : none;
     if (cr_doudizhu_count(play.cards) > CR_DOUDIZHU_HAND) return none;
 
     play.wilds = (uint8_t)cr_doudizhu_wilds_in(rules, play.cards);
@@ -81,7 +94,8 @@ cr_doudizhu_play cr_doudizhu_read(cr_doudizhu_rules rules, cr_doudizhu_selection
     int rank_limit = previous ? previous->rank : CR_RED_JOKER + 1;
     while (play.pattern != CR_NO_PATTERN) {
         if (cr_rules_have(rules, play.pattern) && read_as(rules, &play, rank_limit)) {
-            if (is_as_declared(selection, play) && cr_doudizhu_beats(play, last)) return play;
+            if (is_as_declared(rules, selection, play) && cr_doudizhu_beats(play, last))
+                return play;
             rank_limit = play.rank;
         } else {
             play.pattern = pattern_after(play.pattern);

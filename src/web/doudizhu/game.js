@@ -115,7 +115,8 @@ class Game {
   async #botMove(signal, scene, level) {
     this.#table.draw(tableSlots(scene));
     await pause(signal);
-    return this.#caller.ask(signal, "doudizhu/bot", { ...scene.request, level });
+    const viewer = scene.round.turn;
+    return this.#caller.ask(signal, "doudizhu/bot", { ...scene.request, viewer, level });
   }
 
   /**

@@ -64,6 +64,7 @@ export function openingRequest(room, deal) {
     })),
     kitty_faces: deal.kitty,
     viewer: YOU,
+    max_plays: 520,
     bids: /** @type {number[]} */ ([]),
     doubles: /** @type {number[]} */ ([]),
     plays: /** @type {Api.RoomPlayMade[]} */ ([]),
