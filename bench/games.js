@@ -77,7 +77,7 @@ export function playDoudizhu(server) {
 
 /** A round in a room with random rules. Moves go back as the referee listed them. */
 export async function playDoudizhuRoom(server) {
-  const deal = await (await post(server, "/doudizhu/deal", { seed: below(1e9) })).json();
+  const deal = await (await post(server, "/doudizhu/deal", { seed: 1 + below(1e9) })).json();
   const rules = {
     wild: pick([undefined, 3 + below(13)]),
     kickers: pick(["strict", "loose"]),
@@ -120,7 +120,7 @@ export function asLin(steps) {
 
 /** The requests to the bot in one round that it plays against itself. */
 export async function playDoudizhuBots(server) {
-  const deal = await (await post(server, "/doudizhu/deal", { seed: below(1e9) })).json();
+  const deal = await (await post(server, "/doudizhu/deal", { seed: 1 + below(1e9) })).json();
   const request = { players: deal.players.map(({ cards }) => ({ cards })), kitty: deal.kitty, bids: [], plays: [] };
   const asked = [];
   while ((await (await post(server, "/doudizhu/round", request)).json()).phase !== "done") {

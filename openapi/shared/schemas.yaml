@@ -31,7 +31,7 @@ ProblemCode:
     | 413 | `body_too_large` | The body exceeds `--max-body`, or needs too much memory. |
     | 415 | `unsupported_media_type` | The body is multipart or compressed. |
     | 422 | `missing_field` | A needed field or line is absent. |
-    | 422 | `unknown_field` | The route has no such field; `detail` names those it has. |
+    | 422 | `unknown_field` | The route has no such field or query parameter; `detail` names those it has. |
     | 422 | `invalid_value` | A value has the wrong type or range, is repeated, or conflicts with another. |
     | 422 | `invalid_card` | This game has no such card. |
     | 422 | `duplicate_card` | A card occurs more often than in the deck. |
@@ -66,16 +66,17 @@ ProblemCode:
     - busy
 
 Seed:
-  type: integer
+  type: [integer, "null"]
   format: int64
   description: >-
     Makes a deal repeatable, in every release, and so guessable: it is for tests, lessons and
-    shared links. Without it, the randomness is the system's cryptographic source.
-  minimum: 0
+    shared links. Without it, the randomness is the system's cryptographic source. 0 is
+    refused, since many clients send it for a field that was never set.
+  minimum: 1
   maximum: 9007199254740991
 
 BotSeed:
-  type: integer
+  type: [integer, "null"]
   format: int64
   description: Varies the bot's choices. Default 0.
   minimum: 0

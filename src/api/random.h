@@ -5,10 +5,10 @@
 #include "api/read.h"
 #include "cardrules/random.h"
 
-/* The body's `seed`, or 0. */
+/* A bot's `seed`, which is 0 by default. */
 uint64_t api_read_seed(api_value body);
 
-/* Seeded if the body has a `seed`, and otherwise from the host's entropy. */
+/* Seeded if the body has a `seed`, which must not be 0, and otherwise from the host's entropy. */
 cr_random api_read_random(api_value body);
 
 /* After the last shuffle: fails the call if the entropy ran out. */

@@ -254,6 +254,18 @@ for (const [parameter, start] of [
     }, start));
 }
 
+test("a link to deal 0 gives the same hand each time, though the route refuses that seed", () =>
+  visit(
+    async (page, panel) => {
+      await yourTurn(panel);
+      const dealt = await hand(panel);
+      await openAfresh(page, `${new URL(page.url()).origin}/?deal=0&pause=0#doudizhu`);
+      await yourTurn(panel);
+      assert.deepEqual(await hand(panel), dealt);
+    },
+    { deal: "0" },
+  ));
+
 test("a link with a seed gives the hand that release 1.0.0 gave", () =>
   visit(
     async (page, panel) => {

@@ -49,10 +49,9 @@ async function askBot(round, state, level) {
 async function playRound(seed, { rules, level, seats = [], fields, opening }) {
   const deal = await post(server, "/doudizhu/deal", { seed });
   const players = deal.players.map((player, seat) => ({ ...player, ...seats[seat] }));
-  const max_plays = schemas.MaxPlays.maximum;
   // The opening bid is given, so that the round has a landlord whatever the bot thinks.
   const moves = { bids: [opening], doubles: [], plays: [] };
-  const round = { ...deal, ...fields, ...moves, players, rules, max_plays };
+  const round = { ...deal, ...fields, ...moves, players, rules };
   const replies = [];
   for (;;) {
     const state = await post(server, "/doudizhu/round", round);
@@ -83,9 +82,9 @@ const rooms = {
 
 test("the bot lists only legal moves, and the same from its own hand alone", async (t) => {
   const [phases, levels] = [new Set(), new Set()];
-  for (const [seed, [name, room]] of Object.entries(rooms).entries()) {
+  for (const [index, [name, room]] of Object.entries(rooms).entries()) {
     await t.test(name, async () => {
-      const replies = await playRound(seed, room);
+      const replies = await playRound(index + 1, room);
       for (const { phase, level } of replies) {
         phases.add(phase);
         levels.add(level);

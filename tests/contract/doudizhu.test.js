@@ -48,7 +48,7 @@ async function compareViews(round, viewer, phase) {
 /** Returns the open reply of each step. */
 async function playRound(random, room) {
   const { rules, bids = [], seats = [], fields } = room;
-  const deal = await post(server, "/doudizhu/deal", { seed: random.below(1e9) });
+  const deal = await post(server, "/doudizhu/deal", { seed: 1 + random.below(1e9) });
   const players = deal.players.map((player, seat) => ({ ...player, ...seats[seat] }));
   const round = { ...deal, ...fields, players, rules, bids: [], doubles: [], plays: [] };
   const states = [];

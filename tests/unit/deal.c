@@ -59,12 +59,22 @@ TEST(the_generator_is_splitmix64)
 #define DEAL "/doudizhu/deal"
 
 TEST_CASES(a_seed_fixes_the_deal, DEAL,
-           {"seed 0", "{'seed':0}",
-            "{'players':[{'cards':[3,3,3,4,5,6,7,7,8,10,10,11,11,12,12,13,13]},{},{}]}"},
+           {"seed 1", "{'seed':1}",
+            "{'players':[{'cards':[3,3,5,7,7,9,10,10,11,11,11,12,13,13,14,14,16]},{},{}]}"},
            {"the highest seed", "{'seed':9007199254740991}", "{'code':'absent'}"},
            {"an inexact seed", "{'seed':9007199254740992}", PROBLEM("invalid_value", "/seed"),
             "not 9007199254740992"},
            {"rules", "{'rules':{}}", PROBLEM("unknown_field", "/rules")})
+
+TEST_ROWS(a_seed_that_was_never_set_fixes_no_deal, 3)
+{
+    const char *route = (const char *[]){DEAL, "/bridge/deal", "/blackjack/deal"}[row];
+    expect_case(route,
+                (test_case){"0", "{'seed':0}", PROBLEM("invalid_value", "/seed"), "never set"});
+    expect_case(route,
+                (test_case){"-1", "{'seed':-1}", PROBLEM("invalid_value", "/seed"), "from 1 to"});
+    ck_assert(!cJSON_Compare(call(route, "{'seed':null}"), call(route, "{'seed':null}"), true));
+}
 
 TEST(an_empty_body_gets_a_new_deal_that_the_referee_takes)
 {

@@ -18,10 +18,11 @@ export function seedsFor(table) {
     next = randomSeed();
   }
   return () => {
-    const seed = next;
+    // The routes refuse 0, so it stands for the seed before 1 in the cycle.
+    const seed = next || Number.MAX_SAFE_INTEGER;
     next =
       typeof seed === "number"
-        ? (seed + 1) % 2 ** 53
+        ? (seed % Number.MAX_SAFE_INTEGER) + 1
         : (randomFrom(`after ${seed}`)() * 2 ** 32).toString(36);
     return seed;
   };
