@@ -20,7 +20,8 @@ info:
     schemas show; descriptions give the other spellings. Defaults are in descriptions too, because
     some generators make a field with a `default` keyword mandatory.
 
-    - `null` for a field is the same as leaving it out. Unknown and repeated fields are refused.
+    - `null` for a field is the same as leaving it out, except that a `round` takes a null `viewer`
+      for a spectator. Unknown and repeated fields are refused.
     - Case does not matter in cards, seats, calls, actions and option values.
     - Ranks are `2` to `9`, `T` or `10`, `J`, `Q`, `K` and `A`. Suits are `C`, `D`, `H`, `S` or
       their symbols (filled, outlined or emoji), on either side of the rank. `0H` is read as the
@@ -40,8 +41,9 @@ info:
     to get the other, name it alone in `Accept`. Text may use any line ends, with blank lines and
     extra spaces. Send files with `curl --data-binary`, as `curl -d` removes line ends.
 
-    Where an option is both in the query and in the body, the body's counts. Query parameters that
-    are not listed have no effect.
+    Where an option is both in the query and in the body, the body's counts; but two different
+    values of `viewer` are `invalid_value`. A query parameter that a POST does not list is
+    `unknown_field`, except for those in `--ignored-parameters`, which gateways add.
 
     ## Errors
     An error is `application/problem+json` (RFC 9457), even for a text request. Branch on its

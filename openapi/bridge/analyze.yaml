@@ -4,8 +4,9 @@ post:
   summary: Find the makeable contracts and par, double dummy
   description: |
     Analyses the 52 cards as dealt; moves are checked, but do not change the table or par. Every
-    hand must be known (or `missing_field`). `viewer` hides nothing here. `review` also judges each
-    card played, and needs a contract to play (or `invalid_value`).
+    hand must be known (or `missing_field`). Until the board is done, a seat or a spectator as
+    `viewer` is `invalid_value`. `review` also judges each card played, and needs a contract to
+    play (or `invalid_value`).
   parameters:
     - $ref: "parameters.yaml#/BridgeViewer"
     - $ref: "parameters.yaml#/SuitOrder"

@@ -11,8 +11,8 @@ RankOrder:
 BridgeViewer:
   name: viewer
   in: query
-  description: Used where the body has no `viewer`.
-  schema: { $ref: "schemas.yaml#/BridgeSeat" }
+  description: As in the body. If both name a viewer, it must be the same.
+  schema: { $ref: "schemas.yaml#/BridgeViewerName" }
 
 FileFormat:
   name: format

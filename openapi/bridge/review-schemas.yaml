@@ -4,7 +4,7 @@ BridgeAnalyzeRequest:
   additionalProperties: false
   properties:
     board:
-      type: integer
+      type: [integer, "null"]
       format: int32
       minimum: 1
       description: Gives `dealer` and `vulnerable` their defaults, in the usual cycle of 16.
@@ -36,17 +36,17 @@ BridgeAnalyzeRequest:
       maxItems: 52
       items: { $ref: "schemas.yaml#/BridgeCard" }
     claim:
-      $ref: "schemas.yaml#/TrickCount"
+      $ref: "schemas.yaml#/TrickCountOrNull"
       description: Ends the play with this total for declarer, which must be within reach.
     viewer:
-      $ref: "schemas.yaml#/BridgeSeat"
+      $ref: "schemas.yaml#/BridgeViewerOrNull"
       description: >-
-        Limits the referee's reply to this seat's hand, plus dummy's once a card is led, until
-        the round is done.
+        A seat or a `spectator` is `invalid_value` until the board is done, since the answer would
+        give away hidden cards. Null and `all` are the same as leaving it out.
     suit_order: { $ref: "schemas.yaml#/SuitOrder" }
     rank_order: { $ref: "schemas.yaml#/RankOrder" }
     review:
-      type: boolean
+      type: [boolean, "null"]
       description: Also judge each card played. It needs a contract to play. Default false.
 
 BridgeReview:

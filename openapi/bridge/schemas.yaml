@@ -9,6 +9,15 @@ BridgeSeatOrNull:
   type: [string, "null"]
   enum: ["N", E, S, W, null]
 
+BridgeViewerName:
+  type: string
+  description: A seat; a `spectator`, who holds no cards; or `all`, which hides nothing.
+  enum: ["N", E, S, W, spectator, all]
+
+BridgeViewerOrNull:
+  type: [string, "null"]
+  enum: ["N", E, S, W, spectator, all, null]
+
 BridgeCard:
   type: string
   description: Suit, then rank. Requests may use any spelling that has both, as `10♣`.
@@ -50,6 +59,8 @@ PbnDeal:
     - "S:Q93.K84.AT6.QJ52 - - -"
 
 TrickCount: { type: integer, minimum: 0, maximum: 13 }
+
+TrickCountOrNull: { type: [integer, "null"], minimum: 0, maximum: 13 }
 
 HighCardPoints: { type: integer, minimum: 0, maximum: 37 }
 
@@ -125,7 +136,7 @@ BridgeRoundRequest:
   additionalProperties: false
   properties: &round-fields
     board:
-      type: integer
+      type: [integer, "null"]
       format: int32
       minimum: 1
       description: Gives `dealer` and `vulnerable` their defaults, in the usual cycle of 16.
@@ -157,13 +168,15 @@ BridgeRoundRequest:
       maxItems: 52
       items: { $ref: "#/BridgeCard" }
     claim:
-      $ref: "#/TrickCount"
+      $ref: "#/TrickCountOrNull"
       description: Ends the play with this total for declarer, which must be within reach.
     viewer:
-      $ref: "#/BridgeSeat"
+      $ref: "#/BridgeViewerOrNull"
       description: >-
-        Limits the referee's reply to this seat's hand, plus dummy's once a card is led, until
-        the round is done.
+        Until the board is done, limits the referee's reply to this seat's hand, plus dummy's once
+        a card is led. A `spectator` sees only dummy, and the referee takes null for one unless the
+        query has a viewer. Left out, or as `all`, it hides nothing. `/bridge/solve` refuses a seat
+        or a spectator, and takes null as left out.
     suit_order: { $ref: "#/SuitOrder" }
     rank_order: { $ref: "#/RankOrder" }
 
@@ -174,11 +187,15 @@ BridgeBotRequest:
   properties:
     <<: *round-fields
     viewer:
-      $ref: "#/BridgeSeat"
-      description: Accepted and ignored.
+      $ref: "#/BridgeViewerOrNull"
+      description: >-
+        Any viewer but the round's `actor` is `invalid_value`, since the answer comes from that
+        seat's hand. Null and `all` are the same as leaving it out.
     level: { $ref: "../shared/schemas.yaml#/BotLevel" }
     seed: { $ref: "../shared/schemas.yaml#/BotSeed" }
-    all: { type: boolean, description: Also return `meanings` and `options`. Default false. }
+    all:
+      type: [boolean, "null"]
+      description: Also return `meanings` and `options`. Default false.
 
 BridgeRoundReply:
   type: object

@@ -4,8 +4,8 @@ post:
   summary: Find the best card, double dummy
   description: |
     Values each legal card under perfect play with all hands in view. The round must be in play
-    (or `invalid_value`), and every hand known (or `missing_field`). `viewer` hides nothing here,
-    so do not show the reply to a player.
+    (or `invalid_value`), and every hand known (or `missing_field`). The reply gives away
+    hidden cards, so a seat or a spectator as `viewer` is `invalid_value`.
   parameters:
     - $ref: "parameters.yaml#/BridgeViewer"
     - $ref: "parameters.yaml#/SuitOrder"

@@ -34,16 +34,16 @@ test("a caller's request id comes back", async () => {
   assert.equal(headers["x-request-id"], "table-12");
 });
 
-test("a route reads exactly the query parameters that it declares", async () => {
+test("a route takes exactly the query parameters that it declares", async () => {
   const queryNames = (parameters) => parameters.filter((p) => p.in === "query").map((p) => p.name);
   const known = new Set(queryNames(Object.values(document.components.parameters)));
   for (const [path, { requestBody, parameters }] of operations) {
     if (!requestBody) continue;
     const replies = [];
-    // The options are read before the rest, so a body with nothing in it will do.
+    // The query is checked before the rest, so a body with nothing in it will do.
     for (const name of known) replies.push(await call(server, `${path}?${name}=x`, { body: {} }));
     if (replies[0].status === 501) continue;
-    const read = replies.flatMap(({ body }) => body.parameter ?? []);
+    const read = [...known].filter((_, i) => replies[i].body.code !== "unknown_field");
     assert.deepEqual(read.sort(), queryNames(parameters).sort(), path);
   }
 });

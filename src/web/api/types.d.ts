@@ -21,3 +21,5 @@ export type Requests = {
   [Route in keyof Operations]: Json<NonNullable<Operations[Route]["requestBody"]>>;
 };
 export type Replies = { [Route in keyof Operations]: Json<Operations[Route]["responses"][200]> };
+
+export type NoNulls<T> = { [Key in keyof T]: NoNulls<NonNullable<T[Key]>> };

@@ -28,7 +28,7 @@ export function betForm({ bet, side_bets: firstSides }) {
     ),
   );
   const sides = SIDE_BETS.map(([name, title]) =>
-    element("label", {}, `${title} `, stakeMenu(name, firstSides?.[name])),
+    element("label", {}, `${title} `, stakeMenu(name, firstSides?.[name] ?? 0)),
   );
   const form = element(
     "form",

@@ -3,7 +3,8 @@ import { checkField, fieldGroup, menuField, numberField, openSettings } from "..
 import { capitalised, counted } from "../page/words.js";
 import { SIDE_BETS, SIDE_RESULTS } from "./words.js";
 
-/** @typedef {Required<Omit<Api.BlackjackRules, "charlie">> & Api.BlackjackRules} Rules */
+/** @typedef {Api.NoNulls<Api.BlackjackRules>} Given */
+/** @typedef {Required<Omit<Given, "charlie">> & Given} Rules */
 
 /** @type {Rules} */
 const USUAL_RULES = {

@@ -125,7 +125,7 @@ export function playedWords({ card, seat }, index, cost) {
 /** @param {Recording} recording */
 export function reviewWords({ review, cards, costlySteps, claim }) {
   const claimed =
-    claim === undefined ? "" : ` The record ends with ${counted(claim, "trick")} to declarer.`;
+    typeof claim !== "number" ? "" : ` The record ends with ${counted(claim, "trick")} to declarer.`;
   if (review === undefined) return `Looking for costly cards…${claimed}`;
   if (review === null) return `Without the solver, costly cards are not marked.${claimed}`;
   const faults = costlySteps.map(

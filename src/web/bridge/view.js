@@ -92,7 +92,7 @@ export function scoreSheet({
 export function tableSlots(view) {
   return {
     ...Object.fromEntries(SEATS.map((seat) => [seat, seatSlot(view, seat)])),
-    board: [boardSheet(view.round, view.board.board)],
+    board: [boardSheet(view.round, view.board.board ?? undefined)],
     auction: [auctionSheet(view)],
     centre: [trickOnTable(view)],
     controls: [],
