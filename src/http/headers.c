@@ -1,7 +1,8 @@
-/* libmicrohttpd passes on requests whose length two programs could read differently. Behind a
- * gateway that is how one request is smuggled inside another, so they are marked here. */
+/* libmicrohttpd passes on requests whose length or host two programs could read differently.
+ * Behind a gateway that is how one request is smuggled inside another, so they are marked here. */
 #include "http/headers.h"
 
+#include <ctype.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +18,7 @@ static const struct {
     size_t size;
     size_t offset;
 } wanted[] = {
+    HEADER("Host", host),
     HEADER("Content-Length", content_length),
     HEADER("Transfer-Encoding", transfer_encoding),
     HEADER("Content-Encoding", content_encoding),
@@ -57,6 +59,8 @@ static enum MHD_Result take_header(void *context, enum MHD_ValueKind kind, const
         const char **field = (const char **)((char *)headers + wanted[i].offset);
         if (!*field)
             *field = value;
+        else if (field == &headers->host)
+            headers->framing_fault = "Host is given twice; send it once";
         else if (field == &headers->transfer_encoding)
             headers->framing_fault = "Transfer-Encoding is given twice; send it once";
         else if (field == &headers->content_length && strcmp(*field, value) != 0)
@@ -65,10 +69,22 @@ static enum MHD_Result take_header(void *context, enum MHD_ValueKind kind, const
     return MHD_YES;
 }
 
+/* Whether it has only what RFC 3986 allows in a host and a port. It may be empty, and
+ * libmicrohttpd 0.9.75 leaves the blanks at its end. */
+static bool is_valid_host(const char *host)
+{
+    while (isalnum((unsigned char)*host) || (*host && strchr(".:-_[]%~!$&'()*+,;=", *host))) host++;
+    return !host[strspn(host, " \t")];
+}
+
 void http_headers_read(http_headers *headers, struct MHD_Connection *connection, bool is_http_1_0)
 {
     *headers = (http_headers){0};
     MHD_get_connection_values_n(connection, MHD_HEADER_KIND, take_header, headers);
+    if (!headers->host && !is_http_1_0)
+        headers->framing_fault = "HTTP/1.1 needs a Host header; send one, such as Host: localhost";
+    if (headers->host && !is_valid_host(headers->host))
+        headers->framing_fault = "Host must be a name or an address, with any port after a colon";
     if (headers->content_length) headers->body_size = strtoull(headers->content_length, NULL, 10);
     if (!headers->transfer_encoding) return;
     if (headers->content_length)

@@ -7,6 +7,7 @@
 
 /* Strings are libmicrohttpd's, last as long as the request, and are NULL where absent. */
 typedef struct {
+    const char *host;
     const char *content_length;
     const char *transfer_encoding;
     const char *content_encoding;
@@ -16,7 +17,7 @@ typedef struct {
     const char *request_id;
     const char *preflight_method;
     const char *preflight_headers;
-    const char *framing_fault; /* why the body's end is in doubt */
+    const char *framing_fault; /* why the request's host, or its body's end, is in doubt */
     uint64_t body_size;        /* as Content-Length announces it */
 } http_headers;
 

@@ -100,6 +100,34 @@ TEST_ROWS(ambiguous_framing_is_refused_and_ends_the_connection, COUNT(ambiguous)
     server_stop(running);
 }
 
+static const struct {
+    const char *label, *head;
+    int status;
+} hosts[] = {
+    {"none", "HTTP/1.1", 400},
+    {"two", "HTTP/1.1\r\nHost: a\r\nhost: a", 400},
+    {"two in HTTP/1.0", "HTTP/1.0\r\nHost: a\r\nHost: b", 400},
+    {"two on a line", "HTTP/1.1\r\nHost: a b", 400},
+    {"a URL", "HTTP/1.1\r\nHost: http://a/", 400},
+    {"none in HTTP/1.0", "HTTP/1.0", 200},
+    {"an empty one", "HTTP/1.1\r\nHost:", 200},
+    {"a name and a blank", "HTTP/1.1\r\nHost: my_cards-1.example:80 ", 200},
+    {"an IPv6 address", "HTTP/1.1\r\nHost: [::1]:8080", 200},
+};
+
+TEST_TABLE(a_request_names_one_valid_host, hosts)
+{
+    server running = server_start("");
+    int fd = raw_open(running, format("GET /healthz %s\r\n\r\n", hosts[row].head));
+    reply got = raw_read(fd);
+    ck_assert_int_eq(got.status, hosts[row].status);
+    /* Later versions of libmicrohttpd refuse some of these themselves. */
+    if (got.status == 400 && (MHD_VERSION <= 0x00097500 || header_of(got, "X-Request-Id")))
+        expect_problem(got, 400, "malformed_request");
+    close(fd);
+    server_stop(running);
+}
+
 TEST(a_header_whose_name_only_starts_like_a_framing_header_is_ignored)
 {
     server running = server_start("");
