@@ -200,7 +200,7 @@ static const struct {
     {"one header", POST_HINT " HTTP/1.1\r\nHost: a\r\nX: ", "x", END_OF_HINT, 16000, 59},
     {"a cookie", POST_HINT " HTTP/1.1\r\nHost: a\r\nCookie: a=", "x", END_OF_HINT, 16000, 59},
     {"many headers", POST_HINT " HTTP/1.1\r\nHost: a", "\r\nX: a", END_OF_HINT, 60, 1},
-    {"many parameters", POST_HINT "?", "a=b&", " HTTP/1.1\r\nHost: a" END_OF_HINT, 60, 1},
+    {"many parameters", POST_HINT "?", "_=b&", " HTTP/1.1\r\nHost: a" END_OF_HINT, 60, 1},
     {"a page", "GET /healthz HTTP/1.1\r\nHost: a\r\nX: ", "x", "\r\n\r\n", 16000, 59},
     {"a preflight",
      "OPTIONS / HTTP/1.1\r\nHost: a\r\nOrigin: https://a\r\nX-Request-Id: " FIFTY FIFTY
