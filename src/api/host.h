@@ -11,8 +11,24 @@
 #include "cardrules/stop.h"
 #include "cardrules/text.h"
 
-/* How long a call may work. Work of seconds polls `stop`. */
-typedef enum { API_MICROSECONDS, API_MILLISECONDS, API_SECONDS } api_pace;
+/* How long a call usually works. Calls of different paces never wait in the same queue. Work from
+ * hundreds of milliseconds on is a solver's: it has memory of its own, and must poll `stop`. */
+typedef enum {
+    API_MICROSECONDS,
+    API_MILLISECONDS,
+    API_TENS_OF_MS,
+    API_HUNDREDS_OF_MS,
+    API_SECONDS
+} api_pace;
+
+/* A search that reaches its time limit with so little CPU time may well succeed on another try. So
+ * the host, which has the clocks, answers `busy` in place of `too_hard`. */
+static inline bool api_is_starved(int64_t cpu_time, int64_t time_limit)
+{
+    return cpu_time < time_limit / 4;
+}
+
+#define API_STARVED_DETAIL "the search had a CPU for under a quarter of its time limit; try again"
 
 /* Problems whose cure depends on how the core is run and called. */
 typedef enum {

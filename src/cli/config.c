@@ -5,7 +5,7 @@
 
 #include "api/api.h"
 #include "cardrules/text.h"
-#include "cli/cpus.h"
+#include "cli/resources.h"
 #include "http/cors.h"
 #include "http/log.h"
 #include "http/system.h"
@@ -14,6 +14,7 @@ enum {
     HOST,
     PORT,
     THREADS,
+    MEMORY_MIB,
     CORS_ORIGINS,
     IGNORED_PARAMETERS,
     MAX_BODY,
@@ -26,7 +27,13 @@ enum {
     SETTINGS
 };
 
-enum { THREADS_LIMIT = 256, BODY_LIMIT = 64 << 20, CONNECTIONS_LIMIT = 1000000, DAY = 86400 };
+enum {
+    THREADS_LIMIT = 256,
+    MEMORY_LIMIT = 16 << 20,
+    BODY_LIMIT = 64 << 20,
+    CONNECTIONS_LIMIT = 1000000,
+    DAY = 86400
+};
 
 static const struct {
     const char *flag, *variable, *placeholder, *fallback, *help;
@@ -37,6 +44,8 @@ static const struct {
     [PORT] = {"--port", "PORT", "NUMBER", "8080", "0 takes a free one"},
     [THREADS] = {"--threads", "CARDRULES_THREADS", "NUMBER", NULL,
                  "event loops, and solvers at once; by default the usable CPUs"},
+    [MEMORY_MIB] = {"--memory-mib", "CARDRULES_MEMORY_MIB", "NUMBER", NULL,
+                    "the memory that solvers and bodies must fit; by default what is usable"},
     [CORS_ORIGINS] = {"--cors-origins", "CARDRULES_CORS_ORIGINS", "LIST", "*",
                       "origins separated by commas, * or none"},
     [IGNORED_PARAMETERS] = {"--ignored-parameters", "CARDRULES_IGNORED_PARAMETERS", "LIST",
@@ -126,6 +135,8 @@ static void read_options(given *all, http_options *options)
         refuse(all, HOST, "an IPv4 or IPv6 address, such as 0.0.0.0 or ::1");
     options->threads =
         all->values[THREADS] ? read_integer(all, THREADS, 1, THREADS_LIMIT) : usable_cpus();
+    options->memory_mib = all->values[MEMORY_MIB] ? read_integer(all, MEMORY_MIB, 1, MEMORY_LIMIT)
+                                                  : usable_mebibytes();
     if (!cors_check_setting(options->cors_origins))
         refuse(all, CORS_ORIGINS,
                "*, none, or origins separated by commas, such as https://game.example with no path "

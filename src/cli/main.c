@@ -11,6 +11,7 @@
 #include "cli/healthcheck.h"
 #include "dds/solver.h"
 #include "http/log.h"
+#include "http/work.h"
 #include "version.h"
 
 enum { EXIT_USAGE = 2 };
@@ -39,7 +40,10 @@ static bool serve(http_options *options, const char *argv0)
     api_init();
     char *solver_path = dds_find_program(argv0);
     options->solver_path = solver_path;
-    bool has_opened = dds_open(&options->solver, solver_path, options->threads, DDS_QUIET_MS);
+    options->solver_cpu_time = dds_cpu_time;
+    int solvers = http_max_solvers(options);
+    int cpus = options->threads < solvers ? options->threads : solvers;
+    bool has_opened = dds_open(&options->solver, solver_path, cpus, DDS_QUIET_MS);
     if (!has_opened) log_plain("cannot start the bridge solver's thread: %s", strerror(errno));
     bool served = has_opened && http_serve(options, signals);
     dds_close(options->solver);

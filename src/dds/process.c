@@ -6,6 +6,7 @@
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Returns 0 or an errno. The child inherits our blocked SIGINT and SIGTERM, so a signal to the
@@ -49,6 +50,14 @@ dds_outcome dds_process_receive(dds_process process, cr_dd_answer *answer)
     if (size != (ssize_t)sizeof received) return DDS_DIED_AT_WORK;
     *answer = received;
     return DDS_ANSWERED;
+}
+
+int64_t dds_process_cpu_time(dds_process process)
+{
+    clockid_t clock;
+    struct timespec spent = {0};
+    if (clock_getcpuclockid(process.pid, &clock) == 0) clock_gettime(clock, &spent);
+    return spent.tv_sec * INT64_C(1000000000) + spent.tv_nsec;
 }
 
 bool dds_process_has_died(dds_process process)

@@ -24,6 +24,9 @@ void dds_process_send(dds_process *process, const cr_dd_question *question);
 /* Once the channel is readable. `answer` changes only if there is one. */
 dds_outcome dds_process_receive(dds_process process, cr_dd_answer *answer);
 
+/* Nanoseconds on a CPU since it started. */
+int64_t dds_process_cpu_time(dds_process process);
+
 /* Of a process that has no question. */
 bool dds_process_has_died(dds_process process);
 

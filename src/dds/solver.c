@@ -27,6 +27,14 @@ typedef struct {
     int crowded_ticks;
 } batch;
 
+/* A child's clock is subtracted as it gets a question, and added as it is done with it. */
+static _Thread_local int64_t cpu_time;
+
+int64_t dds_cpu_time(void)
+{
+    return cpu_time;
+}
+
 char *dds_find_program(const char *argv0)
 {
     char folder[PATH_MAX];
@@ -72,6 +80,7 @@ static cr_dd_status hand_out_questions(batch *work)
             is_first ? dds_children_take(work->children) : dds_children_borrow(work->children);
         if (!child && is_first) return means_no_room(errno) ? CR_DD_NO_ROOM : CR_DD_FAILED;
         if (!child) break;
+        cpu_time -= dds_process_cpu_time(child->process);
         dds_process_send(&child->process, &work->questions[question]);
         work->running[work->running_count].child = child;
         work->running[work->running_count++].question = question;
@@ -82,6 +91,7 @@ static cr_dd_status hand_out_questions(batch *work)
 static cr_dd_status collect_answer(batch *work, int index)
 {
     dds_child *child = work->running[index].child;
+    cpu_time += dds_process_cpu_time(child->process);
     dds_outcome outcome =
         dds_process_receive(child->process, &work->answers[work->running[index].question]);
     work->running_count--;
@@ -99,7 +109,9 @@ static cr_dd_status collect_answer(batch *work, int index)
 /* Its question is open again. */
 static void discard_newest(batch *work)
 {
-    dds_children_discard(work->children, work->running[--work->running_count].child);
+    dds_child *child = work->running[--work->running_count].child;
+    cpu_time += dds_process_cpu_time(child->process);
+    dds_children_discard(work->children, child);
 }
 
 /* A borrowed child on a hard question must not keep a CPU from a later caller. */
@@ -134,6 +146,8 @@ static cr_dd_status ask(void *children, const cr_dd_question *questions, int cou
         status = cr_should_stop(stop) ? CR_DD_STOPPED : hand_out_questions(&work);
         if (status == CR_DD_ANSWERED) status = await_answers(&work);
     }
+    /* One last tick, in which a child that was paused with us may yet answer, and so be kept. */
+    if (status == CR_DD_STOPPED && work.running_count) await_answers(&work);
     while (work.running_count) discard_newest(&work);
     /* As the server stops, a worker's end kills the children that it started, whoever has them. */
     return status == CR_DD_FAILED && cr_should_stop(stop) ? CR_DD_STOPPED : status;

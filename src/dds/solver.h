@@ -16,6 +16,9 @@ enum { DDS_QUIET_MS = 60 * 1000 };
  * it has been idle for `quiet_ms`. False, with errno set, on failure. */
 bool dds_open(cr_dd_solver *solver, const char *program, int cpus, int quiet_ms);
 
+/* The nanoseconds of CPU that children have spent on the calling thread's questions. */
+int64_t dds_cpu_time(void);
+
 /* Ends the children. Nobody may still be asking. */
 void dds_close(cr_dd_solver solver);
 

@@ -3,11 +3,14 @@
  * ones. */
 #include "http/budget.h"
 
-enum { FREE_SIZE = 4 << 10, MIDDLING_SIZE = 128 << 10, SMALLEST_LIMIT = 64 << 20 };
+enum { FREE_SIZE = 4 << 10, MIDDLING_SIZE = 128 << 10, USUAL_LIMIT = 64 << 20, FEWEST_BODIES = 8 };
 
-void http_budget_init(http_budget *budget, size_t max_body)
+void http_budget_init(http_budget *budget, size_t max_body, int memory_mib)
 {
-    budget->limit = 64 * max_body > SMALLEST_LIMIT ? 64 * max_body : SMALLEST_LIMIT;
+    budget->limit = 64 * max_body > USUAL_LIMIT ? 64 * max_body : USUAL_LIMIT;
+    size_t quarter_mib = (size_t)memory_mib / 4;
+    if (budget->limit >> 20 > quarter_mib) budget->limit = quarter_mib << 20;
+    if (budget->limit < FEWEST_BODIES * max_body) budget->limit = FEWEST_BODIES * max_body;
     atomic_init(&budget->used, 0);
 }
 

@@ -11,7 +11,8 @@ typedef struct {
     atomic_size_t used;
 } http_budget;
 
-void http_budget_init(http_budget *budget, size_t max_body);
+/* It takes at most a quarter of the server's memory, unless `max_body` needs more. */
+void http_budget_init(http_budget *budget, size_t max_body, int memory_mib);
 
 /* Changes what one holder is charged, in `*held`, to fit `size` bytes; 0 gives all back. Returns
  * false, and changes nothing, where that is more than is left. */

@@ -8,6 +8,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "http/log.h"
 #include "http/system.h"
 
 #define HANG_UP_TIMEOUT (2 * SECOND)
@@ -72,6 +73,12 @@ void http_connection_shut(http_connection *connection)
     list_remove(&connection->timer);
     connection->is_shut = true;
     shut_socket(connection, SHUT_RDWR);
+}
+
+/* -1 where no descriptor is free. */
+static int copy_of(int fd)
+{
+    return fcntl(fd, F_DUPFD_CLOEXEC, 0);
 }
 
 static bool watch(http_connection *connection, int operation, uint32_t events)
@@ -139,6 +146,33 @@ static http_connection *find_arriving(http_connections *set, int fd)
     return NULL;
 }
 
+static void end_lingering(http_connection *connection)
+{
+    unwatch(connection);
+    close(connection->fd);
+    forget(connection);
+}
+
+/* Closing a socket with unread bytes resets it, and a client that is still uploading would lose
+ * our refusal. So a copy of the descriptor stays open a moment, and drops what comes. */
+static void linger(http_connection *connection, int copy)
+{
+    give_up_place(connection);
+    connection->handle = NULL;
+    connection->fd = copy;
+    if (connection->fd >= 0 && watch(connection, EPOLL_CTL_ADD, EPOLLIN))
+        start_timer(connection, WAIT_FOR_HANG_UP);
+    else
+        end_lingering(connection);
+}
+
+static void refuse_for_memory(const http_connections *set, int fd)
+{
+    log_message("error", "a connection was refused for lack of memory");
+    send(fd, set->no_memory_reply.start, set->no_memory_reply.size, MSG_NOSIGNAL);
+    shutdown(fd, SHUT_WR);
+}
+
 void http_connections_add(http_connections *set, int fd, bool is_admitted)
 {
     if (!is_admitted) {
@@ -149,42 +183,36 @@ void http_connections_add(http_connections *set, int fd, bool is_admitted)
     }
     http_connection *connection = malloc(sizeof *connection);
     if (!connection) {
+        refuse_for_memory(set, fd);
         *set->admitted -= is_admitted;
         set->open--;
         close(fd);
         return;
     }
-    *connection = (http_connection){.set = set, .fd = fd, .is_admitted = is_admitted};
+    *connection = (http_connection){
+        .set = set, .fd = fd, .arrival_copy = copy_of(fd), .is_admitted = is_admitted};
     list_init(&connection->hang_up);
     list_append(&set->arriving, &connection->timer);
 
     http_address peer = {0};
     socklen_t size = sizeof peer;
     getpeername(fd, &peer.any, &size);
-    /* Where this fails the library has closed the descriptor, and may have told us so. */
     if (MHD_add_connection(set->daemon, fd, &peer.any, size) == MHD_YES) return;
+    /* The library has closed the descriptor, and may have told us so. Its number is free again. */
     connection = find_arriving(set, fd);
-    if (connection) forget(connection);
+    if (connection) connection->fd = -1;
 }
 
-static void end_lingering(http_connection *connection)
+/* Without memory for a connection, libmicrohttpd closes its descriptor: 0.9.75 as it is added, and
+ * version 1 perhaps in the next run, where it tells nobody. */
+void http_connections_refuse_dropped(http_connections *set)
 {
-    unwatch(connection);
-    close(connection->fd);
-    forget(connection);
-}
-
-/* Closing a socket with unread bytes resets it, and a client that is still uploading would lose
- * our refusal. So a copy of the descriptor stays open a moment, and drops what comes. */
-static void linger(http_connection *connection)
-{
-    give_up_place(connection);
-    connection->handle = NULL;
-    connection->fd = fcntl(connection->fd, F_DUPFD_CLOEXEC, 0);
-    if (connection->fd >= 0 && watch(connection, EPOLL_CTL_ADD, EPOLLIN))
-        start_timer(connection, WAIT_FOR_HANG_UP);
-    else
-        end_lingering(connection);
+    for (list *node = set->arriving.next, *next; node != &set->arriving; node = next) {
+        http_connection *connection = LIST_OWNER(node, http_connection, timer);
+        next = node->next;
+        refuse_for_memory(set, connection->arrival_copy);
+        linger(connection, connection->arrival_copy);
+    }
 }
 
 static void drop_input(http_connection *connection)
@@ -203,6 +231,7 @@ void http_connections_notify(void *set, struct MHD_Connection *handle, void **co
         int fd = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         *context = connection = find_arriving(set, fd);
         assert(connection);
+        close(connection->arrival_copy);
         connection->handle = handle;
         watch(connection, EPOLL_CTL_ADD, EPOLLRDHUP | EPOLLONESHOT);
         http_connection_wait(connection, WAIT_FOR_REQUEST);
@@ -211,7 +240,7 @@ void http_connections_notify(void *set, struct MHD_Connection *handle, void **co
     unwatch(connection);
     list_remove(&connection->hang_up);
     if (connection->has_unread_input)
-        linger(connection);
+        linger(connection, copy_of(connection->fd));
     else
         forget(connection);
 }

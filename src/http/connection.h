@@ -25,12 +25,13 @@ typedef struct {
     const http_options *options;
     atomic_int *admitted; /* by all the loops, against --max-connections */
     struct MHD_Daemon *daemon;
-    int epoll;           /* the loop's; an event's data is its connection */
-    int64_t now;         /* the clock, read as a turn starts and ends, and for each reply */
-    list waiting[WAITS]; /* by `timer` */
-    list arriving;       /* by `timer`: given to libmicrohttpd, which has not announced them */
-    list hung_up;        /* by `hang_up`: the client has closed at least its sending side */
-    bool has_freed;      /* a connection's memory; for the loop to clear */
+    cr_text no_memory_reply; /* a whole HTTP message */
+    int epoll;               /* the loop's; an event's data is its connection */
+    int64_t now;             /* the clock, read as a turn starts and ends, and for each reply */
+    list waiting[WAITS];     /* by `timer` */
+    list arriving;           /* by `timer`: given to libmicrohttpd, which has not announced them */
+    list hung_up;            /* by `hang_up`: the client has closed at least its sending side */
+    bool has_freed;          /* a connection's memory; for the loop to clear */
 
     /* The acceptor reads these, and adds to the first. */
     atomic_int open;               /* descriptors given to this loop and not yet closed */
@@ -53,6 +54,7 @@ typedef struct {
     http_connections *set;
     struct MHD_Connection *handle; /* NULL once libmicrohttpd has let go */
     int fd;
+    int arrival_copy; /* of `fd`, until libmicrohttpd announces the connection */
     bool is_admitted;
     bool is_shut;
     bool has_unread_input; /* set by whoever answers before all of a request is read */
@@ -68,6 +70,9 @@ void http_connections_init(http_connections *set, const http_options *options, a
 
 /* Takes the descriptor. One that is not admitted gets the place of an idle one, if there is any. */
 void http_connections_add(http_connections *set, int fd, bool is_admitted);
+
+/* Answers those that libmicrohttpd had no memory for. Call it after each MHD_run. */
+void http_connections_refuse_dropped(http_connections *set);
 
 /* libmicrohttpd's MHD_NotifyConnectionCallback. */
 void http_connections_notify(void *set, struct MHD_Connection *handle, void **context,

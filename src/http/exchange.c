@@ -12,6 +12,7 @@
 #include "cardrules/buffer.h"
 #include "http/connection.h"
 #include "http/cors.h"
+#include "http/log.h"
 
 /* An exchange only moves down this list, and may skip. */
 typedef enum {
@@ -33,6 +34,7 @@ typedef struct {
     bool was_suspended;
     api_reply reply;
     bool is_reply_static;
+    bool lacked_memory; /* in the system, and not merely in the budget */
 } http_exchange;
 
 static void advance(http_exchange *exchange, exchange_stage stage)
@@ -50,11 +52,15 @@ static void drop_body(http_exchange *exchange)
     http_budget_hold(exchange->shared->budget, &exchange->charged, 0);
 }
 
+/* A problem without a body is one that there was no memory to print. */
 static void decide(http_exchange *exchange, api_reply reply)
 {
     assert(reply.status && !reply.deferred_to);
     advance(exchange, STAGE_DECIDED);
     exchange->reply = reply;
+    if (reply.body || reply.code == API_OK) return;
+    exchange->reply = http_problem_without_memory();
+    exchange->is_reply_static = exchange->lacked_memory = true;
 }
 
 static void refuse(http_exchange *exchange, api_code code, const char *detail)
@@ -91,6 +97,7 @@ static void take_job_reply(http_exchange *exchange)
 {
     http_budget *budget = exchange->shared->budget;
     api_reply reply = exchange->job.reply;
+    exchange->lacked_memory = exchange->job.lacked_memory;
     free(exchange->body);
     exchange->body = NULL;
     if (http_budget_hold(budget, &exchange->charged, reply.size)) {
@@ -113,6 +120,7 @@ static void reserve(http_exchange *exchange, size_t capacity)
     bool is_allowed = http_budget_hold(exchange->shared->budget, &exchange->charged, capacity);
     char *body = is_allowed ? realloc(exchange->body, capacity) : NULL;
     if (!body) {
+        exchange->lacked_memory = is_allowed;
         refuse(exchange, API_BUSY, "there is no memory for this body now; try again");
         return;
     }
@@ -182,7 +190,7 @@ static void end_work(http_exchange *exchange)
  * reply. HTTP/1.0 has none, so there the work is given up. Short work is simply finished. */
 static bool seems_to_listen(http_exchange *exchange)
 {
-    if (exchange->job.pace != API_SECONDS) return true;
+    if (exchange->job.pace < API_HUNDREDS_OF_MS) return true;
     if (exchange->request.is_http_1_0) return false;
     return http_connection_interject(exchange->connection,
                                      cr_text_of("HTTP/1.1 100 Continue\r\n\r\n"));
@@ -226,6 +234,15 @@ static void start_work(http_exchange *exchange)
 
 /* Answering */
 
+/* For when libmicrohttpd cannot be given a reply. */
+static enum MHD_Result refuse_for_memory(http_connection *connection)
+{
+    log_message("error", "a request was refused for lack of memory");
+    http_connection_interject(connection, cr_text_of(http_reply_without_memory));
+    connection->has_unread_input = true;
+    return MHD_NO;
+}
+
 static enum MHD_Result answer(http_exchange *exchange)
 {
     http_connection *connection = exchange->connection;
@@ -243,8 +260,10 @@ static enum MHD_Result answer(http_exchange *exchange)
         .reply = &exchange->reply,
         .duration = now - exchange->request.started,
         .closes = *exchange->shared->is_draining || connection->has_unread_input,
+        .lacked_memory = exchange->lacked_memory,
     };
-    return http_reply_send(&exchange->shared->replier, connection->handle, &outcome);
+    if (http_reply_send(&exchange->shared->replier, connection->handle, &outcome)) return MHD_YES;
+    return refuse_for_memory(connection);
 }
 
 /* libmicrohttpd builds a reply's headers in the memory that the request's have left. Where that is
@@ -286,7 +305,7 @@ enum MHD_Result http_exchange_on_step(void *exchanges, struct MHD_Connection *ha
         return MHD_NO;
     }
     *context = exchange = malloc(sizeof *exchange);
-    if (!exchange) return MHD_NO;
+    if (!exchange) return refuse_for_memory(connection);
     *exchange = (http_exchange){
         .shared = exchanges, .connection = connection, .request.started = connection->set->now};
     http_request_read(&exchange->request, handle, method, target, version);

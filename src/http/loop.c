@@ -78,6 +78,7 @@ static void *run(void *argument)
         /* Mail comes after the events, since it may free a connection that one of them names. */
         if (has_mail) goes_on = read_mail(loop);
         MHD_run(loop->connections.daemon);
+        http_connections_refuse_dropped(&loop->connections);
     }
     return NULL;
 }
@@ -119,6 +120,7 @@ bool http_loop_start(http_loop *loop, http_exchanges exchanges, atomic_int *admi
         .epoll = epoll_create1(EPOLL_CLOEXEC), .exchanges = exchanges, .trim_time = NEVER};
     loop->exchanges.mailbox = &loop->mailbox;
     http_connections_init(&loop->connections, exchanges.options, admitted, loop->epoll);
+    loop->connections.no_memory_reply = cr_text_of(http_reply_without_memory);
     struct MHD_Daemon *daemon = loop->connections.daemon = start_daemon(loop);
     loop->is_running =
         http_mailbox_open(&loop->mailbox) && loop->epoll >= 0 && daemon &&

@@ -13,6 +13,7 @@
 typedef struct {
     http_address address;
     int threads;
+    int memory_mib;                 /* that the pools and the budget are sized to fit */
     const char *cors_origins;       /* "*", "none", or a comma-separated list */
     const char *ignored_parameters; /* a comma-separated list */
     size_t max_body;
@@ -22,8 +23,9 @@ typedef struct {
     int64_t solve_timeout;
     int64_t drain_delay;
     bool access_log;
-    cr_dd_solver solver;     /* several workers may ask it at once */
-    const char *solver_path; /* for the log; or NULL */
+    cr_dd_solver solver;              /* several workers may ask it at once */
+    int64_t (*solver_cpu_time)(void); /* spent in other processes for the calling thread, so far */
+    const char *solver_path;          /* for the log; or NULL */
 } http_options;
 
 #endif

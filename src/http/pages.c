@@ -35,7 +35,8 @@ static http_page_reply metrics(const http_page_context *context)
 {
     size_t size = 0;
     char *text = http_metrics_print(context->metrics, &size);
-    if (!text) return busy("the server is out of memory for now; try again");
+    if (!text)
+        return (http_page_reply){.reply = {.code = API_BUSY, .status = api_code_status(API_BUSY)}};
     return (http_page_reply){
         .reply = reply_with("text/plain; version=0.0.4; charset=utf-8", text, size)};
 }

@@ -12,6 +12,7 @@ static int most_workers(const pool *jobs)
 
 static bool may_start(const pool *jobs, const pool_queue *queue)
 {
+    if (jobs->kind.max_running && jobs->running >= jobs->kind.max_running) return false;
     if (queue->running == 0 && jobs->kind.has_reserve) return true;
     return queue->running < jobs->kind.workers_per_queue &&
            jobs->running < jobs->kind.shared_workers;
@@ -110,7 +111,7 @@ bool pool_open(pool *jobs, pool_kind kind, size_t queue_count)
     return jobs->queues && jobs->workers;
 }
 
-static pool_verdict place(pool *jobs, size_t queue_index, pool_job *job)
+static pool_verdict place(pool *jobs, size_t queue_index, int capacity, pool_job *job)
 {
     if (jobs->closed) return POOL_CLOSED;
     pool_queue *queue = job->queue = &jobs->queues[queue_index];
@@ -121,7 +122,7 @@ static pool_verdict place(pool *jobs, size_t queue_index, pool_job *job)
         start(jobs, job);
         return POOL_ACCEPTED;
     }
-    if (queue->waiting == jobs->kind.queue_capacity) return POOL_FULL;
+    if (queue->waiting >= capacity) return POOL_FULL;
     job->is_waiting = true;
     list_append(&queue->jobs, &job->link);
     queue->waiting++;
@@ -129,11 +130,11 @@ static pool_verdict place(pool *jobs, size_t queue_index, pool_job *job)
     return POOL_ACCEPTED;
 }
 
-pool_verdict pool_submit(pool *jobs, size_t queue_index, pool_job *job)
+pool_verdict pool_submit(pool *jobs, size_t queue_index, int capacity, pool_job *job)
 {
     assert(queue_index < jobs->queue_count);
     pthread_mutex_lock(&jobs->lock);
-    pool_verdict verdict = place(jobs, queue_index, job);
+    pool_verdict verdict = place(jobs, queue_index, capacity, job);
     bool needs_worker = !list_is_empty(&jobs->started);
     pthread_mutex_unlock(&jobs->lock);
     if (needs_worker) pthread_cond_signal(&jobs->changed);

@@ -25,10 +25,10 @@ typedef struct pool_job {
 
 typedef struct {
     const char *name;
-    int queue_capacity;
     int workers_per_queue;
     int shared_workers; /* all the queues together occupy no more, unless... */
     bool has_reserve;   /* ...this lets a queue that occupies none always have one */
+    int max_running;    /* where it is not 0, a bound on the reserve as well */
     int niceness;       /* added to the workers', so that the event loops go first */
 } pool_kind;
 
@@ -51,7 +51,8 @@ bool pool_open(pool *jobs, pool_kind kind, size_t queue_count);
 
 typedef enum { POOL_ACCEPTED, POOL_FULL, POOL_NO_THREAD, POOL_CLOSED } pool_verdict;
 
-pool_verdict pool_submit(pool *jobs, size_t queue_index, pool_job *job);
+/* The queue is full if `capacity` jobs wait in it. */
+pool_verdict pool_submit(pool *jobs, size_t queue_index, int capacity, pool_job *job);
 
 /* Takes a job back. Returns false where it has started already. */
 bool pool_withdraw(pool *jobs, pool_job *job);

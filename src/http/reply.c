@@ -16,6 +16,27 @@ const char http_reply_to_large_headers[] =
     "\r\n"
     "Send at most 16 KB of headers, in 64 headers and query parameters\n";
 
+#define NO_MEMORY_PROBLEM                                                                          \
+    "{\"title\":\"Service Unavailable\",\"status\":503,\"code\":\"busy\","                         \
+    "\"detail\":\"" API_NO_MEMORY_DETAIL "\"}\n"
+
+const char http_reply_without_memory[] = "HTTP/1.1 503 Service Unavailable\r\n"
+                                         "Connection: close\r\n"
+                                         "Retry-After: 1\r\n"
+                                         "Content-Type: " API_PROBLEM_JSON "\r\n"
+                                         "Content-Length: 132\r\n"
+                                         "\r\n" NO_MEMORY_PROBLEM;
+
+api_reply http_problem_without_memory(void)
+{
+    static char body[] = NO_MEMORY_PROBLEM;
+    return (api_reply){.code = API_BUSY,
+                       .status = api_code_status(API_BUSY),
+                       .content_type = API_PROBLEM_JSON,
+                       .body = body,
+                       .size = sizeof body - 1};
+}
+
 bool http_replier_init(http_replier *replier, const http_options *options, http_counters *counters)
 {
     *replier = (http_replier){.options = options, .counters = counters};
@@ -69,13 +90,17 @@ static bool add_headers(struct MHD_Response *response, const http_options *optio
            cors_add_headers(response, options->cors_origins, request->method, &request->headers);
 }
 
+static bool is_our_fault(const http_outcome *outcome)
+{
+    return outcome->reply->code == API_INTERNAL_ERROR || outcome->lacked_memory;
+}
+
 /* The query is left out, since gateways put keys there. */
 static void log_outcome(const http_outcome *outcome, const char *id)
 {
     const api_reply *reply = outcome->reply;
-    bool is_our_fault = reply->code == API_INTERNAL_ERROR;
     log_line line;
-    log_begin(&line, is_our_fault ? "error" : "info", "request");
+    log_begin(&line, is_our_fault(outcome) ? "error" : "info", "request");
     log_string(&line, "request_id", id);
     log_string(&line, "method", outcome->request->method);
     log_string(&line, "path", outcome->request->path);
@@ -83,7 +108,7 @@ static void log_outcome(const http_outcome *outcome, const char *id)
     log_number(&line, "duration_ms", (double)outcome->duration / MILLISECOND);
     log_number(&line, "bytes_in", (double)outcome->body_size);
     log_number(&line, "bytes_out", (double)reply->size);
-    if (is_our_fault && reply->body) log_string(&line, "problem", reply->body);
+    if (is_our_fault(outcome)) log_string(&line, "problem", reply->body);
     log_end(&line);
 }
 
@@ -99,7 +124,7 @@ enum MHD_Result http_reply_send(http_replier *replier, struct MHD_Connection *ha
 
     http_metrics_count(&replier->counters[http_label_of(request->route, request->page)], reply,
                        outcome->duration);
-    if (replier->options->access_log || reply->code == API_INTERNAL_ERROR) log_outcome(outcome, id);
+    if (replier->options->access_log || is_our_fault(outcome)) log_outcome(outcome, id);
 
     struct MHD_Response *response =
         MHD_create_response_from_buffer(reply->size, reply->body, MHD_RESPMEM_PERSISTENT);

@@ -18,16 +18,21 @@ typedef struct {
     const api_reply *reply; /* its body must last until the request ends */
     int64_t duration;
     bool closes; /* the connection */
+    bool lacked_memory;
 } http_outcome;
 
 /* Sets errno. */
 bool http_replier_init(http_replier *replier, const http_options *options, http_counters *counters);
 
-/* Counts, logs and queues the reply. MHD_NO, for want of memory, closes the connection. */
+/* Counts, logs and queues the reply. MHD_NO, for want of memory, queues nothing. */
 enum MHD_Result http_reply_send(http_replier *replier, struct MHD_Connection *handle,
                                 const http_outcome *outcome);
 
-/* A whole HTTP message, with status 431. */
+/* Whole HTTP messages, with status 431 and 503. */
 extern const char http_reply_to_large_headers[];
+extern const char http_reply_without_memory[];
+
+/* The problem for when not even a problem can be printed. Its body is static. */
+api_reply http_problem_without_memory(void);
 
 #endif

@@ -118,7 +118,7 @@ static bool start_loop(http_server *server)
 static bool start_parts(http_server *server)
 {
     int threads = server->options.threads;
-    http_budget_init(&server->budget, server->options.max_body);
+    http_budget_init(&server->budget, server->options.max_body, server->options.memory_mib);
     server->metrics = (http_metrics){
         .label_count = http_label_count(),
         .label_name = http_label_name,
@@ -246,6 +246,8 @@ static void log_start(const http_options *options)
     log_string(&line, "url", http_address_url(&options->address).string);
     log_string(&line, "version", CARDRULES_VERSION);
     log_number(&line, "threads", options->threads);
+    log_number(&line, "memory_mib", options->memory_mib);
+    log_number(&line, "max_solvers", http_max_solvers(options));
     log_string(&line, "bridge_solver", options->solver_path ? options->solver_path : "none");
     log_end(&line);
 }

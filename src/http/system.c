@@ -3,13 +3,24 @@
 #include <errno.h>
 #include <limits.h>
 #include <malloc.h>
+#include <sys/resource.h>
 #include <time.h>
+
+static int64_t read_clock(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * SECOND + now.tv_nsec;
+}
 
 int64_t clock_now(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * SECOND + now.tv_nsec;
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+int64_t clock_thread_cpu(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
 int clock_timeout_until(int64_t deadline)
@@ -42,6 +53,11 @@ void heap_init(void)
 {
     /* Left to itself, glibc raises this as large blocks are freed, and then keeps their memory. */
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
+    /* Each thread's own arena reserves 64 MB of addresses, and a few would use up `ulimit -v`.
+     * Without that limit they cost nothing, and spare the threads a shared lock. */
+    struct rlimit addresses;
+    if (getrlimit(RLIMIT_AS, &addresses) == 0 && addresses.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
 }
 
 void heap_trim(void)

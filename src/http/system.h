@@ -13,6 +13,9 @@
 /* Monotonic nanoseconds. */
 int64_t clock_now(void);
 
+/* The nanoseconds that the calling thread has spent on a CPU. */
+int64_t clock_thread_cpu(void);
+
 static inline int64_t clock_earlier(int64_t a, int64_t b)
 {
     return a < b ? a : b;
@@ -24,7 +27,8 @@ int clock_timeout_until(int64_t deadline);
 /* Starts a thread with a stack that fits any route, whatever `ulimit -s` says. Sets errno. */
 bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *argument);
 
-/* Makes large blocks go back to the system as they are freed. Call it before serving. */
+/* Makes large blocks go back to the system as they are freed, and the heap fit a limit on
+ * addresses. Call it before serving. */
 void heap_init(void);
 
 /* Gives back what small blocks have left free. */

@@ -9,6 +9,10 @@
 /* Above this size, even parsing a body may take a good part of a millisecond. */
 enum { LARGE_BODY = 8 << 10 };
 
+/* The most that one running solver holds: an endgame's table as it doubles to 32 MiB. A bridge
+ * solver takes less. A call that is no solver's takes a few MiB at most. */
+enum { SOLVER_MIB = 48, ADVISERS_PER_SOLVER = 4 };
+
 static const char *const remedies[API_REMEDIES] = {
     [API_REMEDY_OUT_OF_TIME] = ". The server's limit is --solve-timeout",
     [API_REMEDY_NO_SOLVER] =
@@ -20,25 +24,57 @@ static const char stopping[] = "the server is stopping; try again";
 static const char cancelled[] = "the work was cancelled: keep the connection open until the reply";
 static const char waited_too_long[] = "no worker came free within --solve-timeout; try again";
 
-/* One route can use every CPU, and still leave as many workers to the others. The total is bounded
- * because each running solver has memory of its own. Large bodies get few workers and no reserve,
- * since a parsed body can be 40 times its size. */
+/* Where a deferred call waits. A queue is short only where few of its calls could be served within
+ * --solve-timeout, so that the rest learn it at once. */
+typedef struct {
+    int pool;
+    size_t lane; /* which of its route's queues */
+    int capacity;
+} destination;
+
+enum { LANES = 2 };
+
+static const destination by_pace[] = {
+    [API_MILLISECONDS] = {POOL_ADVICE, 0, 1024},
+    [API_TENS_OF_MS] = {POOL_ADVICE, 1, 1024},
+    [API_HUNDREDS_OF_MS] = {POOL_SOLVER, 0, 1024},
+    [API_SECONDS] = {POOL_SOLVER, 1, 64},
+};
+static const destination for_large_body = {POOL_LARGE_BODY, 0, 1024};
+
+static int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+int http_max_solvers(const http_options *options)
+{
+    int solvers = options->memory_mib / 2 / SOLVER_MIB;
+    return solvers > 1 ? solvers : 1;
+}
+
+/* One queue can use every CPU, and still leave as many workers to the others. Where memory is what
+ * bounds the solvers, it leaves them one. Large bodies get few workers and no reserve, since a
+ * parsed body can be 40 times its size. */
 bool http_workers_open(http_workers *workers, const http_options *options)
 {
     int threads = options->threads;
-    int few = (threads + 3) / 4;
+    int solvers = http_max_solvers(options);
+    int advisers = smaller(threads, ADVISERS_PER_SOLVER * solvers);
+    int few = (smaller(threads, solvers) + 3) / 4;
     const pool_kind kinds[POOLS] = {
-        [POOL_SOLVER] = {"solver", .queue_capacity = 64, .workers_per_queue = threads,
-                         .shared_workers = 2 * threads, .has_reserve = true, .niceness = 10},
-        [POOL_ADVICE] = {"advice", .queue_capacity = 1024, .workers_per_queue = threads,
-                         .shared_workers = 2 * threads, .has_reserve = true},
-        [POOL_LARGE_BODY] = {"large_body", .queue_capacity = 1024, .workers_per_queue = few,
-                             .shared_workers = few},
+        [POOL_SOLVER] = {"solver",
+                         .workers_per_queue = smaller(threads, solvers > 1 ? solvers - 1 : 1),
+                         .shared_workers = 2 * threads, .has_reserve = true, .max_running = solvers,
+                         .niceness = 10},
+        [POOL_ADVICE] = {"advice", .workers_per_queue = advisers, .shared_workers = 2 * advisers,
+                         .has_reserve = true},
+        [POOL_LARGE_BODY] = {"large_body", .workers_per_queue = few, .shared_workers = few},
     };
     workers->options = options;
     bool opened = true;
     for (int i = 0; i < POOLS; i++)
-        opened &= pool_open(&workers->pools[i], kinds[i], api_route_count);
+        opened &= pool_open(&workers->pools[i], kinds[i], LANES * api_route_count);
     return opened;
 }
 
@@ -53,7 +89,7 @@ static bool fill_with_entropy(void *context, void *bytes, size_t size)
     return getentropy(bytes, size) == 0;
 }
 
-static api_reply serve(const http_job *job, cr_stop stop)
+static void serve(http_job *job, cr_stop stop)
 {
     api_host host = {
         .pace = job->pace,
@@ -64,7 +100,8 @@ static api_reply serve(const http_job *job, cr_stop stop)
         .solver = job->workers->options->solver,
         .remedies = remedies,
     };
-    return api_serve(job->route, &job->request, &host);
+    job->reply = api_serve(job->route, &job->request, &host);
+    job->lacked_memory = job->reply.code == API_BUSY; /* the core has no other reason to say so */
 }
 
 /* Returns true, as the job is done. */
@@ -84,29 +121,44 @@ static bool should_stop(void *context)
 {
     http_job *job = context;
     job->was_abandoned |= is_unwanted(job);
-    return job->was_abandoned || clock_now() >= job->deadline;
+    job->ran_out_of_time = clock_now() >= job->deadline;
+    return job->was_abandoned || job->ran_out_of_time;
+}
+
+static int64_t cpu_time(const http_options *options)
+{
+    return clock_thread_cpu() + options->solver_cpu_time();
 }
 
 static void run_on_worker(pool_job *entry)
 {
     http_job *job = LIST_OWNER(entry, http_job, entry);
-    job->deadline = clock_now() + job->workers->options->solve_timeout;
+    const http_options *options = job->workers->options;
+    int64_t cpu_at_start = cpu_time(options);
+    job->deadline = clock_now() + options->solve_timeout;
+    job->ran_out_of_time = false;
     job->was_abandoned = is_unwanted(job);
-    if (!job->was_abandoned) job->reply = serve(job, (cr_stop){should_stop, job});
+    if (!job->was_abandoned) serve(job, (cr_stop){should_stop, job});
     /* The core takes any stop for the deadline, and answers `too_hard` or with its best so far. */
     if (job->was_abandoned) refuse(job, job->is_cancelled ? cancelled : stopping);
+    if (job->reply.code == API_TOO_HARD && job->ran_out_of_time &&
+        api_is_starved(cpu_time(options) - cpu_at_start, options->solve_timeout))
+        refuse(job, API_STARVED_DETAIL);
     http_mailbox_send(job->mailbox, (http_message){.kind = MESSAGE_JOB_DONE, .job = job});
 }
 
-static bool submit(http_job *job, int pool_index, api_pace pace)
+static bool submit(http_job *job, destination to, api_pace pace)
 {
     assert(pace > job->pace && !job->reply.body);
     job->pace = pace;
-    job->pool = &job->workers->pools[pool_index];
+    job->pool = &job->workers->pools[to.pool];
     job->entry.run = run_on_worker;
-    switch (pool_submit(job->pool, (size_t)(job->route - api_routes), &job->entry)) {
+    size_t queue = LANES * (size_t)(job->route - api_routes) + to.lane;
+    switch (pool_submit(job->pool, queue, to.capacity, &job->entry)) {
     case POOL_FULL: return refuse(job, "the queue for this work is full; try again");
-    case POOL_NO_THREAD: return refuse(job, "no worker could be started; try again");
+    case POOL_NO_THREAD:
+        job->lacked_memory = true;
+        return refuse(job, "no worker could be started; try again");
     case POOL_CLOSED: return refuse(job, stopping);
     case POOL_ACCEPTED: break;
     }
@@ -116,8 +168,8 @@ static bool submit(http_job *job, int pool_index, api_pace pace)
 bool http_job_start(http_job *job)
 {
     assert(job->pace == API_MICROSECONDS);
-    if (job->request.body_size > LARGE_BODY) return submit(job, POOL_LARGE_BODY, API_MILLISECONDS);
-    job->reply = serve(job, (cr_stop){0});
+    if (job->request.body_size > LARGE_BODY) return submit(job, for_large_body, API_MILLISECONDS);
+    serve(job, (cr_stop){0});
     return http_job_continue(job, true);
 }
 
@@ -126,7 +178,7 @@ bool http_job_continue(http_job *job, bool may_wait)
     api_pace pace = job->reply.deferred_to;
     if (!pace) return true;
     if (!may_wait) return refuse(job, waited_too_long);
-    return submit(job, pace == API_SECONDS ? POOL_SOLVER : POOL_ADVICE, pace);
+    return submit(job, by_pace[pace], pace);
 }
 
 bool http_job_time_out(http_job *job)

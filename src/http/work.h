@@ -1,5 +1,6 @@
 /* Where a call runs: on the caller's thread if it takes microseconds, and otherwise on a worker.
- * Each pool has a queue for each route. */
+ * Each pool has two queues for each route, so that its cheap calls never wait for its costly ones.
+ */
 #ifndef CARDRULES_HTTP_WORK_H
 #define CARDRULES_HTTP_WORK_H
 
@@ -22,14 +23,19 @@ typedef struct http_job {
     api_request request;
     const http_mailbox *mailbox; /* gets MESSAGE_JOB_DONE */
 
-    api_reply reply; /* for the owner to take, once the job is done */
+    api_reply reply;    /* for the owner to take, once the job is done */
+    bool lacked_memory; /* or a thread, or a process: the reply is `busy` */
     api_pace pace;
     pool *pool;
     pool_job entry;
     int64_t deadline; /* of the work, from when it starts */
     atomic_bool is_cancelled;
+    bool ran_out_of_time;
     bool was_abandoned; /* by its worker, on a cancellation or as the server stops */
 } http_job;
+
+/* The most solvers that run at once: as many as fit in half of the memory, and at least one. */
+int http_max_solvers(const http_options *options);
 
 /* Returns false without memory. Call http_workers_close afterwards, whatever it returns. */
 bool http_workers_open(http_workers *workers, const http_options *options);

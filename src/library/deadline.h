@@ -1,4 +1,4 @@
-/* A call's time limit, on the monotonic clock. */
+/* A call's time limit, on the monotonic clock, and how much of it the call has had on a CPU. */
 #ifndef CARDRULES_LIBRARY_DEADLINE_H
 #define CARDRULES_LIBRARY_DEADLINE_H
 
@@ -6,8 +6,13 @@
 
 #include "cardrules/stop.h"
 
+/* In nanoseconds. */
 typedef struct {
-    int64_t nanoseconds;
+    int64_t limit, end;
+    int64_t last_poll;
+    int64_t cpu_at_start;
+    int64_t unmetered_work; /* which the thread's CPU clock does not show */
+    bool has_stopped_a_search;
 } library_deadline;
 
 library_deadline library_deadline_in(uint32_t milliseconds);
@@ -17,5 +22,12 @@ uint32_t library_milliseconds_left(const library_deadline *deadline);
 
 /* Borrows the deadline. */
 cr_stop library_stop_at(library_deadline *deadline);
+
+/* Counts the time since the stop was last polled as work, which another thread or process may have
+ * done. */
+void library_count_wait_as_work(library_deadline *deadline);
+
+/* Whether a search was stopped at the deadline, having had too little of a CPU. */
+bool library_was_starved(const library_deadline *deadline);
 
 #endif

@@ -52,7 +52,10 @@ static api_reply run(const api_route *route, char *query, const library_request 
         .solver = library_solver_for_core(&solver),
         .remedies = remedies,
     };
-    return api_serve(route, &request, &host);
+    api_reply reply = api_serve(route, &request, &host);
+    if (reply.code != API_TOO_HARD || !library_was_starved(&deadline)) return reply;
+    free(reply.body);
+    return api_refuse(API_BUSY, API_STARVED_DETAIL);
 }
 
 /* A client made for the server may ask these before anything else. */

@@ -80,8 +80,9 @@ static cr_dd_status ask(void *context, const cr_dd_question *questions, int coun
             public_question(&questions[i], library_milliseconds_left(solver->deadline));
         if (cr_should_stop(stop)) return CR_DD_STOPPED;
         cardrules_answer given = {0};
-        if (solver->options->solver(solver->options->solver_context, &asked, &given) != 0)
-            return cr_should_stop(stop) ? CR_DD_STOPPED : CR_DD_FAILED;
+        int32_t error = solver->options->solver(solver->options->solver_context, &asked, &given);
+        library_count_wait_as_work(solver->deadline);
+        if (error) return cr_should_stop(stop) ? CR_DD_STOPPED : CR_DD_FAILED;
         if (!is_in_range(&given)) return CR_DD_FAILED;
         take_answer(&questions[i], &given, &answers[i]);
     }

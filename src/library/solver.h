@@ -9,7 +9,7 @@
 
 typedef struct {
     const cardrules_options *options;
-    const library_deadline *deadline;
+    library_deadline *deadline;
 } library_solver;
 
 /* Borrows `solver`. Gives no solver where the options have none. */

@@ -38,7 +38,7 @@ export interface CallOptions<R extends Route = Route> {
 export interface LoadOptions {
   /** Where cardrules.wasm is, or its content. By default it lies beside the package's scripts. */
   wasm?: URL | string | ArrayBuffer | Uint8Array | object;
-  /** After this a search stops, and gets `too_hard`. The default is 10,000. */
+  /** After this a search stops, and gets `too_hard`, or `busy` if it was paused for most of it. The default is 10,000. */
   timeLimitMs?: number;
   /** A call that needs more gets `busy`. The default is 256 MiB, and the least is 2 MiB. */
   memoryLimitBytes?: number;

@@ -74,6 +74,14 @@ for (const [name, route, request, code] of [
   });
 }
 
+test("a search that was paused for most of its time limit is busy", (t) => {
+  // The clock jumps a minute between two of the search's polls, as when a tab is frozen.
+  let readings = 0;
+  t.mock.method(performance, "now", () => (++readings < 4 ? readings : 60_000));
+  const { status, body } = rules.call("/doudizhu/solve", HARD_ENDGAME);
+  assert.deepEqual({ status, code: body.code }, { status: 503, code: "busy" });
+});
+
 test("a search stops at the time limit of the call, or else of load", async () => {
   assert.equal(rules.call("/doudizhu/solve", HARD_ENDGAME, { timeLimitMs: 5 }).body.code, "too_hard");
   const hasty = await load({ timeLimitMs: 5 });

@@ -17,6 +17,7 @@ static const struct {
     {"", "--port=80x", 2, "--port must be"},
     {"", "--host example", 2, "IPv4 or IPv6"},
     {"", "--threads 0", 2, "--threads must be"},
+    {"", "--memory-mib 1G", 2, "--memory-mib must be"},
     {"", "--max-body -1", 2, "--max-body must be"},
     {"", "--idle-timeout 0", 2, "seconds"},
     {"", "--solve-timeout nan", 2, "seconds"},
@@ -45,6 +46,29 @@ TEST(a_variable_sets_a_flag_and_the_flag_wins)
     expect_part(read_file(running.log_path), "\"threads\":3");
     expect_part(running.url, "http://127.0.0.1:");
     expect_problem(client_post(running, HINT, HINT_BODY), 413, "body_too_large");
+    server_stop(running);
+}
+
+static const struct {
+    const char *label, *flags, *let_through, *refused;
+} gateways[] = {
+    {"by default", "", "api_key=1&_=2", "tenant"},
+    {"a list replaces the default", "--ignored-parameters 'tenant, sig'", "sig=1&tenant",
+     "api_key"},
+    {"an empty list", "--ignored-parameters=", "", "key"},
+};
+
+TEST_TABLE(only_the_ignored_parameters_are_let_through, gateways)
+{
+    server running = server_start(gateways[row].flags);
+    const char *query = gateways[row].let_through;
+    expect_json(json_parse(client_post(running, format(HINT "?%s", query), HINT_BODY).body),
+                "{'hint':[5]}");
+    reply got =
+        client_post(running, format(HINT "?%s&%s=1", query, gateways[row].refused), HINT_BODY);
+    expect_problem(got, 422, "unknown_field");
+    expect_json(json_parse(got.body), format("{'parameter':'%s'}", gateways[row].refused));
+    ck_assert_int_eq(client_get(running, "/healthz?anything=1").status, 200);
     server_stop(running);
 }
 

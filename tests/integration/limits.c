@@ -105,6 +105,48 @@ TEST(closed_connections_give_their_memory_back)
     server_stop(running);
 }
 
+TEST(a_burst_on_many_threads_fits_a_limit_on_addresses)
+{
+    server running = server_start_command(
+        format("ulimit -v 1000000; exec '%s' --port 0 --threads 32 --solve-timeout 100",
+               built("cardrules")));
+    int clients[64];
+    for (int i = 0; i < COUNT(clients); i++)
+        clients[i] = raw_open(running, post_request("/blackjack/chart", "{}"));
+    for (int i = 0; i < COUNT(clients); i++) {
+        ck_assert_int_eq(raw_read(clients[i]).status, 200);
+        close(clients[i]);
+    }
+    server_stop(running);
+}
+
+/* The connections stay open, so the heap runs out at one allocation after another. */
+TEST(with_no_memory_left_each_client_gets_a_whole_problem)
+{
+    server running = server_start("--threads 1");
+    int first = open_idle(running);
+    REQUIRE(prlimit(running.pid, RLIMIT_DATA,
+                    &(struct rlimit){memory_of(running, "VmData:"), RLIM_INFINITY}, NULL) == 0);
+    int clients[300];
+    int refused = 0;
+    for (int i = 0; i < COUNT(clients); i++) {
+        clients[i] = raw_open(running, post_request(HINT, HINT_BODY));
+        reply got = raw_read(clients[i]);
+        if (got.status == 200) continue;
+        ck_assert_int_eq(got.status, 503);
+        expect_json(json_parse(got.body), "{'code':'busy'}");
+        refused++;
+    }
+    ck_assert_int_gt(refused, 0);
+    AWAIT(strstr(read_file(running.log_path), "for lack of memory"));
+
+    prlimit(running.pid, RLIMIT_DATA, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}, NULL);
+    for (int i = 0; i < COUNT(clients); i++) close(clients[i]);
+    close(first);
+    server_await_metric(running, "cardrules_connections", 1);
+    server_stop(running);
+}
+
 TEST(a_failed_allocation_is_busy_and_the_server_goes_on)
 {
     server running = server_start("--threads 1");
@@ -120,6 +162,8 @@ TEST(a_failed_allocation_is_busy_and_the_server_goes_on)
         expect_problem(client_post(running, "/bridge/sort", deals), 503, "busy");
         expect_service(running);
     }
+    AWAIT(strstr(read_file(running.log_path), "no memory for this body"));
+    AWAIT(strstr(read_file(running.log_path), "no memory for this call"));
     prlimit(running.pid, RLIMIT_DATA, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}, NULL);
     ck_assert_int_eq(client_post(running, "/bridge/sort", deals).status, 200);
     server_stop(running);

@@ -1,4 +1,5 @@
 /* Which thread runs a call, whom it can delay, and what becomes of it when its client hangs up. */
+#include <signal.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -16,6 +17,11 @@
 #define BOT "/bridge/bot"
 #define SOLVED_CARD                                                                                \
     "{\"pbn\":\"" ORDERLY_DEAL "\",\"auction\":\"3NT p p p\",\"play\":\"DJ D5 D2 DQ\"}"
+#define EASY_PRACTICE "{\"where\":{\"S\":{\"hcp\":[15,17],\"balanced\":true}}}"
+#define HARD_CARD                                                                                  \
+    "{\"pbn\":\"" HARD_DEAL "\",\"contract\":\"1NT\",\"declarer\":\"N\",\"play\":\"H3\","          \
+    "\"level\":\"strong\"}"
+#define LEAD "{\"players\":[\"33455677899TJQKA2\",{},{}],\"kitty\":\"4JA\",\"landlord\":0"
 #define RUNNING "cardrules_solver_jobs_running{pool=\"solver\"}"
 #define QUEUED "cardrules_solver_queue_length{pool=\"solver\"}"
 
@@ -44,6 +50,9 @@ static const struct {
     {"an analysis", ANALYZE, EASY_ANALYSIS, 0, 200, "solver\n"},
     {"a robot's call", BOT, EASY_ANALYSIS, 0, 200, ""},
     {"a robot's card", BOT, SOLVED_CARD, 0, 200, "solver\n"},
+    {"an explained auction", BOT, "{\"pbn\":\"" ORDERLY_DEAL "\",\"all\":true}", 0, 200,
+     "advice\n"},
+    {"an easy practice deal", "/bridge/deal", EASY_PRACTICE, 0, 200, "advice\n"},
     {"an invalid analysis", ANALYZE, "{\"pbn\":\"N:\"}", 0, 422, ""},
     {"a large malformed analysis", ANALYZE, "{", 9000, 400, "large_body\n"},
 };
@@ -150,6 +159,61 @@ TEST(a_robots_card_does_not_wait_behind_a_batch_of_analyses)
     ck_assert_double_eq(server_metric(running, QUEUED), COUNT(batch) - 1);
     server_await_metric(running, "cardrules_requests_total{route=\"" BOT "\",status=\"200\"}", 1);
     for (int i = 0; i < COUNT(batch); i++) close(batch[i]);
+    server_stop(running);
+}
+
+/* Sends every request while the server is paused, so that they arrive together. */
+static void send_burst(server running, int *clients, int count, const char *request)
+{
+    for (int i = 0; i < count; i++) clients[i] = raw_connect(running);
+    kill(running.pid, SIGSTOP);
+    for (int i = 0; i < count; i++) raw_send(clients[i], request);
+    kill(running.pid, SIGCONT);
+}
+
+static const struct {
+    const char *label, *path, *strong, *normal, *queued;
+    int count;
+} bots[] = {
+    {"bridge", BOT, HARD_CARD, SOLVED_CARD, QUEUED, 40},
+    {"Dou Dizhu", "/doudizhu/bot", LEAD ",\"level\":\"strong\"}", LEAD "}",
+     "cardrules_solver_queue_length{pool=\"advice\"}", 400},
+};
+
+/* In one queue with them, the move would be answered only once that queue was empty. */
+TEST_TABLE(a_bots_normal_move_does_not_wait_behind_its_strong_ones, bots)
+{
+    server running = server_start("--threads 1 --solve-timeout 100");
+    int batch[400];
+    send_burst(running, batch, bots[row].count, post_request(bots[row].path, bots[row].strong));
+    AWAIT(server_metric(running, bots[row].queued) > bots[row].count * 0.5);
+    expect_json(json_parse(client_post(running, bots[row].path, bots[row].normal).body),
+                "{'level':'normal'}");
+    ck_assert_double_gt(server_metric(running, bots[row].queued), 0);
+    for (int i = 0; i < bots[row].count; i++) {
+        /* A reset cancels even short work. */
+        setsockopt(batch[i], SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
+        close(batch[i]);
+    }
+    server_stop(running);
+}
+
+static const struct {
+    const char *label, *path, *body;
+} bursts[] = {
+    {"practice deals", "/bridge/deal", EASY_PRACTICE},
+    {"endgames", ENDGAME, ENDGAME_BODY},
+};
+
+TEST_TABLE(a_burst_of_easy_searches_is_answered_in_full, bursts)
+{
+    server running = server_start("--solve-timeout 100");
+    int clients[400];
+    send_burst(running, clients, COUNT(clients), post_request(bursts[row].path, bursts[row].body));
+    for (int i = 0; i < COUNT(clients); i++) {
+        ck_assert_int_eq(raw_read(clients[i]).status, 200);
+        close(clients[i]);
+    }
     server_stop(running);
 }
 

@@ -32,11 +32,41 @@ static int occupy_solver(server running, int work)
     return fd;
 }
 
+/* On a crowded machine the solver may get too little CPU, and so it is tried again. */
 TEST_ROWS(work_past_the_timeout_is_too_hard_and_leaves_no_child, 2)
 {
-    server running = server_start("--solve-timeout 0.1");
-    expect_problem(client_post(running, hard_work[row][0], hard_work[row][1]), 422, "too_hard");
+    server running = server_start("--solve-timeout 0.02");
+    reply got;
+    AWAIT((got = client_post(running, hard_work[row][0], hard_work[row][1])).status != 503);
+    expect_problem(got, 422, "too_hard");
     ck_assert_str_eq(server_children(running), "");
+    server_stop(running);
+}
+
+TEST_ROWS(work_that_had_little_cpu_by_the_timeout_is_busy, 2)
+{
+    server running = server_start("--threads 1 --solve-timeout 3");
+    int fd = occupy_solver(running, row);
+    if (row == ANALYSIS) AWAIT(*server_children(running));
+    const char *family = format("%d %s", running.pid, server_children(running));
+    run_command(format("kill -STOP %s; sleep 3; kill -CONT %s", family, family), &(int){0});
+    reply got = raw_read(fd);
+    expect_problem(got, 503, "busy");
+    expect_part(got.body, "a quarter of its time");
+    close(fd);
+    server_stop(running);
+}
+
+TEST(no_more_solvers_run_than_fit_in_half_of_the_memory)
+{
+    server running = server_start("--threads 32 --memory-mib 300 --solve-timeout 100");
+    expect_part(read_file(running.log_path), "\"max_solvers\":3,");
+    int clients[9];
+    for (int i = 0; i < COUNT(clients); i++)
+        clients[i] = raw_open(running, post_request(hard_work[i % 3][0], hard_work[i % 3][1]));
+    server_await_metric(running, QUEUED, COUNT(clients) - 3);
+    ck_assert_double_eq(server_metric(running, RUNNING), 3);
+    for (int i = 0; i < COUNT(clients); i++) close(clients[i]);
     server_stop(running);
 }
 
@@ -89,9 +119,9 @@ TEST(a_long_wait_is_busy)
     server running = server_start("--threads 1 --solve-timeout 1");
     int clients[4];
     for (int i = 0; i < 4; i++) clients[i] = raw_open(running, post_request(ANALYZE, HARD));
-    expect_problem(raw_read(clients[0]), 422, "too_hard");
     int busy = 0;
-    for (int i = 1; i < 4; i++) busy += raw_read(clients[i]).status == 503;
+    for (int i = 0; i < 4; i++)
+        busy += strstr(raw_read(clients[i]).body, "no worker came free") != NULL;
     ck_assert_int_ge(busy, 2); /* one may get its turn just in time */
     server_stop(running);
 }

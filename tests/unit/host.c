@@ -11,6 +11,11 @@
 #define A_TRICK "'play':'DJ D5 D2 DQ'"
 #define HAND_OF_CHAINS "'hand':'3456778899TTJJQQKKAA','variant':'standard','all':true"
 
+/* The 45 calls that one level of an auction can hold. */
+#define REDOUBLED " p p X p p XX p p "
+#define LEVEL(n)                                                                                   \
+#n "C" REDOUBLED #n "D" REDOUBLED #n "H" REDOUBLED #n "S" REDOUBLED #n "NT" REDOUBLED
+
 #define LONE_HAND "'players':['3456778899TJJQKA2',{},{}],'kitty':'45B'"
 
 static const struct {
@@ -22,11 +27,23 @@ static const struct {
     {"a short import", "/bridge/import", "[Deal '" ORDERLY_DEAL "']", API_MICROSECONDS},
     {"an analysis", "/bridge/analyze", "{" DEALT "}", API_SECONDS},
     {"an analysis with no deal", "/bridge/analyze", "{}", API_MICROSECONDS},
-    {"a robot's call", "/bridge/bot", "{" DEALT ",'auction':'1C p','all':true}", API_MICROSECONDS},
+    {"a robot's call", "/bridge/bot", "{" DEALT ",'auction':'1C p'}", API_MICROSECONDS},
+    {"an explained auction", "/bridge/bot", "{" DEALT ",'auction':'1C p','all':true}",
+     API_MILLISECONDS},
+    {"a call in a long auction", "/bridge/bot", "{" DEALT ",'auction':'" LEVEL(1) "'}",
+     API_MILLISECONDS},
+    {"a very long auction", "/bridge/bot",
+     "{" DEALT ",'auction':'" LEVEL(1) LEVEL(2) "','all':true}", API_TENS_OF_MS},
+    {"a lead after a very long auction", "/bridge/bot",
+     "{" DEALT ",'auction':'" LEVEL(1) LEVEL(2) "p'}", API_TENS_OF_MS},
+    {"an easy practice deal", "/bridge/deal", "{'seed':1,'where':{'S':{'hcp':[15,17]}}}",
+     API_MILLISECONDS},
     {"an opening lead", "/bridge/bot", "{" IN_3NT "}", API_MICROSECONDS},
     {"one of equal cards", "/bridge/bot", "{" IN_3NT ",'play':'DJ'}", API_MICROSECONDS},
     {"an easy card", "/bridge/bot", "{" IN_3NT "," A_TRICK ",'level':'easy'}", API_MICROSECONDS},
-    {"a normal card", "/bridge/bot", "{" IN_3NT "," A_TRICK "}", API_SECONDS},
+    {"a normal card", "/bridge/bot", "{" IN_3NT "," A_TRICK "}", API_HUNDREDS_OF_MS},
+    {"a strong card", "/bridge/bot", "{" IN_3NT "," A_TRICK ",'level':'strong'}", API_SECONDS},
+    {"a solved card", "/bridge/solve", "{" IN_3NT "," A_TRICK "}", API_HUNDREDS_OF_MS},
     {"a blackjack round", "/blackjack/round", "{'players':[{'bet':1}],'deck':'2345'}",
      API_MICROSECONDS},
     {"the longest advice", "/blackjack/advice", "{'players':[{'bet':1}],'deck':'2222'}",
@@ -36,12 +53,14 @@ static const struct {
     {"a plain smart hint", "/doudizhu/hint", "{'hand':'3345679JKA','strategy':'smart'}",
      API_MICROSECONDS},
     {"a smart hint on many chains", "/doudizhu/hint", "{" HAND_OF_CHAINS ",'strategy':'smart'}",
-     API_MILLISECONDS},
+     API_TENS_OF_MS},
     {"a lead with four wilds", "/doudizhu/hint",
      "{'rules':{'wild':7},'hand':'7777345689TTJJQQKA2B','all':true}", API_MILLISECONDS},
     {"a bid", "/doudizhu/bot", "{" LONE_HAND "}", API_MICROSECONDS},
     {"a strong lead", "/doudizhu/bot", "{" LONE_HAND ",'landlord':0,'level':'strong','all':true}",
-     API_MILLISECONDS},
+     API_TENS_OF_MS},
+    {"a normal lead", "/doudizhu/bot", "{" LONE_HAND ",'landlord':0}", API_MILLISECONDS},
+    {"a small endgame", "/doudizhu/solve", "{'hand':'3552','opponent':'44A'}", API_HUNDREDS_OF_MS},
     {"a deep endgame", "/doudizhu/solve",
      "{'hand':'33455677899JJKK2','opponent':'344668899QQAA2R'}", API_SECONDS},
     {"an endgame with no opponent", "/doudizhu/solve", "{'hand':'3'}", API_MICROSECONDS},
@@ -55,6 +74,20 @@ TEST_TABLE(only_a_valid_request_for_slow_work_is_deferred, calls)
         ck_assert_int_eq(call_on(host, calls[row].target, request).deferred_to, calls[row].pace);
     ck_assert_str_eq(call_on(host, calls[row].target, request).body,
                      call_with(calls[row].target, request).body);
+}
+
+TEST(a_search_for_rare_deals_moves_to_slower_paces)
+{
+    api_request request = {
+        .body = with_double_quotes("{'seed':1,'count':100,'where':{'N':{'hcp':[27,37]}}}")};
+    api_host host = usual_host();
+    host.pace = API_MICROSECONDS;
+    static const api_pace steps[] = {API_MILLISECONDS, API_TENS_OF_MS, API_SECONDS};
+    for (int i = 0; i < COUNT(steps); i++) {
+        host.pace = call_on(host, "/bridge/deal", request).deferred_to;
+        ck_assert_int_eq(host.pace, steps[i]);
+    }
+    ck_assert_int_eq(call_on(host, "/bridge/deal", request).code, API_OK);
 }
 
 static void *reply_to_row(void *row)

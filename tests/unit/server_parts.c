@@ -35,7 +35,7 @@ TEST(openapi_lists_exactly_the_route_table)
 TEST(large_bodies_cannot_take_the_room_of_small_ones)
 {
     http_budget budget;
-    http_budget_init(&budget, 1 << 20);
+    http_budget_init(&budget, 1 << 20, 1024);
     size_t held[256] = {0};
     int count = 0;
     while (http_budget_hold(&budget, &held[count], 1 << 20)) count++;
@@ -50,7 +50,7 @@ TEST(large_bodies_cannot_take_the_room_of_small_ones)
 TEST(a_size_beyond_an_empty_budget_can_never_be_held)
 {
     http_budget budget;
-    http_budget_init(&budget, 1 << 20);
+    http_budget_init(&budget, 1 << 20, 1024);
     size_t held = 0;
     ck_assert(!http_budget_hold(&budget, &held, (56 << 20) + 1));
     ck_assert(!http_budget_could_ever_hold(&budget, (56 << 20) + 1));
@@ -58,11 +58,23 @@ TEST(a_size_beyond_an_empty_budget_can_never_be_held)
     ck_assert(http_budget_could_ever_hold(&budget, 56 << 20));
 }
 
-TEST(the_reply_to_large_headers_states_its_own_length)
+TEST(the_budget_shrinks_with_the_memory_but_holds_the_largest_body)
 {
-    const char *body = strstr(http_reply_to_large_headers, "\r\n\r\n") + 4;
-    expect_part(http_reply_to_large_headers, format("Content-Length: %zu\r\n", strlen(body)));
+    http_budget budget;
+    http_budget_init(&budget, 1 << 20, 128);
+    ck_assert_uint_eq(budget.limit, 32 << 20);
+    http_budget_init(&budget, 64 << 20, 128);
+    ck_assert(http_budget_could_ever_hold(&budget, 64 << 20));
 }
+
+TEST_ROWS(a_ready_made_message_states_its_own_length, 2)
+{
+    const char *message = row ? http_reply_without_memory : http_reply_to_large_headers;
+    const char *body = strstr(message, "\r\n\r\n") + 4;
+    expect_part(message, format("Content-Length: %zu\r\n", strlen(body)));
+}
+
+enum { QUEUE_CAPACITY = 2 };
 
 static sem_t gate;
 static pool_job jobs[8];
@@ -78,7 +90,7 @@ static void pass_gate(pool_job *job)
 static pool_verdict submit(pool *workers, size_t queue, int job)
 {
     jobs[job].run = pass_gate;
-    return pool_submit(workers, queue, &jobs[job]);
+    return pool_submit(workers, queue, QUEUE_CAPACITY, &jobs[job]);
 }
 
 static void finish_jobs(pool *workers)
@@ -91,7 +103,7 @@ TEST(queues_that_share_one_worker_take_turns)
 {
     pool workers;
     REQUIRE(sem_init(&gate, 0, 0) == 0);
-    pool_kind kind = {"test", .queue_capacity = 2, .workers_per_queue = 1, .shared_workers = 1};
+    pool_kind kind = {"test", .workers_per_queue = 1, .shared_workers = 1};
     REQUIRE(pool_open(&workers, kind, 2));
     for (int job = 0; job < 5; job++)
         ck_assert_int_eq(submit(&workers, job < 3 ? 0 : 1, job), POOL_ACCEPTED);
@@ -105,8 +117,7 @@ TEST(a_reserve_gives_one_worker_to_a_queue_that_has_none)
 {
     pool workers;
     REQUIRE(sem_init(&gate, 0, 0) == 0);
-    pool_kind kind = {"test", .queue_capacity = 8, .workers_per_queue = 2, .shared_workers = 4,
-                      .has_reserve = true};
+    pool_kind kind = {"test", .workers_per_queue = 2, .shared_workers = 4, .has_reserve = true};
     REQUIRE(pool_open(&workers, kind, 3));
     static const int running_after[COUNT(jobs)] = {1, 2, 2, 3, 4, 4, 5, 5};
     for (int job = 0; job < COUNT(jobs); job++) {
@@ -118,4 +129,18 @@ TEST(a_reserve_gives_one_worker_to_a_queue_that_has_none)
     ck_assert(pool_withdraw(&workers, &jobs[7]));
     finish_jobs(&workers);
     ck_assert_int_eq(finished_count, 7);
+}
+
+TEST(no_reserve_goes_beyond_the_most_that_may_run_but_its_queue_is_next)
+{
+    pool workers;
+    REQUIRE(sem_init(&gate, 0, 0) == 0);
+    pool_kind kind = {"test", .workers_per_queue = 4, .shared_workers = 8, .has_reserve = true,
+                      .max_running = 1};
+    REQUIRE(pool_open(&workers, kind, 2));
+    for (int job = 0; job < 4; job++)
+        ck_assert_int_eq(submit(&workers, (size_t)job / 3, job), POOL_ACCEPTED);
+    ck_assert_int_eq(workers.running, 1);
+    finish_jobs(&workers);
+    ck_assert_mem_eq(finished, ((int[]){0, 3, 1, 2}), 4 * sizeof(int));
 }

@@ -75,6 +75,18 @@ static void put_meanings_and_options(api_node reply, const cr_bridge_round *roun
     }
 }
 
+/* Every move starts by inferring from each call of the auction, at 10 to 30 microseconds a call.
+ * Explaining the calls costs three times that again, and the options about a millisecond. */
+static api_pace pace_of(const bridge_view *view, bot_level level, bool lists_all)
+{
+    enum { SHORT_AUCTION = 16, LONG_AUCTION = 48 };
+    if (view->round.phase != CR_BRIDGE_AUCTION && play_needs_solver(view, level))
+        return level == BOT_STRONG ? API_SECONDS : API_HUNDREDS_OF_MS;
+    if (view->round.call_count > LONG_AUCTION) return API_TENS_OF_MS;
+    return lists_all || view->round.call_count > SHORT_AUCTION ? API_MILLISECONDS
+                                                               : API_MICROSECONDS;
+}
+
 static bool choose_move(api_call *call, const bridge_view *view, const play_options *options,
                         bot_move *move)
 {
@@ -86,7 +98,6 @@ static bool choose_move(api_call *call, const bridge_view *view, const play_opti
             bid_choose(&auction, round->deal.hands[round->turn], options->seed, &move->meaning);
         return true;
     }
-    if (play_needs_solver(view, options->level) && !api_may_take(call, API_SECONDS)) return false;
     cr_dd_status status = play_choose(view, options, &move->card);
     return status == CR_DD_STOPPED || bridge_check_answered(call, status);
 }
@@ -105,6 +116,7 @@ void api_bridge_bot(api_call *call)
     if (api_failed(call)) return;
 
     bridge_view view = bridge_view_of(&table.round);
+    if (!api_may_take(call, pace_of(&view, options.level, lists_all))) return;
     bot_move move = {0};
     if (!choose_move(call, &view, &options, &move)) return;
 

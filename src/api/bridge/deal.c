@@ -96,6 +96,22 @@ static void put_board(api_node list, int board, const cr_bridge_deal *deal)
     api_put_text(node, "pbn", cr_buffer_text(pbn));
 }
 
+/* How rare the conditions are shows only in the trying. So the search starts as quick work, and is
+ * deferred, to start again, whenever it outgrows its pace. */
+typedef struct {
+    api_call *call;
+    int64_t tries;
+} deal_search;
+
+static bool must_stop(void *context)
+{
+    enum { FEW_TRIES = 40000, MANY_TRIES = 500000 }; /* ten million take about a second */
+    const deal_search *search = context;
+    api_pace pace = search->tries > FEW_TRIES ? API_TENS_OF_MS : API_MILLISECONDS;
+    return cr_should_stop(search->call->host->stop) ||
+           !api_may_take(search->call, search->tries > MANY_TRIES ? API_SECONDS : pace);
+}
+
 void api_bridge_deal(api_call *call)
 {
     api_value body = api_body(call, NAMES("seed", "count", "board", "where"));
@@ -104,21 +120,24 @@ void api_bridge_deal(api_call *call)
     int first = (int)api_integer(api_field(body, "board"), 1, INT_MAX - count + 1, 1);
     api_value where = api_field(body, "where");
     cr_conditions conditions = read_conditions(where);
-    api_pace pace = count <= QUICK_BOARDS ? API_MICROSECONDS : API_MILLISECONDS;
-    if (!api_may_take(call, api_present(where) ? API_SECONDS : pace)) return;
+    bool is_quick = count <= QUICK_BOARDS && !api_present(where);
+    if (!api_may_take(call, is_quick ? API_MICROSECONDS : API_MILLISECONDS)) return;
 
     api_node boards = api_put_array(api_reply_object(call), "boards");
-    int64_t tries = 0;
+    deal_search search = {.call = call};
+    cr_stop stop = {must_stop, &search};
     for (int dealt = 0; dealt < count && !api_failed(call); dealt++) {
         cr_bridge_deal deal = {0};
-        if (!api_present(where))
+        if (!api_present(where)) {
             deal = cr_bridge_shuffle(&random);
-        else if (!cr_bridge_deal_where(&conditions, &random, call->host->stop, &deal, &tries) &&
-                 !random.has_failed)
+        } else if (!cr_bridge_deal_where(&conditions, &random, stop, &deal, &search.tries) &&
+                   !random.has_failed) {
+            if (call->deferred_to) return;
             api_fail(where, API_TOO_HARD,
                      "only %d of %lld deals met the conditions; loosen them, name honours in "
                      "\"holds\", or ask for fewer boards",
-                     dealt, (long long)tries);
+                     dealt, (long long)search.tries);
+        }
         api_check_random(call, &random);
         put_board(boards, first + dealt, &deal);
     }

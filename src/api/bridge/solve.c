@@ -33,7 +33,7 @@ void api_bridge_solve(api_call *call)
     if (round->phase == CR_BRIDGE_DONE)
         api_fail(api_present(claim) ? claim : api_field(table.body, "play"), API_INVALID_VALUE,
                  "the round is done; send it as it stood during the play, with no claim");
-    if (!api_may_take(call, API_SECONDS)) return;
+    if (!api_may_take(call, API_HUNDREDS_OF_MS)) return;
     cr_dd_question question;
     cr_dd_write_question(&question, CR_DD_CARDS, round);
     cr_dd_answer answer;

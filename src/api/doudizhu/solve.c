@@ -2,6 +2,8 @@
 #include "api/doudizhu/fields.h"
 #include "api/handlers.h"
 
+enum { SMALL_ENDGAME = 24 }; /* cards in both hands */
+
 static cr_doudizhu_cards read_hand(api_value body, const char *name, cr_doudizhu_cards dealt)
 {
     api_value list = api_required(api_field(body, name));
@@ -18,7 +20,8 @@ void api_doudizhu_solve(api_call *call)
     cr_doudizhu_cards opponent = read_hand(body, "opponent", hand);
     cr_doudizhu_play last = doudizhu_read_last_play(api_field(body, "last_play"), &room);
     bool all = api_boolean(api_field(body, "all"), false);
-    if (!api_may_take(call, API_SECONDS)) return;
+    bool is_small = cr_doudizhu_count(hand) + cr_doudizhu_count(opponent) <= SMALL_ENDGAME;
+    if (!api_may_take(call, is_small ? API_HUNDREDS_OF_MS : API_SECONDS)) return;
 
     cr_doudizhu_plays winning = {0};
     cr_solve_status status =
