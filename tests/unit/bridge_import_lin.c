@@ -148,3 +148,23 @@ TEST_TABLE(a_megabyte_of_one_piece_is_read_once, pieces)
     const char *filler = repeated(pieces[row].text, 1000000 / (int)strlen(pieces[row].text));
     expect_json(call("/bridge/import", format(MD "%s|" CALLS, filler)), "{'boards':[{" BID "}]}");
 }
+
+#define OPENING_LEAD "md|3,,SAKQJHAKQDAKQCAKQ,|mb|4S|mb|p|mb|p|mb|p|\npc|DJ|"
+#define CUT(board) "{'boards':[" board "],'problems':[{'line':2}]}"
+
+TEST_CASES(a_lin_file_that_ends_inside_a_pair_has_a_problem, "/bridge/import",
+           {"half a key", OPENING_LEAD "p", CUT("{'play':['DJ']}")},
+           {"a key", OPENING_LEAD "pc\n", CUT("{'play':['DJ']}")},
+           {"half an escape", OPENING_LEAD "pc%7", CUT("{'play':['DJ']}")},
+           {"no value", OPENING_LEAD "pc|", CUT("{'play':['DJ']}")},
+           {"half a card", OPENING_LEAD "pc|D", CUT("{'play':['DJ']}")},
+           {"a whole card", OPENING_LEAD "pc|D5", CUT("{'play':['DJ','D5']}")},
+           {"half a call", "md|3,,SAKQJHAKQDAKQCAKQ,|\nmb|1C|mb|1", CUT("{'auction':['1C']}")},
+           {"half a claim", OPENING_LEAD "mc|1", CUT("{'claim':'absent'}")},
+           {"a comment", OPENING_LEAD "nt|Well pl", CUT("{}")},
+           {"but not between pairs", OPENING_LEAD "pg||\r\n", "{'problems':[]}"},
+           {"nor in the rest of a link", OPENING_LEAD "&bbo=y", "{'problems':[]}"})
+
+TEST_CASES(a_links_board_number_does_not_move_the_dealer, "/bridge/import",
+           {"no dealer", "?n=sakqjhakqdakqcakq&b=2&a=1cppp", "{'boards':[{'dealer':'N'}]}"},
+           {"a dealer", "?n=sakqjhakqdakqcakq&b=2&d=w", "{'boards':[{'dealer':'W'}]}"})

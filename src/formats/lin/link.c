@@ -124,6 +124,8 @@ static void translate_link(cr_buffer *out, cr_text link, int line, import_proble
                       CR_QUOTE(values[BOARD]));
         values[BOARD].size = 0;
     }
+    /* The viewer does not take the dealer from the number, as a round would. */
+    if (dealer == CR_NO_SEAT && values[BOARD].size) dealer = CR_NORTH;
     cr_buffer_add_string(out, "pn|");
     add_list(out, values + NAMES);
     cr_buffer_printf(out, "md|%d", dealer == CR_NO_SEAT ? 0 : 1 + (int)cr_seat_after(dealer, 2));

@@ -40,7 +40,9 @@ void lin_decode(cr_buffer *out, cr_text text)
 
 static cr_text take_field(lin_reader *reader)
 {
+    size_t size = reader->rest.size;
     cr_text field = cr_text_until(&reader->rest, '|');
+    reader->is_open = field.size == size;
     reader->line += cr_text_line_ends(field);
     return field;
 }
@@ -117,12 +119,29 @@ static bool read_joined_pair(cr_text field, lin_pair *pair)
     return pair->key == LIN_VULNERABLE || (pair->key >= LIN_CALLS && pair->key != LIN_OTHER);
 }
 
+/* Whether the end of a file is a key or a part of one, perhaps with half of a link's "%7C". Other
+ * text after the last pair, such as the rest of a link, is no sign of a cut. */
+static bool is_start_of_pair(cr_text field)
+{
+    field = cr_text_trim(field);
+    size_t letters = 0;
+    while (letters < field.size && isalpha((unsigned char)field.start[letters])) letters++;
+    cr_text_cut(&field, letters);
+    return letters && letters <= KEY_SIZE && cr_text_index(field, CR_WORDS("", "%", "%7")) >= 0;
+}
+
 lin_pair lin_next(lin_reader *reader)
 {
     while (reader->rest.size) {
+        int line = reader->line;
         cr_text field = reader->next_key.size ? reader->next_key : take_field(reader);
         reader->next_key.size = 0;
-        cr_text name = key_at_end(field);
+        if (reader->is_open && is_start_of_pair(field)) {
+            line += cr_text_line_ends(
+                (cr_text){field.start, (size_t)(cr_text_trim(field).start - field.start)});
+            return (lin_pair){.key = LIN_OTHER, .line = line, .ends_file = true};
+        }
+        cr_text name = reader->is_open ? (cr_text){0} : key_at_end(field);
         lin_pair pair = {.key = key_named(name),
                          .line = reader->line,
                          .starts_line = reader->line > reader->last_line};
@@ -132,7 +151,8 @@ lin_pair lin_next(lin_reader *reader)
         else if (!read_joined_pair(field, &pair))
             continue;
         pair.aside = (lin_aside)(1 + cr_text_index(name, CR_WORDS("an", "nt", "at", "ub", "up")));
-        if (pair.key != LIN_OTHER || pair.cut_short)
+        pair.ends_file = reader->is_open;
+        if (pair.key != LIN_OTHER || pair.cut_short || pair.ends_file)
             reader->last_line = pair.line;
         else if (!pair.aside)
             continue;

@@ -39,6 +39,7 @@ typedef struct {
     int line;
     bool starts_line; /* but for pairs under LIN_OTHER */
     bool cut_short;   /* its line ends before the value's "|" */
+    bool ends_file;   /* the file ends before that "|" */
 } lin_pair;
 
 typedef struct {
@@ -46,6 +47,7 @@ typedef struct {
     int line;
     int last_line;    /* of the pair before */
     cr_text next_key; /* where the last value has run into it */
+    bool is_open;     /* the last field had no "|" to close it */
 } lin_reader;
 
 lin_reader lin_open(cr_text text);

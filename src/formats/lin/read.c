@@ -299,6 +299,18 @@ static void start_match(lin_file *file, cr_text value)
     file->is_match_fresh = true;
 }
 
+/* Whether the value in which a file ends can be used. Half a move would drop all the others, and a
+ * claim of 1 may be one of 10 or more. */
+static bool is_usable_when_cut(lin_pair pair)
+{
+    cr_card card;
+    cr_bridge_call call;
+    if (pair.key == LIN_CARD) return cr_card_parse(CR_BRIDGE, pair.value, &card);
+    if (pair.key == LIN_CALLS)
+        return take_call(&pair.value, &call) && !memchr(pair.value.start, '%', pair.value.size);
+    return pair.key != LIN_CLAIM || cr_text_number(pair.value) > 1 || cr_text_is(pair.value, "0");
+}
+
 void lin_read(cr_text text, const import_sink *sink, import_problems *problems, import_store *store)
 {
     lin_file file = {.reader = lin_open(text), .sink = sink, .scouted = text.start};
@@ -306,6 +318,12 @@ void lin_read(cr_text text, const import_sink *sink, import_problems *problems, 
     for (lin_pair pair; (pair = lin_next(&file.reader)).key != LIN_END;) {
         if (pair.cut_short)
             import_report(problems, pair.line, "this line is cut short; what it lacks is left out");
+        if (pair.ends_file) {
+            import_report(problems, pair.line,
+                          "the file ends inside a key|value| pair, so it may be cut short; what it "
+                          "lacks is left out");
+            if (!is_usable_when_cut(pair)) continue;
+        }
         if (pair.key == LIN_MATCH)
             start_match(&file, pair.value);
         else if (pair.key == LIN_RESULTS)
