@@ -7,13 +7,26 @@
 
 typedef enum { CR_MATCHPOINTS, CR_CROSS_IMPS, CR_BUTLER, CR_TEAMS } cr_session_method;
 
+enum { CR_SESSION_MOST_RESULTS = 10000 };
+
+typedef enum { CR_AVERAGE_MINUS, CR_AVERAGE, CR_AVERAGE_PLUS, CR_AWARD_PERCENT } cr_award_kind;
+
+/* "A-", "A" and "A+", by cr_award_kind; then NULL. */
+extern const char *const cr_average_names[];
+
+/* A director's artificial score for one side. */
+typedef struct {
+    cr_award_kind kind;
+    double percent; /* for CR_AWARD_PERCENT */
+} cr_award;
+
 /* The Laws' scale, for a difference of either sign. */
 int cr_bridge_imps(int difference);
 
 /* Arrays are by cr_side. */
 typedef struct {
-    cr_text names[2];  /* empty for none */
-    double awarded[2]; /* a director's percentages, in place of a score */
+    cr_text names[2];    /* empty for none */
+    cr_award awarded[2]; /* in place of a score */
     int board;
     int ns_score;
     bool is_awarded;
@@ -27,6 +40,8 @@ typedef struct {
 typedef struct {
     cr_text name;
     int rank;
+    cr_side direction; /* this and its rank there hold where the session has two winners */
+    int direction_rank;
     int boards;
     double points;
 } cr_standing;
@@ -41,17 +56,18 @@ typedef struct {
     int top;              /* in matchpoints */
     cr_standing *ranking; /* the caller's, with room for twice the results */
     int ranking_count;
-    int repeated_result; /* for CR_SESSION_REPEATS_A_NAME: where it comes again */
+    bool has_two_winners; /* no name sits both ways, as in a Mitchell movement */
+    int repeated_result;  /* for CR_SESSION_REPEATS_A_NAME: where it comes again */
     cr_side repeated_side;
 } cr_session;
 
-typedef enum {
-    CR_SESSION_SCORED,
-    CR_SESSION_REPEATS_A_NAME,
-    CR_SESSION_NO_MEMORY
-} cr_session_status;
+typedef enum { CR_SESSION_OK, CR_SESSION_REPEATS_A_NAME, CR_SESSION_NO_MEMORY } cr_session_status;
 
 cr_session_status cr_session_score(cr_session *session);
+
+/* Whether the method would accept the names. Needs only the results' names and boards, and sets
+ * only the repeat. */
+cr_session_status cr_session_check_names(cr_session *session);
 
 /* Of the most matchpoints that a contestant could have won; 50 where that is 0. */
 double cr_session_percent(const cr_session *session, const cr_standing *standing);

@@ -1,6 +1,6 @@
 BridgeFileFormat:
   type: string
-  description: Default `pbn`, which is the export format of PBN 2.1.
+  description: Default `pbn`, which is PBN 2.1.
   enum: [pbn, lin]
 
 BridgeExportRequest:
@@ -12,7 +12,9 @@ BridgeExportRequest:
     format: { $ref: "#/BridgeFileFormat" }
     boards:
       type: array
-      description: Each needs at least one hand. `viewer` hides nothing here.
+      description: >-
+        Each needs at least one hand. A file hides nothing, so a seat or a spectator as `viewer` is
+        refused for an unfinished board.
       minItems: 1
       items: { $ref: "schemas.yaml#/BridgeRoundRequest" }
     records:
@@ -21,8 +23,11 @@ BridgeExportRequest:
       items: { $ref: "#/BridgeRecord" }
     results:
       type: array
-      description: Not written; a board's own result comes from its play or claim.
+      description: PBN has them as each board's `ScoreTable`. LIN has no place for them.
       items: { $ref: "session-schemas.yaml#/SessionResult" }
+    method: { $ref: "session-schemas.yaml#/ScoringMethod" }
+    trim: { $ref: "session-schemas.yaml#/ButlerTrim" }
+    names: { $ref: "session-schemas.yaml#/ContestantNames" }
     problems:
       type: array
       description: Not written.
@@ -33,10 +38,15 @@ BridgeRecord:
   description: What a file says of a board besides its cards.
   additionalProperties: false
   properties:
-    line: { type: integer, minimum: 1, description: Where the board starts in an imported file. }
+    line:
+      type: [integer, "null"]
+      description: Where the board starts in an imported file.
+      minimum: 1
     event: { type: string }
     site: { type: string }
-    date: { type: string }
+    date:
+      type: string
+      description: PBN has it as YYYY.MM.DD, where it can be read without guessing.
     room: { type: string, enum: [open, closed] }
     teams:
       type: object

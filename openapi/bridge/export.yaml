@@ -4,11 +4,14 @@ post:
   summary: Write a PBN or LIN file
   description: |
     Referees each board, and answers with the file. Importing it gives boards that `/bridge/round`
-    judges alike, and the same records as far as the format holds them.
+    judges alike, and the same records as far as the format holds them. PBN also keeps `results`,
+    `names`, `method` and `trim`. It has CRLF line ends and no line over 255 characters, and says
+    `% EXPORT` only if it meets that format, so not where its text needs UTF-8.
 
     No name or comment can end its field: PBN escapes it, and what a format cannot escape becomes
     a space. A board with no hand is `missing_field`. In LIN, a contract with no auction is
-    `invalid_value`.
+    `invalid_value`. So is a seat or a spectator as the `viewer` of an unfinished board, since the
+    file would give away hidden cards.
   parameters:
     - $ref: "parameters.yaml#/FileFormat"
     - $ref: "../shared/parameters.yaml#/RequestId"

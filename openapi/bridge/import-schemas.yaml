@@ -23,6 +23,17 @@ BridgeImportReply:
       type: array
       description: What was left out, and why.
       items: { $ref: "#/BridgeImportProblem" }
+    method:
+      $ref: "session-schemas.yaml#/ScoringMethod"
+      description: From PBN's `Scoring` tag, where that names one. A bare `IMP` does not.
+    trim:
+      type: integer
+      description: With `butler`; 0 for `Butler`, and 1 for `Butler-2`.
+      minimum: 0
+      maximum: 10000
+    names:
+      $ref: "session-schemas.yaml#/ContestantNames"
+      description: From PBN's `TotalScoreTable`, where the file has one.
 
 BridgeImportProblem:
   type: object

@@ -6,6 +6,13 @@ post:
     Turns each record into a request for `/bridge/round`, `/bridge/solve` or `/bridge/analyze`.
     The play is read as far as its cards are known, and a result reached early becomes a `claim`.
     `records` has each board's names, alerts and comments, and `results` the file's results.
+    `method`, `trim` and `names` come where the file gives them. The whole reply is a request for
+    `/bridge/score` and `/bridge/export`.
+
+    A file that is valid UTF-8, or UTF-16 with its mark, is read as that. Any other is in the
+    charset that the request's `Content-Type` or its own `%Content-type` line names, or else in
+    Windows-1252, which also stands for ISO-8859-1. One that cannot be converted gets
+    `unsupported_media_type`, naming the encoding.
 
     A record with an invalid deal is dropped. An auction or play that is illegal, or at odds with
     the record's tags, is dropped from its board. Both are listed in `problems`. A file that

@@ -5,7 +5,9 @@ post:
   description: |
     Compares each result with the others on its board, by matchpoints or IMPs. One name is one
     contestant, whichever way it sits, so it may come once on a board, or in `teams` once in each
-    direction. Nothing is rounded.
+    direction. Any Unicode space in a name is a plain space. Nothing is rounded.
+
+    The whole reply of `/bridge/import` can be sent as it is.
   parameters:
     - $ref: "../shared/parameters.yaml#/RequestId"
   requestBody:
@@ -20,6 +22,7 @@ post:
               results:
                 - { board: 1, ns: Ann, ew: Bob, contract: 3NT, declarer: "N", tricks: 9 }
                 - { board: 1, ns: Cy, ew: Di, ns_score: -50 }
+              names: { Ann: Ann & Al }
   responses:
     "200":
       description: The points of each result, and the ranking.
@@ -37,10 +40,38 @@ post:
                   - { board: 1, ns_score: 400, datum: null, points: { NS: 2, EW: 0 } }
                   - { board: 1, ns_score: -50, datum: null, points: { NS: 0, EW: 2 } }
                 ranking:
-                  - { name: Ann, rank: 1, boards: 1, points: 2, percent: 100 }
-                  - { name: Di, rank: 1, boards: 1, points: 2, percent: 100 }
-                  - { name: Bob, rank: 3, boards: 1, points: 0, percent: 0 }
-                  - { name: Cy, rank: 3, boards: 1, points: 0, percent: 0 }
+                  - name: Ann
+                    players: Ann & Al
+                    rank: 1
+                    direction: NS
+                    direction_rank: 1
+                    boards: 1
+                    points: 2
+                    percent: 100
+                  - name: Di
+                    players: null
+                    rank: 1
+                    direction: EW
+                    direction_rank: 1
+                    boards: 1
+                    points: 2
+                    percent: 100
+                  - name: Bob
+                    players: null
+                    rank: 3
+                    direction: EW
+                    direction_rank: 2
+                    boards: 1
+                    points: 0
+                    percent: 0
+                  - name: Cy
+                    players: null
+                    rank: 3
+                    direction: NS
+                    direction_rank: 2
+                    boards: 1
+                    points: 0
+                    percent: 0
     "400": { $ref: "../shared/responses.yaml#/BadRequest" }
     "405": { $ref: "../shared/responses.yaml#/MethodNotAllowed" }
     "413": { $ref: "../shared/responses.yaml#/ContentTooLarge" }

@@ -34,7 +34,9 @@ SeatConditions:
     hearts: { $ref: "#/LengthRange" }
     diamonds: { $ref: "#/LengthRange" }
     clubs: { $ref: "#/LengthRange" }
-    balanced: { type: boolean, description: "4333, 4432 or 5332; false for any other shape." }
+    balanced:
+      type: [boolean, "null"]
+      description: 4333, 4432 or 5332; false for any other shape.
     holds:
       type: array
       maxItems: 13
@@ -57,10 +59,16 @@ BridgeDealRequest:
   additionalProperties: false
   properties:
     seed: { $ref: "../shared/schemas.yaml#/Seed" }
-    count: { type: integer, minimum: 1, maximum: 1000, description: How many boards. Default 1. }
+    count:
+      type: [integer, "null"]
+      description: How many boards. Default 1.
+      minimum: 1
+      maximum: 1000
     board:
-      $ref: "#/BoardNumber"
+      type: [integer, "null"]
       description: The number of the first. Default 1.
+      minimum: 1
+      maximum: 2147483647
     where: { $ref: "#/DealConditions" }
 
 BridgeDealtBoard:
@@ -92,14 +100,34 @@ ScoringMethod:
     - `teams`: IMPs against the table at which the same two names sit the other way.
   enum: [matchpoints, cross_imps, butler, teams]
 
+ButlerTrim:
+  type: [integer, "null"]
+  description: How many scores Butler's datum leaves out at each end. Default 1.
+  minimum: 0
+  maximum: 10000
+
+ContestantNames:
+  type: object
+  description: The players behind the names that the results use, such as pair numbers.
+  additionalProperties: { type: string }
+
+Award:
+  description: >-
+    A percentage, which stays exactly that, or an average. By Law 12C2, `A+` is 60% (3 IMPs), or the
+    contestant's mean on the boards that it played if that is higher; `A-` is 40% (-3 IMPs), or that
+    mean if lower; `A` is 50%.
+  oneOf:
+    - { type: number, minimum: 0, maximum: 100 }
+    - { type: string, enum: [A+, A, A-] }
+
 AwardedPercentages:
   type: object
   description: A director's artificial score. Not in `teams`.
   additionalProperties: false
   required: [NS, EW]
   properties:
-    NS: { type: number, minimum: 0, maximum: 100 }
-    EW: { type: number, minimum: 0, maximum: 100 }
+    NS: { $ref: "#/Award" }
+    EW: { $ref: "#/Award" }
 
 SessionResult:
   type: object
@@ -114,30 +142,38 @@ SessionResult:
     ew: { type: string, minLength: 1, description: East-West's name. }
     contract: { $ref: "schemas.yaml#/BridgeContract" }
     declarer: { $ref: "schemas.yaml#/BridgeSeat" }
-    tricks:
-      $ref: "schemas.yaml#/TrickCount"
-      description: Declarer's.
+    tricks: { type: [integer, "null"], minimum: 0, maximum: 13, description: Declarer's. }
     vulnerable:
       $ref: "schemas.yaml#/Vulnerability"
       description: Overrides the board's.
-    ns_score: { type: integer, minimum: -7600, maximum: 7600, multipleOf: 10 }
+    ns_score: { type: [integer, "null"], minimum: -7600, maximum: 7600, multipleOf: 10 }
     awarded: { $ref: "#/AwardedPercentages" }
 
 BridgeScoreRequest:
   type: object
+  description: The whole reply of `/bridge/import` is such a request.
   additionalProperties: false
   required: [results]
   properties:
     method: { $ref: "#/ScoringMethod" }
-    trim:
-      type: integer
-      description: How many scores Butler's datum leaves out at each end. Default 1.
-      minimum: 0
-      maximum: 10000
+    trim: { $ref: "#/ButlerTrim" }
     results:
       type: array
       maxItems: 10000
       items: { $ref: "#/SessionResult" }
+    names: { $ref: "#/ContestantNames" }
+    boards:
+      type: array
+      description: Not used.
+      items: { $ref: "schemas.yaml#/BridgeRoundRequest" }
+    records:
+      type: array
+      description: Not used.
+      items: { $ref: "export-schemas.yaml#/BridgeRecord" }
+    problems:
+      type: array
+      description: Not used.
+      items: { $ref: "import-schemas.yaml#/BridgeImportProblem" }
 
 ScoredResult:
   type: object
@@ -156,10 +192,21 @@ ScoredResult:
 
 Standing:
   type: object
-  required: [name, rank, boards, points, percent]
+  required: [name, players, rank, direction, direction_rank, boards, points, percent]
   properties:
     name: { type: string }
+    players: { type: [string, "null"], description: From the request's `names`. }
     rank: { type: integer, minimum: 1, description: Ties share one. }
+    direction:
+      type: [string, "null"]
+      description: >-
+        Where no name sits both ways, as in a Mitchell movement, the way that this one sits.
+        Otherwise, and for `teams`, null.
+      enum: [NS, EW, null]
+    direction_rank:
+      type: [integer, "null"]
+      description: The rank among those who sit that way; null where `direction` is.
+      minimum: 1
     boards: { type: integer, minimum: 1 }
     points: { type: number }
     percent: { type: [number, "null"], description: Only for matchpoints. }

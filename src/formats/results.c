@@ -2,9 +2,13 @@
 
 #include <stdlib.h>
 
+#include "formats/prose.h"
+#include "formats/roster.h"
+
 typedef struct {
     file_result result;
     cr_text partners[2]; /* by side, where its name is the first of two players */
+    cr_text section;
     bool has_pair_ids;
 } kept_result;
 
@@ -21,23 +25,26 @@ typedef struct {
     bool cannot_be_teams;
 } naming;
 
-void results_add_row(import_store *store, const file_result *row)
+void results_add_row(import_store *store, const file_result *row, cr_text section, bool is_of_teams)
 {
-    kept_result kept = {.result = *row, .has_pair_ids = true};
+    kept_result kept = {.result = *row, .section = section, .has_pair_ids = !is_of_teams};
     store_add(store, STORE_RESULTS, &kept, sizeof kept);
+}
+
+size_t results_count(const import_store *store)
+{
+    return store_count(store, STORE_RESULTS, sizeof(kept_result));
 }
 
 void results_add_board(import_store *store, const file_board *board)
 {
     const cr_bridge_round *round = &board->round;
-    if (board->number == BOARD_UNKNOWN) return;
-    if (round->phase != CR_BRIDGE_DONE && board->claim == BOARD_UNKNOWN) return;
+    if (board->number == BOARD_UNKNOWN || !file_board_is_finished(board)) return;
     kept_result kept = {.result = {.board = board->number,
                                    .vulnerability = board->vulnerability,
                                    .kind = RESULT_CONTRACT,
                                    .contract = round->contract,
-                                   .tricks = board->claim}};
-    if (cr_bridge_has_result(round)) kept.result.tricks = cr_bridge_declarers_tricks(round);
+                                   .tricks = file_board_tricks(board)}};
     for (cr_seat seat = CR_NORTH; seat <= CR_EAST; seat++) {
         cr_side side = cr_side_of(seat);
         cr_text team = board->details.teams[side];
@@ -49,21 +56,16 @@ void results_add_board(import_store *store, const file_board *board)
     store_add(store, STORE_RESULTS, &kept, sizeof kept);
 }
 
-static int compare_texts(cr_text one, cr_text other)
-{
-    if (one.size != other.size) return one.size < other.size ? -1 : 1;
-    return one.size ? memcmp(one.start, other.start, one.size) : 0;
-}
-
 static int compare_contestants(const seating *one, const seating *other)
 {
     const file_result *left = &one->kept->result;
     const file_result *right = &other->kept->result;
     if (left->board != right->board) return left->board < right->board ? -1 : 1;
-    int order = compare_texts(left->names[one->side], right->names[other->side]);
+    int order = prose_compare(left->names[one->side], right->names[other->side]);
+    if (!order) order = prose_compare(one->kept->section, other->kept->section);
     return order
                ? order
-               : compare_texts(one->kept->partners[one->side], other->kept->partners[other->side]);
+               : prose_compare(one->kept->partners[one->side], other->kept->partners[other->side]);
 }
 
 static int compare_seatings(const void *left, const void *right)
@@ -76,7 +78,8 @@ static int compare_seatings(const void *left, const void *right)
 
 static naming judge_names(import_store *store, const kept_result *results, size_t count)
 {
-    naming found = {0};
+    naming found = {.id_sits_both_ways = roster_numbers_each_side(store)};
+    store->lists[STORE_SEATINGS].size = 0;
     for (size_t i = 0; i < count; i++) {
         found.cannot_be_teams |= results[i].result.kind == RESULT_AWARDED;
         for (int side = 0; side < 2; side++) {
@@ -108,18 +111,33 @@ static void spell_name(cr_buffer *out, const kept_result *kept, int side, naming
 {
     if (!kept->result.names[side].size) return;
     if (names.name_repeats || (names.name_sits_both_ways && names.cannot_be_teams)) return;
-    if (kept->has_pair_ids && names.id_sits_both_ways)
-        cr_buffer_add_string(out, side == (int)cr_side_of(CR_NORTH) ? "NS " : "EW ");
-    cr_buffer_add(out, kept->result.names[side]);
+    bool has_side = kept->has_pair_ids && names.id_sits_both_ways;
+    roster_spell_id(out, has_side ? side : BOARD_UNKNOWN, kept->section, kept->result.names[side]);
     if (!kept->partners[side].size) return;
     cr_buffer_add_string(out, " & ");
     cr_buffer_add(out, kept->partners[side]);
 }
 
+void results_send_roster(import_store *store, const import_sink *sink, import_problems *problems)
+{
+    if (!roster_sort(store)) return;
+    const kept_result *results = store_items(store, STORE_RESULTS);
+    size_t count = results_count(store);
+    id_spelling spelling = {.has_side = judge_names(store, results, count).id_sits_both_ways,
+                            .has_section = count == 0};
+    for (const kept_result *kept = results; kept < results + count; kept++) {
+        if (!kept->section.size) continue;
+        spelling.has_section = true;
+        for (int side = 0; side < 2; side++)
+            roster_note_section(store, kept->result.names[side], kept->section);
+    }
+    roster_send(store, spelling, sink, problems);
+}
+
 void results_send(import_store *store, const import_sink *sink)
 {
     const kept_result *results = store_items(store, STORE_RESULTS);
-    size_t count = store_count(store, STORE_RESULTS, sizeof *results);
+    size_t count = results_count(store);
     naming names = judge_names(store, results, count);
     cr_buffer *spelled = &store->lists[STORE_NAMES];
     for (size_t i = 0; i < count; i++) {

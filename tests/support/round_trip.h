@@ -5,8 +5,9 @@
 #include <cjson/cJSON.h>
 #include <stdbool.h>
 
-/* Exports a request that has `boards` and `records`, and imports the file. Returns what did not
- * survive, or NULL. Texts are compared without the characters that a format may make a space. */
+/* Exports a request that has `boards` and `records`, and perhaps a session, and imports the file.
+ * Returns what did not survive, or NULL. Texts are compared without the characters that a format
+ * may make a space. */
 const char *round_trip_fault(const cJSON *request, bool as_lin);
 
 #endif

@@ -73,7 +73,8 @@ static const char *awkward_text(void)
     const char *text = "";
     for (int left = 1 + random_below(4); left; left--)
         text = format("%s%s", text, pieces[random_below(COUNT(pieces))]);
-    return text;
+    /* Some are longer than a line of PBN. */
+    return random_below(8) || strlen(text) > 6 ? text : repeated(text, 40);
 }
 
 static void add_some_texts(cJSON *object, const char *const *names)
@@ -183,18 +184,70 @@ static int add_board(cJSON *boards, bool needs_auction)
     return round.call_count;
 }
 
+/* Its place in a list keeps a name apart from the others. */
+static const char *awkward_name(int place)
+{
+    static const char *const marks[] = {"\"", "\"]", "\\", "[", "{", "}",  ";",  "%",
+                                        "#",  "^",   "?",  "-", "é", "王", "a b"};
+    if (!random_below(3)) return format("%d", place);
+    const char *mark = marks[random_below(COUNT(marks))];
+    return format("%s%d%s", mark, place, repeated(mark, random_below(8) ? 1 : 200));
+}
+
+static void add_outcome(cJSON *result)
+{
+    static const char *const outcomes[] = {
+        "{'contract':'Pass'}",
+        "{'contract':'4SX','declarer':'W','tricks':7}",
+        "{'contract':'3NT','declarer':'N','tricks':9,'vulnerable':'both'}",
+        "{'ns_score':-50}",
+        "{'ns_score':0}",
+        "{'awarded':{'NS':'A+','EW':'A-'}}",
+        "{'awarded':{'NS':'A','EW':62.5}}",
+        "{'awarded':{'NS':100,'EW':0}}"};
+    const cJSON *outcome = json_parse(with_double_quotes(outcomes[random_below(COUNT(outcomes))]));
+    for (const cJSON *item = outcome->child; item; item = item->next)
+        cJSON_AddItemToObject(result, item->string, cJSON_Duplicate(item, true));
+}
+
+/* Boards are numbered up to 3, so some results have none. */
+static void add_session(cJSON *request)
+{
+    int method = random_below(5);
+    if (method < 4)
+        cJSON_AddStringToObject(request, "method",
+                                CR_WORDS("butler", "matchpoints", "cross_imps", "teams")[method]);
+    if (method == 0) cJSON_AddNumberToObject(request, "trim", random_below(3));
+    cJSON *results = cJSON_AddArrayToObject(request, "results");
+    cJSON *names = NULL;
+    for (int table = random_below(12); table; table--) {
+        cJSON *result = cJSON_CreateObject();
+        cJSON_AddItemToArray(results, result);
+        cJSON_AddNumberToObject(result, "board", 1 + random_below(4));
+        add_outcome(result);
+        for (int side = 0; side < 2; side++) {
+            const char *name = awkward_name(2 * table + side);
+            if (random_below(4)) cJSON_AddStringToObject(result, side ? "ew" : "ns", name);
+            if (random_below(2)) continue;
+            if (!names) names = cJSON_AddObjectToObject(request, "names");
+            cJSON_AddStringToObject(names, name, awkward_name(table));
+        }
+    }
+}
+
 static const struct {
     const char *label;
     bool is_lin;
 } formats[] = {{"PBN", false}, {"LIN", true}};
 
-TEST_TABLE(boards_and_records_survive_export_and_import, formats)
+TEST_TABLE(boards_records_and_results_survive_export_and_import, formats)
 {
     for (int i = 0; i < FILES; i++) {
         cJSON *request = json_parse("{\"boards\":[],\"records\":[]}");
         for (int left = 1 + random_below(MOST_BOARDS); left; left--)
             add_record(json_at(request, "records"),
                        add_board(json_at(request, "boards"), formats[row].is_lin));
+        if (random_below(2)) add_session(request);
         const char *fault = round_trip_fault(request, formats[row].is_lin);
         if (fault) ck_abort_msg("%s: %.3500s", fault, cJSON_PrintUnformatted(request));
     }
@@ -207,8 +260,8 @@ TEST(a_name_comes_back_from_pbn_letter_for_letter)
         json_parse(with_double_quotes("{'boards':[{'pbn':'" ORDERLY_DEAL "'},{'pbn':'" ORDERLY_DEAL
                                       "'},{'pbn':'" ORDERLY_DEAL "'}],"
                                       "'records':[{'event':'First'},{'event':''},{}]}"));
-    const char *const *ends =
-        CR_WORDS("", "\"", "\"]", "\\", "\\\"] [", "#", "##", "{", "}", ";", "%7C", "é");
+    const char *const *ends = CR_WORDS("", "\"", "\"]", "\\", "\\\"] [", "#", "##", "{", "}", ";",
+                                       "%7C", "é", repeated("\\é \"", 100));
     for (const char *const *front = ends; *front; front++) {
         for (const char *const *back = ends + 1; *back; back++) {
             const char *name = format("%s%s", *front, *back);

@@ -40,10 +40,58 @@ TEST_CASES(
      "{'results':[{'ns_score':500},{'ns_score':300},{'ns_score':0}]}"},
     {"no results", "{'results':[]}", "{'top':0,'ranking':[]}"})
 
+#define AWARD(ns, ew, board, to_ns, to_ew)                                                         \
+    "{'board':" #board ",'ns':'" #ns "','ew':'" #ew "','awarded':{'NS':" to_ns ",'EW':" to_ew "}}"
+#define FIRST_BOARD BY(A, B, 1, 400) "," BY(C, D, 1, -50)
+
+/* On the first board A and D have a top, or 10 IMPs, and B and C the opposite. */
+TEST_CASES(an_average_follows_law_12c2, SCORE,
+           {"the mean, where it is further out",
+            "{'results':[" FIRST_BOARD "," AWARD(A, B, 2, "'A+'", "'a-'") "]}",
+            "{'results':[{},{}," POINTS(2, 0) "]}"},
+           {"else 60% and 40%", "{'results':[" FIRST_BOARD "," AWARD(C, D, 2, "'A+'", "'A-'") "]}",
+            "{'results':[{},{}," POINTS(1.2, 0.8) "]}"},
+           {"an average and a number are fixed",
+            "{'results':[" FIRST_BOARD "," AWARD(A, D, 2, "'A'", "60") "]}",
+            "{'results':[{},{}," POINTS(1, 1.2) "]}"},
+           {"other awards are no part of the mean",
+            "{'results':[" FIRST_BOARD
+            "," AWARD(A, B, 2, "0", "100") "," AWARD(B, A, 3, "'A-'", "'A+'") "]}",
+            "{'results':[{},{},{}," POINTS(0, 2) "]}"},
+           {"in IMPs, and with no board played",
+            "{'method':'cross_imps','results':[" FIRST_BOARD
+            "," AWARD(A, E, 2, "'A+'", "'A-'") "]}",
+            "{'results':[{},{}," POINTS(10, -3) "]}"})
+
+TEST_CASES(the_ranking_has_players_and_directions, SCORE,
+           {"two winners",
+            "{'results':[" FIRST_BOARD "," BY(E, F, 1, 400) "],'names':{'A':'Ann & Bob','Z':'Cy'}}",
+            "{'ranking':[{'name':'D','rank':1,'direction':'EW','direction_rank':1,'players':null},"
+            "{'name':'A','rank':2,'direction':'NS','direction_rank':1,'players':'Ann & Bob'},"
+            "{'name':'E','direction_rank':1},{'name':'B','direction_rank':2},{'name':'F','"
+            "direction_rank':2},"
+            "{'name':'C','rank':6,'direction_rank':3}]}"},
+           {"one name sits both ways", "{'results':[" BY(A, B, 1, 0) "," BY(C, A, 2, 0) "]}",
+            "{'ranking':[{},{'name':'B','direction':null,'direction_rank':null},{}]}"},
+           {"any space is a plain one",
+            "{'results':[{'board':1,'ns':'A\u00A0B\u2009','ns_score':0},{'board':2,'ns':'A\u202FB',"
+            "'ns_score':0}],'names':{'A\u3000B':'Ann'}}",
+            "{'ranking':[{'name':'A B','boards':2,'players':'Ann'}]}"},
+           {"an import's whole reply",
+            "{'boards':[{}],'records':[{}],'results':[],'problems':[],'trim':null}",
+            "{'ranking':[]}"})
+
 TEST_CASES(
     a_bad_session_is_refused_at_its_place, SCORE,
     {"a name twice on a board", "{'results':[" BY(A, B, 1, 0) "," BY(C, A, 1, 0) "]}",
      PROBLEM("invalid_value", "/results/1/ew"), "\"A\" plays board 1 twice"},
+    {"an unknown award", "{'results':[" AWARD(A, B, 1, "'B+'", "50") "]}",
+     PROBLEM("invalid_value", "/results/0/awarded/NS"), "\"A+\""},
+    {"names as a list", "{'results':[],'names':[]}", PROBLEM("invalid_value", "/names")},
+    {"players that are no string", "{'results':[],'names':{'1':2}}",
+     PROBLEM("invalid_value", "/names/1")},
+    {"a name listed twice", "{'results':[],'names':{'1':'A','1 ':'B'}}",
+     PROBLEM("invalid_value", "/names"), "twice"},
     {"a team twice one way", "{'method':'teams','results':[" BY(A, B, 1, 0) "," BY(A, C, 1, 0) "]}",
      PROBLEM("invalid_value", "/results/1/ns")},
     {"a team against itself", "{'method':'teams','results':[" BY(A, A, 1, 0) "]}",
@@ -75,7 +123,7 @@ TEST(cross_imps_are_those_of_every_pair_of_scores)
     cr_standing ranking[1];
     cr_session session = {
         .method = CR_CROSS_IMPS, .results = results, .result_count = TABLES, .ranking = ranking};
-    REQUIRE(cr_session_score(&session) == CR_SESSION_SCORED);
+    REQUIRE(cr_session_score(&session) == CR_SESSION_OK);
     for (int i = 0; i < TABLES; i++) {
         double sum = 0;
         for (int j = 0; j < TABLES; j++)

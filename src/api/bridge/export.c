@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "api/bridge/fields.h"
+#include "api/bridge/session_fields.h"
 #include "api/handlers.h"
 #include "formats/lin/write.h"
 #include "formats/pbn/write.h"
@@ -135,13 +136,47 @@ static void read_records(api_value list, file_board *boards, int count)
     }
 }
 
+/* With no method to say so, names are teams' where no other method would accept them. */
+static bool are_teams(api_call *call, const file_session *given)
+{
+    if (given->scoring.method == CR_TEAMS) return true;
+    size_t count = (size_t)given->result_count;
+    cr_session pairs = {.method = CR_MATCHPOINTS, .result_count = given->result_count};
+    pairs.results = api_arena_take(&call->arena, (count + 1) * sizeof *pairs.results);
+    if (api_failed(call)) return false;
+    for (size_t i = 0; i < count; i++) {
+        const file_result *result = &given->results[i];
+        pairs.results[i] = (cr_session_result){.board = result->board,
+                                               .names = {result->names[0], result->names[1]}};
+    }
+    cr_session teams = pairs;
+    teams.method = CR_TEAMS;
+    cr_session_status as_pairs = cr_session_check_names(&pairs);
+    cr_session_status as_teams = cr_session_check_names(&teams);
+    if (as_pairs == CR_SESSION_NO_MEMORY || as_teams == CR_SESSION_NO_MEMORY)
+        api_fail_for_memory(call);
+    return as_pairs == CR_SESSION_REPEATS_A_NAME && as_teams == CR_SESSION_OK;
+}
+
+static file_session read_session(api_value body)
+{
+    file_session session = {.scoring = bridge_read_scoring(body)};
+    api_value list = api_field(body, "results");
+    size_t count = (size_t)api_array_size(list);
+    file_result *results = api_arena_take(&body.call->arena, (count + 1) * sizeof *results);
+    API_EACH (item, list) results[session.result_count++] = bridge_read_result(item);
+    session.results = results;
+    bridge_read_contestants(body, &session);
+    session.has_teams = are_teams(body.call, &session);
+    return session;
+}
+
 void api_bridge_export(api_call *call)
 {
-    api_value body = api_body(call, NAMES("format", "boards", "records", "results", "problems"));
+    api_value body = api_body(call, NAMES("format", BRIDGE_IMPORT_FIELDS));
     file_format format =
         (file_format)api_choice(api_option(body, "format"), NAMES("pbn", "lin"), FORMAT_PBN);
-    /* These two are taken only so that an import's reply can be sent as it is. */
-    api_array_size(api_field(body, "results"));
+    /* This is taken only so that an import's reply can be sent as it is. */
     api_array_size(api_field(body, "problems"));
     api_value list = api_required(api_field(body, "boards"));
     int count = api_array_size(list);
@@ -150,6 +185,10 @@ void api_bridge_export(api_call *call)
 
     file_board *boards = read_boards(list, count, format);
     read_records(api_field(body, "records"), boards, count);
+    file_session session = read_session(body);
     if (api_failed(call)) return;
-    (format == FORMAT_LIN ? lin_write : pbn_write)(api_reply_text(call), boards, count);
+    if (format == FORMAT_LIN)
+        lin_write(api_reply_text(call), boards, count, session.scoring);
+    else
+        pbn_write(api_reply_text(call), boards, count, &session);
 }

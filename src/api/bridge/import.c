@@ -1,9 +1,11 @@
 /* POST /bridge/import */
 #include "formats/import.h"
 #include "api/bridge/fields.h"
+#include "api/bridge/session_fields.h"
 #include "api/decode.h"
 #include "api/handlers.h"
 #include "formats/deal.h"
+#include "formats/pbn/traveller.h"
 
 /* Ten bytes of PBN can inherit a whole game, problems included, and so cost twenty times as much
  * as a real file's. At this size the costliest file takes about half a millisecond. */
@@ -11,10 +13,12 @@ enum { LARGEST_QUICK_FILE = 1 << 10 };
 
 typedef struct {
     api_call *call;
+    api_node object;
     api_node boards;
     api_node records;
     api_node results;
     api_node problems;
+    api_node names; /* made for the first of them */
     bool has_board;
     int first_problem_line; /* 0 while there is no problem */
     const char *first_problem;
@@ -64,25 +68,21 @@ static void put_record(api_node item, const board_details *details)
 static void put_result(void *context, const file_result *result)
 {
     const import_reply *reply = context;
-    api_node item = api_put_object(reply->results, NULL);
-    api_put_integer(item, "board", result->board);
-    if (result->vulnerability != BOARD_UNKNOWN)
-        api_put_string(item, "vulnerable",
-                       cr_vulnerability_name((cr_vulnerability)result->vulnerability));
-    put_if_known(item, "ns", result->names[0]);
-    put_if_known(item, "ew", result->names[1]);
-    if (result->kind == RESULT_SCORE) {
-        api_put_integer(item, "ns_score", result->ns_score);
-    } else if (result->kind == RESULT_AWARDED) {
-        api_node awarded = api_put_object(item, "awarded");
-        api_put_integer(awarded, "NS", result->awarded[0]);
-        api_put_integer(awarded, "EW", result->awarded[1]);
-    } else {
-        api_put_string(item, "contract", cr_bridge_contract_name(result->contract));
-        if (result->contract.bid == CR_CALL_PASS) return;
-        api_put_string(item, "declarer", cr_seat_name(result->contract.declarer));
-        api_put_integer(item, "tricks", result->tricks);
-    }
+    bridge_put_result(reply->results, result);
+}
+
+static void put_scoring(void *context, file_scoring scoring)
+{
+    const import_reply *reply = context;
+    bridge_put_scoring(reply->object, scoring);
+}
+
+static void put_contestant(void *context, file_contestant contestant)
+{
+    import_reply *reply = context;
+    if (!reply->names.call) reply->names = api_put_object(reply->object, "names");
+    const char *name = api_keep(reply->call, contestant.name);
+    if (name) api_put_text(reply->names, name, contestant.players);
 }
 
 static void put_board(void *context, const file_board *board)
@@ -128,17 +128,19 @@ static void put_problem(void *context, import_problem problem)
 
 void api_bridge_import(api_call *call)
 {
-    if (call->text.size > LARGEST_QUICK_FILE && !api_may_take(call, API_MILLISECONDS)) return;
+    bool is_quick = call->text.size <= LARGEST_QUICK_FILE && !pbn_may_repeat_rows(call->text);
+    if (!is_quick && !api_may_take(call, API_MILLISECONDS)) return;
 
     api_node object = api_reply_object(call);
-    import_reply reply = {.call = call, .first_problem = ""};
+    import_reply reply = {.call = call, .object = object, .first_problem = ""};
     reply.boards = api_put_array(object, "boards");
     reply.records = api_put_array(object, "records");
     reply.results = api_put_array(object, "results");
     reply.problems = api_put_array(object, "problems");
     import_source source = {call->text, api_decode_unescaped, call, call->arena.limit};
     cr_buffer_error error =
-        import_file(source, &(import_sink){put_board, put_problem, put_result, &reply});
+        import_file(source, &(import_sink){put_board, put_problem, put_result, put_scoring,
+                                           put_contestant, &reply});
     if (error == CR_BUFFER_OVER_LIMIT) call->arena.is_over_limit = true;
     if (error) api_fail_for_memory(call);
     if (reply.has_board || api_failed(call)) return;

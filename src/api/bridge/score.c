@@ -1,98 +1,49 @@
 /* POST /bridge/score */
-#include <limits.h>
-
 #include "api/bridge/fields.h"
+#include "api/bridge/session_fields.h"
 #include "api/handlers.h"
-#include "cardrules/session.h"
 
-enum { MOST_RESULTS = 10000, QUICK_RESULTS = 100 };
-
-static const api_names methods = NAMES("matchpoints", "cross_imps", "butler", "teams");
+enum { QUICK_RESULTS = 100 };
 
 /* By cr_side. */
-static const api_names name_fields = NAMES("ns", "ew");
 static const api_names sides = NAMES("NS", "EW");
 
-static cr_text read_name(api_value value, bool is_required)
+static void check_team_result(api_value item, const file_result *result)
 {
-    if (is_required && !api_present(value))
-        api_fail(value, API_MISSING_FIELD, "\"%s\" is required: teams are compared by their names",
-                 value.name);
-    cr_text name = api_string(value, "a name, as a string");
-    if (api_present(value) && name.size == 0) api_fail_expected(value, "a name that is not blank");
-    return name;
-}
-
-static int read_contract_score(api_value item, cr_vulnerability vulnerability)
-{
-    cr_bridge_contract contract = bridge_read_contract(item);
-    bool is_played = contract.bid != CR_CALL_PASS;
-    if (!is_played) bridge_read_seat(api_field(item, "declarer"), CR_NO_SEAT); /* only checked */
-    api_value tricks = api_field(item, "tricks");
-    int taken = (int)api_integer(is_played ? api_required(tricks) : tricks, 0, CR_BRIDGE_HAND, 0);
-    return cr_bridge_north_south_score(contract, vulnerability, taken);
-}
-
-static int read_given_score(api_value value)
-{
-    int score = (int)api_integer(value, -CR_BRIDGE_HIGHEST_SCORE, CR_BRIDGE_HIGHEST_SCORE, 0);
-    if (score % 10) api_fail_expected(value, "a multiple of 10");
-    return score;
-}
-
-static void read_award(api_value awarded, cr_session_result *result)
-{
-    awarded = api_object(awarded, sides);
-    result->is_awarded = true;
-    for (int side = 0; side < 2; side++) {
-        api_value share = api_required(api_field(awarded, sides[side]));
-        result->awarded[side] = cJSON_GetNumberValue(share.json);
-        if (!(result->awarded[side] >= 0 && result->awarded[side] <= 100))
-            api_fail_expected(share, "a percentage from 0 to 100");
-    }
+    for (int side = 0; side < 2; side++)
+        if (!result->names[side].size)
+            api_fail(api_field(item, bridge_name_fields[side]), API_MISSING_FIELD,
+                     "\"%s\" is required: teams are compared by their names",
+                     bridge_name_fields[side]);
+    if (result->kind == RESULT_AWARDED)
+        api_fail(api_field(item, "awarded"), API_INVALID_VALUE,
+                 "teams has no awarded scores; leave the board out, or send \"ns_score\"");
 }
 
 static cr_session_result read_result(api_value item, cr_session_method method)
 {
-    item = api_object(item, NAMES("board", "ns", "ew", "contract", "declarer", "tricks",
-                                  "vulnerable", "ns_score", "awarded"));
-    cr_session_result result = {
-        .board = (int)api_integer(api_required(api_field(item, "board")), 1, INT_MAX, 1)};
-    for (int side = 0; side < 2; side++)
-        result.names[side] = read_name(api_field(item, name_fields[side]), method == CR_TEAMS);
-    cr_vulnerability vulnerability = bridge_read_vulnerability(
-        api_field(item, "vulnerable"), cr_bridge_board_vulnerability(result.board));
-
-    api_value score = api_field(item, "ns_score");
-    api_value awarded = api_field(item, "awarded");
-    api_exclude(awarded, score);
-    for (api_names name = NAMES("contract", "declarer", "tricks"); *name; name++)
-        api_exclude(api_present(score) ? score : awarded, api_field(item, *name));
-    if (api_present(score))
-        result.ns_score = read_given_score(score);
-    else if (api_present(awarded) && method == CR_TEAMS)
-        api_fail(awarded, API_INVALID_VALUE,
-                 "teams has no awarded scores; leave the board out, or send \"ns_score\"");
-    else if (api_present(awarded))
-        read_award(awarded, &result);
-    else if (api_present(api_field(item, "contract")))
-        result.ns_score = read_contract_score(item, vulnerability);
-    else
-        api_fail(api_field(item, "contract"), API_MISSING_FIELD,
-                 "a result needs \"contract\", \"ns_score\" or \"awarded\"");
+    file_result given = bridge_read_result(item);
+    cr_session_result result = {.board = given.board,
+                                .names = {given.names[0], given.names[1]},
+                                .is_awarded = given.kind == RESULT_AWARDED,
+                                .awarded = {given.awarded[0], given.awarded[1]}};
+    if (api_failed(item.call)) return result;
+    if (method == CR_TEAMS) check_team_result(item, &given);
+    if (!result.is_awarded)
+        result.ns_score = file_result_score(&given, cr_bridge_board_vulnerability(given.board));
     return result;
 }
 
 static cr_session read_session(api_value body)
 {
-    cr_session session = {.method = (cr_session_method)api_choice(api_field(body, "method"),
-                                                                  methods, CR_MATCHPOINTS)};
-    session.trim = (int)api_integer(api_field(body, "trim"), 0, MOST_RESULTS, 1);
+    file_scoring scoring = bridge_read_scoring(body);
+    if (scoring.method == BOARD_UNKNOWN) scoring.method = CR_MATCHPOINTS;
+    cr_session session = {.method = (cr_session_method)scoring.method, .trim = scoring.trim};
     api_value results = api_required(api_field(body, "results"));
     size_t count = (size_t)api_array_size(results);
-    if (count > MOST_RESULTS)
+    if (count > CR_SESSION_MOST_RESULTS)
         api_fail(results, API_INVALID_VALUE, "there are %zu results; send at most %d", count,
-                 MOST_RESULTS);
+                 CR_SESSION_MOST_RESULTS);
     if (api_failed(body.call)) return session;
     session.results = api_arena_take(&body.call->arena, (count + 1) * sizeof *session.results);
     session.ranking = api_arena_take(&body.call->arena, (2 * count + 1) * sizeof *session.ranking);
@@ -105,7 +56,7 @@ static void refuse_repeat(api_value results, const cr_session *session)
 {
     const cr_session_result *result = &session->results[session->repeated_result];
     api_value item = api_child(results, cJSON_GetArrayItem(results.json, session->repeated_result));
-    api_fail(api_field(item, name_fields[session->repeated_side]), API_INVALID_VALUE,
+    api_fail(api_field(item, bridge_name_fields[session->repeated_side]), API_INVALID_VALUE,
              "%s plays board %d twice; %s", CR_QUOTE(result->names[session->repeated_side]),
              result->board,
              session->method == CR_TEAMS
@@ -128,11 +79,19 @@ static void put_result(api_node list, const cr_session_result *result, cr_sessio
     for (int side = 0; side < 2; side++) api_put_precise(points, sides[side], result->points[side]);
 }
 
-static void put_standing(api_node list, const cr_session *session, const cr_standing *standing)
+static void put_standing(api_node list, const cr_session *session, const cr_standing *standing,
+                         cr_text players)
 {
     api_node node = api_put_object(list, NULL);
     api_put_text(node, "name", standing->name);
+    if (players.size)
+        api_put_text(node, "players", players);
+    else
+        api_put_null(node, "players");
     api_put_integer(node, "rank", standing->rank);
+    api_put_string(node, "direction", session->has_two_winners ? sides[standing->direction] : NULL);
+    api_put_integer_or_null(node, "direction_rank", session->has_two_winners,
+                            standing->direction_rank);
     api_put_integer(node, "boards", standing->boards);
     api_put_precise(node, "points", standing->points);
     if (session->method == CR_MATCHPOINTS)
@@ -143,11 +102,15 @@ static void put_standing(api_node list, const cr_session *session, const cr_stan
 
 void api_bridge_score(api_call *call)
 {
-    api_value body = api_body(call, NAMES("method", "trim", "results"));
+    api_value body = api_body(call, NAMES(BRIDGE_IMPORT_FIELDS));
+    /* These are taken only so that an import's reply can be sent as it is. */
+    for (api_names name = NAMES("boards", "records", "problems"); *name; name++)
+        api_array_size(api_field(body, *name));
     cr_session session = read_session(body);
-    if (!api_may_take(call,
-                      session.result_count <= QUICK_RESULTS ? API_MICROSECONDS : API_MILLISECONDS))
-        return;
+    file_session roster = {0};
+    bridge_read_contestants(body, &roster);
+    bool is_quick = session.result_count <= QUICK_RESULTS;
+    if (!api_may_take(call, is_quick ? API_MICROSECONDS : API_MILLISECONDS)) return;
 
     cr_session_status status = cr_session_score(&session);
     if (status == CR_SESSION_REPEATS_A_NAME) refuse_repeat(api_field(body, "results"), &session);
@@ -155,12 +118,13 @@ void api_bridge_score(api_call *call)
     if (api_failed(call)) return;
 
     api_node reply = api_reply_object(call);
-    api_put_string(reply, "method", methods[session.method]);
+    api_put_string(reply, "method", bridge_method_names[session.method]);
     api_put_integer_or_null(reply, "top", session.method == CR_MATCHPOINTS, session.top);
     api_node results = api_put_array(reply, "results");
     for (int i = 0; i < session.result_count; i++)
         put_result(results, &session.results[i], session.method);
     api_node ranking = api_put_array(reply, "ranking");
     for (int i = 0; i < session.ranking_count; i++)
-        put_standing(ranking, &session, &session.ranking[i]);
+        put_standing(ranking, &session, &session.ranking[i],
+                     bridge_players_of(&roster, session.ranking[i].name));
 }

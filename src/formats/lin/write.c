@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "formats/deal.h"
+#include "formats/lin/results.h"
 #include "formats/prose.h"
 
 /* LIN has no escapes of its own. But it travels in links, so "%7C" would be read as a bar. */
@@ -44,21 +45,57 @@ static heading heading_of(const file_board *board)
                      details->teams[is_closed ? CR_NORTH_SOUTH : CR_EAST_WEST]};
 }
 
-static bool is_same_text(cr_text one, cr_text other)
-{
-    return one.size == other.size && (!one.size || memcmp(one.start, other.start, one.size) == 0);
-}
-
 static bool has_heading(const file_board *board, heading other)
 {
     heading own = heading_of(board);
-    return is_same_text(own.event, other.event) && is_same_text(own.home, other.home) &&
-           is_same_text(own.visitors, other.visitors);
+    return !prose_compare(own.event, other.event) && !prose_compare(own.home, other.home) &&
+           !prose_compare(own.visitors, other.visitors);
+}
+
+/* As in "4HE=", "3NWx-1" or "PASS". */
+static void write_result(cr_buffer *out, const file_board *board)
+{
+    cr_bridge_contract contract = board->round.contract;
+    if (contract.bid == CR_CALL_PASS) {
+        cr_buffer_add_string(out, "PASS");
+        return;
+    }
+    cr_buffer_printf(out, "%.2s%s%.*s", cr_bridge_call_name(contract.bid),
+                     cr_seat_name(contract.declarer), contract.doubles, "xx");
+    int margin = file_board_tricks(board) - cr_bridge_tricks_needed(contract.bid);
+    if (margin)
+        cr_buffer_printf(out, "%+d", margin);
+    else
+        cr_buffer_add_char(out, '=');
+}
+
+/* Two entries for each number from `first` to `last`: the open room's and the closed room's. One is
+ * empty unless exactly one board has that place, and is finished. */
+static void write_results(cr_buffer *out, const file_board *board, const file_board *end, int first,
+                          int last)
+{
+    const file_board *tables[LIN_MOST_RESULTS] = {0};
+    bool is_shared[LIN_MOST_RESULTS] = {0};
+    int count = last - first < LIN_MOST_RESULTS / 2 ? 2 * (last - first + 1) : LIN_MOST_RESULTS;
+    for (; board < end; board++) {
+        if (board->number == BOARD_UNKNOWN || board->number - first >= count / 2) continue;
+        int place = 2 * (board->number - first) + (board->details.room == BOARD_CLOSED_ROOM);
+        is_shared[place] = tables[place] != NULL;
+        tables[place] = board;
+    }
+    cr_buffer_add_string(out, "rs|");
+    for (int place = 0; place < count; place++) {
+        if (tables[place] && !is_shared[place] && file_board_is_finished(tables[place]))
+            write_result(out, tables[place]);
+        cr_buffer_add_char(out, place < count - 1 ? ',' : '|');
+    }
 }
 
 /* The title, segment, scoring, first and last boards, and each team with its carry-over. */
-static void write_heading(cr_buffer *out, const file_board *board, const file_board *end)
+static void write_heading(cr_buffer *out, const file_board *start, const file_board *end,
+                          file_scoring scoring)
 {
+    const file_board *board = start;
     heading shared = heading_of(board);
     int first = BOARD_UNKNOWN;
     int last = BOARD_UNKNOWN;
@@ -68,20 +105,22 @@ static void write_heading(cr_buffer *out, const file_board *board, const file_bo
         if (board->number > last) last = board->number;
     }
     cr_buffer_add_string(out, "vg|");
-    write_item(out, shared.event, ",,I,");
+    write_item(out, shared.event, scoring.method == CR_MATCHPOINTS ? ",,P," : ",,I,");
     if (first == BOARD_UNKNOWN)
         cr_buffer_add_string(out, ",,");
     else
         cr_buffer_printf(out, "%d,%d,", first, last);
     write_item(out, shared.home, ",0,");
     write_item(out, shared.visitors, ",0|\n");
+    write_results(out, start, board, first, last);
+    cr_buffer_add_string(out, "pg||\n");
 }
 
-static void write_table(cr_buffer *out, const file_board *board)
+static void write_table(cr_buffer *out, const file_board *board, bool needs_label)
 {
     const board_details *details = &board->details;
-    if (details->room != BOARD_NO_ROOM) {
-        cr_buffer_add_string(out, details->room == BOARD_OPEN_ROOM ? "qx|o" : "qx|c");
+    if (needs_label || details->room != BOARD_NO_ROOM) {
+        cr_buffer_add_string(out, details->room == BOARD_CLOSED_ROOM ? "qx|c" : "qx|o");
         if (board->number != BOARD_UNKNOWN) cr_buffer_add_integer(out, board->number);
         cr_buffer_add_char(out, '|');
     }
@@ -140,10 +179,10 @@ static void write_play(cr_buffer *out, const file_board *board)
     if (board->claim != BOARD_UNKNOWN) cr_buffer_printf(out, "mc|%d|", board->claim);
 }
 
-static void write_board(cr_buffer *out, const file_board *board)
+static void write_board(cr_buffer *out, const file_board *board, bool needs_label)
 {
     assert(lin_can_hold(&board->round));
-    write_table(out, board);
+    write_table(out, board, needs_label);
     write_deal(out, &board->round);
     if (board->number != BOARD_UNKNOWN) cr_buffer_printf(out, "ah|Board %d|", board->number);
     cr_buffer_printf(out, "sv|%c|", "oneb"[board->round.vulnerability]);
@@ -159,12 +198,14 @@ bool lin_can_hold(const cr_bridge_round *round)
     return round->call_count || round->contract.bid == CR_CALL_PASS;
 }
 
-void lin_write(cr_buffer *out, const file_board *boards, int count)
+void lin_write(cr_buffer *out, const file_board *boards, int count, file_scoring scoring)
 {
     heading standing = {0};
+    /* A viewer finds the boards of a match by their "qx". */
+    bool needs_labels = count > 1 || !has_heading(boards, standing);
     for (const file_board *board = boards; board < boards + count; board++) {
-        if (!has_heading(board, standing)) write_heading(out, board, boards + count);
+        if (!has_heading(board, standing)) write_heading(out, board, boards + count, scoring);
         standing = heading_of(board);
-        write_board(out, board);
+        write_board(out, board, needs_labels);
     }
 }

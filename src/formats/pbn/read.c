@@ -5,14 +5,19 @@
 
 #include "cardrules/quote.h"
 #include "formats/pbn/moves.h"
+#include "formats/pbn/scoring.h"
+#include "formats/pbn/table.h"
 #include "formats/pbn/tags.h"
 #include "formats/pbn/tokens.h"
+#include "formats/pbn/totals.h"
 #include "formats/pbn/traveller.h"
+#include "formats/prose.h"
 #include "formats/referee.h"
+#include "formats/results.h"
 
-/* Where words belong, if not to a tag's section: nowhere, to something that is passed over, or to
- * moves that a mark has ended. */
-enum { NO_SECTION = -1, UNREAD_SECTION = -2, ENDED_SECTION = -3 };
+/* Where words belong, if not to the section of one of a game's tags: nowhere, to something that is
+ * passed over, to moves that a mark has ended, or to a TotalScoreTable. */
+enum { NO_SECTION = -1, UNREAD_SECTION = -2, ENDED_SECTION = -3, TOTALS_SECTION = TAGS };
 
 /* What a game shares with a second table. */
 typedef struct {
@@ -32,10 +37,14 @@ typedef struct {
     cr_text previous[TAGS]; /* what "#" stands for */
     cr_text standing[TAGS]; /* given with "##", for every later game that lacks the tag */
     shared_board last;
-    int section;         /* what the next word belongs to */
-    bool double_spaced;  /* every line is followed by an empty one, which then means nothing */
-    const char *scouted; /* how far deal_follows has looked */
-    bool deal_ahead;     /* and what it found */
+    file_scoring scoring;
+    int scoring_line; /* 0 until a tag names a method */
+    bool has_other_scoring;
+    cr_text total_columns; /* of the latest TotalScoreTable */
+    int section;           /* what the next word belongs to */
+    bool double_spaced;    /* every line is followed by an empty one, which then means nothing */
+    const char *scouted;   /* how far deal_follows has looked */
+    bool deal_ahead;       /* and what it found */
 } pbn_file;
 
 static bool is_unknown(cr_text value)
@@ -53,6 +62,15 @@ static cr_text unescape(pbn_file *file, cr_text text)
         out[size++] = cr_text_cut(&text, 1).start[0];
     }
     return cr_text_trim((cr_text){out, size});
+}
+
+/* A string's text, with that of any lines that continue it. */
+static cr_text take_whole_string(pbn_file *file, cr_text text)
+{
+    char *out = file->bytes + (text.start - file->bytes);
+    for (cr_text more; pbn_take_continuation(&file->reader, &more); text.size += more.size)
+        memmove(out + text.size, more.start, more.size);
+    return unescape(file, text);
 }
 
 /* A comment reads the same whichever line ends its file has. */
@@ -99,6 +117,30 @@ static void read_game(pbn_file *file)
                                 record->has_valid_deal, record->deal};
 }
 
+/* A session has one method, so the first that a game names stands. */
+static void read_scoring(pbn_file *file, pbn_tag given)
+{
+    file_scoring scoring = pbn_parse_scoring(given.value);
+    if (scoring.method == BOARD_UNKNOWN || file->has_other_scoring) return;
+    if (!file->scoring_line) {
+        file->scoring = scoring;
+        file->scoring_line = given.line;
+        file->sink->take_scoring(file->sink->context, scoring);
+    } else if (scoring.method != file->scoring.method || scoring.trim != file->scoring.trim) {
+        file->has_other_scoring = true;
+        import_report(
+            file->record.problems, given.line,
+            "the scoring %s is left out: a file has one method, and that on line %d stands",
+            CR_QUOTE(given.value), file->scoring_line);
+    }
+}
+
+static void finish_totals(pbn_file *file)
+{
+    pbn_read_totals(file->record.store, file->record.problems, file->total_columns);
+    file->total_columns.size = 0;
+}
+
 /* Comments that stand apart from any tag are kept for the next game. */
 static void finish_game(pbn_file *file)
 {
@@ -111,6 +153,8 @@ static void finish_game(pbn_file *file)
             *given = (pbn_tag){file->standing[name], record->line};
         if (given->value.start) file->previous[name] = import_to_inherit(given->value);
     }
+    read_scoring(file, file->tags[TAG_SCORING]);
+    finish_totals(file);
     if (record->line || file->tags[TAG_SCORE_TABLE].line) read_game(file);
     memset(file->tags, 0, sizeof file->tags);
     if (record->line)
@@ -190,7 +234,7 @@ static void take_tag(pbn_file *file, pbn_token token)
     bool has_section = name >= TAG_AUCTION || (name < 0 && heads_table(token));
     /* After a blank, "#" is only text. */
     bool may_be_mark = token.text.size && token.text.start[0] == '#';
-    pbn_tag given = {unescape(file, token.text), token.line};
+    pbn_tag given = {take_whole_string(file, token.text), token.line};
     if (starts_game(file, name, given.value)) finish_game(file);
     if (!record->details.line) record->details.line = token.line;
     /* Notes may stand among the moves that they explain. */
@@ -198,6 +242,11 @@ static void take_tag(pbn_file *file, pbn_token token)
         pbn_keep_note(record, given.value);
     else
         file->section = has_section ? UNREAD_SECTION : NO_SECTION;
+    if (cr_text_is(token.name, "TotalScoreTable")) {
+        finish_totals(file);
+        file->total_columns = given.value;
+        file->section = TOTALS_SECTION;
+    }
     if (name < 0) return;
 
     if (may_be_mark && cr_text_take(&given.value, "##"))
@@ -221,21 +270,27 @@ static bool is_punctuation(cr_text word)
     return true;
 }
 
-static void take_cell(pbn_file *file, pbn_token token)
+/* Ids are compared, so their control characters and odd spaces become plain spaces. */
+static void take_cell(pbn_file *file, pbn_token token, store_list cells)
 {
     cr_text text = token.text;
     if (cr_text_take(&text, "\"")) {
         if (text.size && text.start[text.size - 1] == '"') text.size--;
-        text = unescape(file, text);
+        text = take_whole_string(file, text);
     }
-    pbn_keep_cell(&file->record, token.line, text);
+    char *out = file->bytes + (text.start - file->bytes);
+    size_t size = 0;
+    while (text.size) out[size++] = prose_take(&text, "");
+    pbn_cell cell = {prose_with_plain_spaces((cr_text){out, size}, out), token.line};
+    store_add(file->record.store, cells, &cell, sizeof cell);
 }
 
 static void take_word(pbn_file *file, pbn_token token)
 {
     import_record *record = &file->record;
     bool goes_on = true;
-    if (file->section == TAG_SCORE_TABLE) take_cell(file, token);
+    if (file->section == TAG_SCORE_TABLE) take_cell(file, token, STORE_CELLS);
+    if (file->section == TOTALS_SECTION) take_cell(file, token, STORE_TOTAL_CELLS);
     if (file->section == TAG_AUCTION) goes_on = pbn_read_calls(record, token.line, &token.text);
     if (file->section == TAG_PLAY) goes_on = pbn_read_cards(record, token.line, &token.text);
     if (file->section == TAG_PLAY && record->first_column == CR_NO_SEAT && record->play.count &&
@@ -302,4 +357,5 @@ void pbn_read(cr_buffer *buffer, const import_sink *sink, import_problems *probl
                           "tag or empty line");
     }
     finish_game(&file);
+    results_send_roster(store, sink, problems);
 }

@@ -1,9 +1,9 @@
 #include "formats/pbn/tags.h"
 
 const char *const pbn_tag_names[TAGS + 1] = {
-    "North",    "East",      "South",  "West",    "Site",   "Date",       "Room",
-    "HomeTeam", "VisitTeam", "Event",  "Board",   "Dealer", "Vulnerable", "Deal",
-    "Declarer", "Contract",  "Result", "Auction", "Play",   "ScoreTable"};
+    "North",    "East",      "South",    "West",   "Site",    "Date",   "Room",
+    "HomeTeam", "VisitTeam", "Scoring",  "Event",  "Board",   "Dealer", "Vulnerable",
+    "Deal",     "Declarer",  "Contract", "Result", "Auction", "Play",   "ScoreTable"};
 
 static void read_seat(import_record *record, pbn_tag given, cr_seat *seat)
 {

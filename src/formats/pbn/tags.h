@@ -15,6 +15,7 @@ typedef enum {
     TAG_ROOM,
     TAG_HOME_TEAM,
     TAG_VISIT_TEAM,
+    TAG_SCORING,
 
     TAG_EVENT,
     TAG_BOARD,

@@ -89,8 +89,10 @@ static bool take_tag_parts(cr_text *text, pbn_token *token)
     return token->name.size && take_tag_value(text, &token->text);
 }
 
+/* A table's row may look like one, but starts with a number. */
 static bool is_tag_without_bracket(cr_text text)
 {
+    if (isdigit((unsigned char)text.start[0])) return false;
     cr_text line = cr_text_line(&text);
     return take_tag_parts(&line, &(pbn_token){0});
 }
@@ -211,6 +213,19 @@ static pbn_token take_word(pbn_reader *reader)
     }
     cr_text word = cr_text_cut(&reader->rest, reader->rest.size - rest.size);
     return (pbn_token){.kind = PBN_WORD, .line = reader->line, .text = word};
+}
+
+bool pbn_take_continuation(pbn_reader *reader, cr_text *more)
+{
+    cr_text rest = reader->rest;
+    skip_blanks(&rest);
+    if (!cr_text_take(&rest, PBN_CONTINUATION)) return false;
+    *more = rest;
+    skip_string(&rest);
+    more->size -= rest.size;
+    cr_text_take(&rest, "\"");
+    advance(reader, rest);
+    return true;
 }
 
 static bool holds_a_tag(cr_text comment)

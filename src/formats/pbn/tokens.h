@@ -34,6 +34,13 @@ typedef struct {
 pbn_reader pbn_open(cr_text text);
 pbn_token pbn_next(pbn_reader *reader);
 
+/* Starts a line that holds more of the string before it, which was too long for its own line. The
+ * standard leaves lines that start with "%" to each program. */
+#define PBN_CONTINUATION "%More \""
+
+/* Takes such a line, if one is next, and gives what stands between its quotes. */
+bool pbn_take_continuation(pbn_reader *reader, cr_text *more);
+
 /* Whether the text starts with a Deal tag. */
 bool pbn_starts_deal(cr_text text);
 

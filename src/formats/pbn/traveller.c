@@ -1,49 +1,27 @@
 #include "formats/pbn/traveller.h"
 
 #include "cardrules/quote.h"
+#include "formats/pbn/table.h"
 #include "formats/results.h"
 
-/* The first three are each two columns, by side. */
-enum { PAIR, SCORE = 2, PERCENTAGE = 4, CONTRACT = 6, DECLARER, TRICKS, COLUMNS };
+/* The first four are each two columns, by side. */
+enum {
+    PAIR,
+    TEAM = 2,
+    SCORE = 4,
+    PERCENTAGE = 6,
+    CONTRACT = 8,
+    DECLARER,
+    TRICKS,
+    SECTION,
+    MULTIPLICITY,
+    COLUMNS
+};
 
-static const char *const column_names[COLUMNS + 1] = {"PairId_NS", "PairId_EW",     "Score_NS",
-                                                      "Score_EW",  "Percentage_NS", "Percentage_EW",
-                                                      "Contract",  "Declarer",      "Result"};
-
-typedef struct {
-    cr_text text;
-    int line;
-} cell;
-
-typedef struct {
-    size_t count;
-    size_t places[COLUMNS]; /* counted from 1; 0 where the table lacks the column */
-    bool ends_in_names;     /* after all that we read, so names with no quotes do no harm */
-} layout;
-
-void pbn_keep_cell(import_record *record, int line, cr_text text)
-{
-    store_add(record->store, STORE_CELLS, &(cell){text, line}, sizeof(cell));
-}
-
-/* A column is as in "+Score_NS\6R": an order, a name, and a width. */
-static layout read_layout(cr_text columns)
-{
-    layout table = {0};
-    bool has_names = false;
-    while (columns.size) {
-        cr_text column = cr_text_until(&columns, ';');
-        cr_text name = cr_text_trim(cr_text_until(&column, '\\'));
-        if (!cr_text_take(&name, "+")) cr_text_take(&name, "-");
-        int index = cr_text_index(name, column_names);
-        table.count++;
-        if (index >= 0) table.places[index] = table.count;
-        bool is_name = cr_text_take(&name, "Name");
-        table.ends_in_names = index < 0 && (table.ends_in_names || (is_name && !has_names));
-        has_names |= is_name;
-    }
-    return table;
-}
+static const char *const column_names[COLUMNS + 1] = {
+    "PairId_NS", "PairId_EW",     "TeamId_NS",     "TeamId_EW", "Score_NS",
+    "Score_EW",  "Percentage_NS", "Percentage_EW", "Contract",  "Declarer",
+    "Result",    "Section",       "Multiplicity"};
 
 static bool parse_signed(cr_text text, int *value)
 {
@@ -83,100 +61,159 @@ static bool parse_score(const cr_text row[COLUMNS], int *score)
            *score <= CR_BRIDGE_HIGHEST_SCORE;
 }
 
-/* A director's percentages stand as "60%" in the scores' place, or alone in their own columns. */
-static bool parse_award(const cr_text row[COLUMNS], int awarded[2])
+/* "A+", "A" or "A-", also spelled as "Ave+" or "A=". */
+static bool parse_average(cr_text text, cr_award *award)
 {
+    const char *const *word = CR_WORDS("Average", "Ave", "Avg", "Av", "A");
+    while (*word && !cr_text_take(&text, *word)) word++;
+    int kind = cr_text_index(cr_text_trim(text), CR_WORDS("-", "", "+", "\u2212", "="));
+    if (!*word || kind < 0) return false;
+    *award = (cr_award){.kind = (cr_award_kind)(kind % CR_AWARD_PERCENT)};
+    return true;
+}
+
+/* In a score's place it needs its "%". Elsewhere a fraction is a share that was won at the table.
+ */
+static bool parse_percent(cr_text text, bool is_score, cr_award *award)
+{
+    enum { MOST_DECIMALS = 13 };
+    double number = cr_text_number(cr_text_digits(&text));
+    double scale = 1;
+    bool is_whole = true;
+    if (number < 0) return false;
+    if (cr_text_take(&text, ".") || cr_text_take(&text, ",")) {
+        cr_text decimals = cr_text_digits(&text);
+        for (size_t i = 0; i < decimals.size && i < MOST_DECIMALS; i++) {
+            number = 10 * number + (decimals.start[i] - '0');
+            scale *= 10;
+            is_whole &= decimals.start[i] == '0';
+        }
+    }
+    text = cr_text_trim(text);
+    bool has_sign = cr_text_take(&text, "%");
+    *award = (cr_award){CR_AWARD_PERCENT, number / scale};
+    return (is_score ? has_sign : is_whole) && !text.size && award->percent <= 100;
+}
+
+/* Both sides' averages in one cell, as in "A+/A-". */
+static bool parse_averages(cr_text text, cr_award awarded[2])
+{
+    return parse_average(cr_text_until(&text, '/'), &awarded[0]) &&
+           parse_average(text, &awarded[1]);
+}
+
+/* A director's award stands in the scores' place, or alone in the percentages' columns. */
+static bool parse_awards(const pbn_table *table, const cr_text row[COLUMNS], cr_award awarded[2])
+{
+    if (!row[SCORE + 1].size && parse_averages(row[row[SCORE].size ? SCORE : CONTRACT], awarded))
+        return true;
+    bool is_read[2];
     for (int side = 0; side < 2; side++) {
         bool is_score = row[SCORE + side].size;
         cr_text text = row[(is_score ? SCORE : PERCENTAGE) + side];
-        if (!text.size || (!is_score && row[CONTRACT].size)) return false;
-        awarded[side] = cr_text_number(cr_text_digits(&text));
-        if (cr_text_take(&text, "."))
-            while (cr_text_take(&text, "0")) continue;
-        if (!cr_text_take(&text, "%") && is_score) return false;
-        if (text.size || awarded[side] < 0 || awarded[side] > 100) return false;
+        is_read[side] =
+            text.size && (is_score || !row[CONTRACT].size) &&
+            (parse_average(text, &awarded[side]) || parse_percent(text, is_score, &awarded[side]));
+    }
+    /* Where a table scores only one side, the other has the opposite. */
+    for (int side = 0; side < 2; side++) {
+        int other = 1 - side;
+        if (!is_read[side] || awarded[side].kind == CR_AWARD_PERCENT || is_read[other] ||
+            table->places[SCORE + other])
+            continue;
+        awarded[other] = (cr_award){.kind = (cr_award_kind)(CR_AVERAGE_PLUS - awarded[side].kind)};
+        return true;
+    }
+    return is_read[0] && is_read[1];
+}
+
+static int score_of_contract(file_result result)
+{
+    result.kind = RESULT_CONTRACT;
+    return file_result_score(&result, cr_bridge_board_vulnerability(result.board));
+}
+
+/* Fills in what was scored, or reports why the row has no result. */
+static bool read_outcome(import_record *record, const pbn_table *table, const pbn_row *given,
+                         file_result *result)
+{
+    const cr_text *row = given->values;
+    bool has_contract = parse_contract(row, result);
+    bool has_score = row[SCORE].size || row[SCORE + 1].size;
+    if (parse_awards(table, row, result->awarded)) {
+        result->kind = RESULT_AWARDED;
+    } else if (has_score && !parse_score(row, &result->ns_score)) {
+        import_report(record->problems, given->line,
+                      "this row of the ScoreTable is left out: %s and %s give no one valid score",
+                      CR_QUOTE(row[SCORE]), CR_QUOTE(row[SCORE + 1]));
+        return false;
+    } else if (has_contract && (!has_score || result->ns_score == score_of_contract(*result))) {
+        result->kind = RESULT_CONTRACT;
+    } else if (has_score) {
+        result->kind = RESULT_SCORE;
+        if (!has_contract && row[CONTRACT].size && result->contract.bid == CR_CALL_PASS)
+            import_refuse_value(record, given->line, "contract", row[CONTRACT]);
+    } else {
+        import_report(record->problems, given->line,
+                      "this row of the ScoreTable is left out: it needs a score, or a valid "
+                      "contract with its declarer and tricks");
+        return false;
     }
     return true;
 }
 
-static int score_of_contract(const file_result *result)
+/* How many results a row makes. A few bytes could ask for millions, so they stop at the most that
+ * can be scored. */
+static size_t read_multiplicity(import_record *record, const pbn_row *row)
 {
-    if (result->contract.bid == CR_CALL_PASS) return 0;
-    int vulnerability = result->vulnerability == BOARD_UNKNOWN
-                            ? (int)cr_bridge_board_vulnerability(result->board)
-                            : result->vulnerability;
-    cr_side side = cr_side_of(result->contract.declarer);
-    int score = cr_bridge_score(result->contract, vulnerability >> side & 1, result->tricks);
-    return side == cr_side_of(CR_NORTH) ? score : -score;
-}
-
-static void read_row(import_record *record, int line, const cr_text row[COLUMNS])
-{
-    file_result result = {.board = record->board,
-                          .vulnerability = record->vulnerability,
-                          .names = {row[PAIR], row[PAIR + 1]}};
-    bool has_contract = parse_contract(row, &result);
-    bool has_score = row[SCORE].size || row[SCORE + 1].size;
-    if (parse_award(row, result.awarded)) {
-        result.kind = RESULT_AWARDED;
-    } else if (has_score && !parse_score(row, &result.ns_score)) {
-        import_report(record->problems, line,
-                      "this row of the ScoreTable is left out: %s and %s give no one valid score",
-                      CR_QUOTE(row[SCORE]), CR_QUOTE(row[SCORE + 1]));
-        return;
-    } else if (has_contract && (!has_score || result.ns_score == score_of_contract(&result))) {
-        result.kind = RESULT_CONTRACT;
-    } else if (has_score) {
-        result.kind = RESULT_SCORE;
-        if (!has_contract && row[CONTRACT].size && result.contract.bid == CR_CALL_PASS)
-            import_refuse_value(record, line, "contract", row[CONTRACT]);
-    } else {
-        import_report(record->problems, line,
-                      "this row of the ScoreTable is left out: it needs a score, or a valid "
-                      "contract with its declarer and tricks");
-        return;
+    cr_text value = row->values[MULTIPLICITY].size ? row->values[MULTIPLICITY] : cr_text_of("1");
+    cr_text rest = value;
+    cr_text_digits(&rest);
+    if (rest.size) {
+        import_report(record->problems, row->line,
+                      "this row of the ScoreTable is left out: its Multiplicity, %s, is no whole "
+                      "number",
+                      CR_QUOTE(value));
+        return 0;
     }
-    results_add_row(record->store, &result);
+    int wanted = cr_text_number(value);
+    size_t kept = results_count(record->store);
+    size_t room = kept < CR_SESSION_MOST_RESULTS ? CR_SESSION_MOST_RESULTS - kept : 0;
+    if (wanted >= 0 && (size_t)wanted <= room) return (size_t)wanted;
+    import_report(record->problems, row->line,
+                  "this row of the ScoreTable counts only %zu times: its Multiplicity takes the "
+                  "file past %d results",
+                  room, CR_SESSION_MOST_RESULTS);
+    return room;
 }
 
-/* "^" marks a value that a director set, and "-" one that does not apply. */
-static cr_text value_of(cell given)
+static void read_row(import_record *record, const pbn_table *table, const pbn_row *row)
 {
-    cr_text text = import_known_text(given.text);
-    cr_text_take(&text, "^");
-    if (cr_text_is(text, "-")) text.size = 0;
-    return text;
-}
-
-/* How many cells make the next row: a line's, or several lines' where they fill it exactly. */
-static size_t row_size(const cell *cells, size_t count, size_t columns)
-{
-    size_t size = 1;
-    while (size < count && cells[size].line == cells[0].line) size++;
-    bool is_wrapped = size < columns && columns <= count &&
-                      (columns == count || cells[columns].line != cells[columns - 1].line);
-    return is_wrapped ? columns : size;
+    bool is_of_teams = !table->places[PAIR] && !table->places[PAIR + 1];
+    const cr_text *ids = &row->values[is_of_teams ? TEAM : PAIR];
+    file_result result = {
+        .board = record->board, .vulnerability = record->vulnerability, .names = {ids[0], ids[1]}};
+    if (!read_outcome(record, table, row, &result)) return;
+    size_t count = table->places[MULTIPLICITY] ? read_multiplicity(record, row) : 1;
+    for (size_t i = 0; i < count && !record->store->lists[STORE_RESULTS].error; i++) {
+        results_add_row(record->store, &result, row->values[SECTION], is_of_teams);
+        /* A pair plays a board once, so the repeats are other tables'. */
+        result.names[0].size = result.names[1].size = 0;
+    }
 }
 
 void pbn_read_traveller(import_record *record, cr_text columns)
 {
-    const cell *cells = store_items(record->store, STORE_CELLS);
-    size_t count = store_count(record->store, STORE_CELLS, sizeof *cells);
-    record->has_traveller = count > 0;
-    if (!count || record->board == BOARD_UNKNOWN) return;
-    layout table = read_layout(columns);
-    for (size_t size; count; cells += size, count -= size) {
-        size = row_size(cells, count, table.count);
-        if (size < table.count || (size > table.count && !table.ends_in_names)) {
-            import_report(record->problems, cells->line,
-                          "this row of the ScoreTable is left out: it has %zu values for %zu "
-                          "columns",
-                          size, table.count);
-            continue;
-        }
-        cr_text row[COLUMNS] = {0};
-        for (int column = 0; column < COLUMNS; column++)
-            if (table.places[column]) row[column] = value_of(cells[table.places[column] - 1]);
-        read_row(record, cells->line, row);
-    }
+    record->has_traveller = store_count(record->store, STORE_CELLS, sizeof(pbn_cell)) > 0;
+    if (!record->has_traveller || record->board == BOARD_UNKNOWN) return;
+    pbn_table table =
+        pbn_open_table("ScoreTable", columns, column_names, record->store, STORE_CELLS);
+    for (pbn_row row; pbn_next_row(&table, record->problems, &row);) read_row(record, &table, &row);
+}
+
+bool pbn_may_repeat_rows(cr_text file)
+{
+    for (; file.size; cr_text_cut(&file, 1))
+        if (cr_text_take(&file, column_names[MULTIPLICITY])) return true;
+    return false;
 }

@@ -4,10 +4,11 @@
 
 #include "formats/record.h"
 
-/* Keeps a cell, without its quotes, until the game's board and vulnerability are known. */
-void pbn_keep_cell(import_record *record, int line, cr_text text);
-
-/* Adds the kept rows to the file's results. `columns` is the tag's value. */
+/* Adds the rows in STORE_CELLS to the file's results, once the game's board and vulnerability are
+ * known. `columns` is the tag's value. */
 void pbn_read_traveller(import_record *record, cr_text columns);
+
+/* Whether a file may repeat its rows, and so have many results however short it is. */
+bool pbn_may_repeat_rows(cr_text file);
 
 #endif

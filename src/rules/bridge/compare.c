@@ -9,6 +9,8 @@ static const int imp_steps[] = {20,   50,   90,   130,  170,  220,  270,  320,
                                 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000};
 enum { MOST_IMPS = sizeof imp_steps / sizeof imp_steps[0] };
 
+const char *const cr_average_names[] = {"A-", "A", "A+", NULL};
+
 int cr_bridge_imps(int difference)
 {
     int imps = 0;
@@ -90,10 +92,13 @@ static void compare_scores(const cr_session *session, board scores)
 /* In IMPs, 60% is the customary 3. */
 static void give_award(const cr_session *session, cr_session_result *result)
 {
-    for (int side = 0; side < 2; side++)
-        result->points[side] = session->method == CR_MATCHPOINTS
-                                   ? result->awarded[side] * session->top / 100
-                                   : 3 * (result->awarded[side] - 50) / 10;
+    static const double averages[] = {40, 50, 60};
+    for (int side = 0; side < 2; side++) {
+        cr_award award = result->awarded[side];
+        double percent = award.kind == CR_AWARD_PERCENT ? award.percent : averages[award.kind];
+        result->points[side] = session->method == CR_MATCHPOINTS ? percent * session->top / 100
+                                                                 : 3 * (percent - 50) / 10;
+    }
 }
 
 /* By board; on a board, the real scores come first, from the lowest. */
