@@ -40,7 +40,9 @@ for (const [route, { requestBody }] of operations) {
     assert.deepEqual(strict.map(({ path }) => path.join("/")), []);
   });
 
-  test(`${route} takes null as left out`, { skip: await skipReason(server, route) }, async () => {
+  test(`${route} takes null as left out`, async (t) => {
+    const reason = await skipReason(server, route);
+    if (reason) return t.skip(reason);
     for (const { value: example } of Object.values(media.examples)) {
       for (const { path } of scalars.filter((each) => !isExempt(route, each.path))) {
         const ask = async (value) =>
