@@ -28,7 +28,7 @@ static const char waited_too_long[] = "no worker came free within --solve-timeou
  * --solve-timeout, so that the rest learn it at once. */
 typedef struct {
     int pool;
-    size_t lane; /* which of its route's queues */
+    int lane; /* which of its route's queues */
     int capacity;
 } destination;
 
@@ -153,7 +153,7 @@ static bool submit(http_job *job, destination to, api_pace pace)
     job->pace = pace;
     job->pool = &job->workers->pools[to.pool];
     job->entry.run = run_on_worker;
-    size_t queue = LANES * (size_t)(job->route - api_routes) + to.lane;
+    size_t queue = LANES * (size_t)(job->route - api_routes) + (size_t)to.lane;
     switch (pool_submit(job->pool, queue, to.capacity, &job->entry)) {
     case POOL_FULL: return refuse(job, "the queue for this work is full; try again");
     case POOL_NO_THREAD:

@@ -1,7 +1,7 @@
 /* What a call to the library answers at its time limit. */
+#include <poll.h>
 #include <signal.h>
 #include <sys/time.h>
-#include <time.h>
 
 #include "support/library.h"
 
@@ -10,7 +10,7 @@ enum { TIME_LIMIT_MS = 400 };
 static void sleep_past_the_limit(int signal_number)
 {
     (void)signal_number;
-    nanosleep(&(struct timespec){.tv_nsec = TIME_LIMIT_MS * 1000000L}, NULL);
+    poll(NULL, 0, TIME_LIMIT_MS);
 }
 
 static const struct {
