@@ -4,9 +4,9 @@
 FROM debian:bookworm-slim AS build
 RUN sed -i 's/^Types: deb$/Types: deb deb-src/' /etc/apt/sources.list.d/debian.sources \
  && apt-get update \
- && apt-get install -y --no-install-recommends gcc libc6-dev make dpkg-dev libdds-dev
+ && apt-get install -y --no-install-recommends gcc libc6-dev musl-tools make dpkg-dev libdds-dev
 
-# Debian's packages do not link statically: cJSON has no archive, and libmicrohttpd brings GnuTLS.
+# The server links with musl, for which Debian has neither libmicrohttpd nor cJSON.
 # Debian's sources carry security fixes that the upstream releases of the same numbers lack.
 WORKDIR /libraries
 COPY deploy/image/build-libraries.sh .
@@ -14,7 +14,7 @@ RUN ./build-libraries.sh
 
 WORKDIR /cardrules
 COPY . .
-RUN make -j"$(nproc)" LDFLAGS='-static -s -Wl,--gc-sections' \
+RUN make -j"$(nproc)" static-server build/cardrules-dds \
  && deploy/image/assemble.sh /server /solver
 
 FROM scratch AS slim

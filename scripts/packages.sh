@@ -68,10 +68,8 @@ look_for() {
     dealer) package dealer ;;
     metrics) program prometheus promtool ;;
     python) program python3 python3 ;;
-    buildah)
-        program buildah buildah
-        [ -x /usr/sbin/debootstrap ] || program debootstrap debootstrap
-        ;;
+    buildah) program buildah buildah ;;
+    debootstrap) [ -x /usr/sbin/debootstrap ] || program debootstrap debootstrap ;;
     *)
         echo "packages.sh: there is no group $1" >&2
         exit 2

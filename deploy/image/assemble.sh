@@ -12,9 +12,9 @@ notice() {
     dpkg-query -W -f '${source:Package} ${source:Version}\n' "$2" >>"$3"
 }
 
-install -D build/cardrules "$server/usr/bin/cardrules"
+install -D build/static/cardrules "$server/usr/bin/cardrules"
 sources=$server/$notices/SOURCES-server
-notice "$server" libc6 "$sources"
+notice "$server" musl "$sources"
 notice "$server" libgcc-s1 "$sources"
 for library in libmicrohttpd cjson; do
     install -m 644 /libraries/"$library"-*/debian/copyright "$server/$notices/$library"
@@ -29,7 +29,7 @@ for library in $(ldd build/cardrules-dds | grep -o '/[^ ]*'); do
 done
 sources=$solver/$notices/SOURCES-solver
 # libstdc++ and libgomp share the notice of libgcc-s1, which the server's root has.
-for package in libdds0 $(dpkg-query -W -f '${Package}\n' 'libboost-thread[0-9]*'); do
+for package in libc6 libdds0 $(dpkg-query -W -f '${Package}\n' 'libboost-thread[0-9]*'); do
     notice "$solver" "$package" "$sources"
 done
 gzip -9n "$solver/$notices"/libboost-* # it covers all of Boost, in 2 MB

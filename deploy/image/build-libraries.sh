@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds static libmicrohttpd, without TLS, and cJSON from Debian's sources into /usr/local.
+# Builds static libmicrohttpd, without TLS, and cJSON for musl, from Debian's sources, into /usr/local.
 set -eu
 
 flags='-O2 -fstack-protector-strong -ffunction-sections -fdata-sections'
@@ -9,8 +9,8 @@ apt-get source libmicrohttpd cjson
     cd libmicrohttpd-*/
     # Debian's patches make generated files look stale, and autotools is not installed.
     find . -exec touch -r configure {} +
-    ./configure --quiet CFLAGS="$flags" --disable-shared --disable-https --disable-doc \
-        --disable-examples --disable-curl --disable-bauth --disable-dauth \
+    ./configure --quiet CC=musl-gcc CFLAGS="$flags" --disable-shared --disable-https \
+        --disable-doc --disable-examples --disable-curl --disable-bauth --disable-dauth \
         --disable-postprocessor --disable-httpupgrade
     make -s -j"$(nproc)" install
 )
@@ -18,6 +18,6 @@ apt-get source libmicrohttpd cjson
 cd cjson-*/
 # The parser compares each value with "null", "false" and "true"; inlined, that needs no calls.
 # shellcheck disable=SC2086 # several flags
-gcc $flags -flto --param builtin-string-cmp-inline-length=5 -c cJSON.c
+musl-gcc $flags -flto --param builtin-string-cmp-inline-length=5 -c cJSON.c
 gcc-ar rcs /usr/local/lib/libcjson.a cJSON.o
 install -D -m 644 cJSON.h /usr/local/include/cjson/cJSON.h

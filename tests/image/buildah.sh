@@ -1,20 +1,16 @@
 # shellcheck shell=bash disable=SC2154 # run.sh sets work
 # What run.sh needs of an engine, with buildah and chroot: no daemon, and no registry.
 
-scripts/packages.sh install buildah
+scripts/packages.sh install buildah debootstrap
 server_pid=
 
 engine() { buildah --root "$work/storage" --runroot "$work/run" --storage-driver vfs "$@"; }
 
 # Stands in for debian:bookworm-slim, from the mirror that this machine's apt uses.
 make_base() {
-    local sources=/etc/apt/sources.list.d/debian.sources container root
+    local container
     container=$(engine from scratch)
-    root=$(engine mount "$container")
-    PATH=$PATH:/usr/sbin debootstrap --variant=minbase bookworm "$root" \
-        "$(awk '$1 == "URIs:" { print $2; exit }' $sources)" >"$work/debootstrap.log"
-    rm -f "$root/etc/apt/sources.list" "$root"/var/cache/apt/archives/*.deb
-    cp $sources "$root$sources"
+    scripts/debian-root.sh bookworm "$(engine mount "$container")"
     engine config --env PATH=/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin "$container"
     engine commit --quiet --rm "$container" debian:bookworm-slim
 }

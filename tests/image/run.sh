@@ -37,6 +37,7 @@ try_image() { # TARGET MAX_BYTES SOLVER_REPLY COMMAND...
     expect "blackjack" answers /blackjack/winners '{"players":["K 9"],"croupier":"K 8"}' '["Player 1"]'
     expect "Dou Dizhu" answers /doudizhu/hint '{"hand":[3,9,5],"last_play":[4]}' '"hint":[5]'
     expect "the bridge solver" answers /bridge/analyze "{$deal}" "$3"
+    expect "the encodings of files" tests/image/encodings.sh "$url"
     expect "the playground" curl -fsS -o /dev/null "$url/"
     if (($# > 3)); then expect "${*:4}" "${@:4}" "$url"; fi
     expect "SIGTERM ends it with 0" engine_stop
