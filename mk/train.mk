@@ -1,16 +1,21 @@
 # How the Dou Dizhu bot's weights are made.
 
-.PHONY: train trainer
+.PHONY: train adopt-weights trainer
 
 TRAIN_GAMES ?= 16000000
 TRAIN_SEED ?= 1
 TRAIN_CFLAGS ?= -O2 -flto=auto -march=native -ffast-math $(if $(filter x86_64,$(shell uname -m)),-mprefer-vector-width=512)
+TRAINED_WEIGHTS := $(BUILD)/train/weights.bin
 
-train: ## Remake the Dou Dizhu bot's weights by self-play, in TRAIN_GAMES games
+train: ## Train Dou Dizhu weights by self-play, in TRAIN_GAMES games, into build/train/weights.bin
 	@scripts/packages.sh install build
 	@+$(SUBMAKE) trainer BUILD=$(BUILD)/train CFLAGS='$(TRAIN_CFLAGS)'
-	$(BUILD)/train/trainer $(TRAIN_GAMES) $(TRAIN_SEED) $(BUILD)/train/weights.bin
-	cp $(BUILD)/train/weights.bin $(WEIGHTS)
+	$(BUILD)/train/trainer $(TRAIN_GAMES) $(TRAIN_SEED) $(TRAINED_WEIGHTS)
+	@echo "Wrote $(TRAINED_WEIGHTS). The bot keeps its own until you run 'make adopt-weights'."
+
+adopt-weights: ## Replace the bot's weights in src/ by those that `make train` wrote
+	@[ -f $(TRAINED_WEIGHTS) ] || { echo "There is no $(TRAINED_WEIGHTS); run 'make train' first." >&2; exit 1; }
+	cp $(TRAINED_WEIGHTS) $(WEIGHTS)
 
 trainer: $(BUILD)/trainer
 
