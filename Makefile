@@ -78,12 +78,16 @@ install: ## Install the server and the C library under PREFIX (/usr/local), insi
 	@+$(SUBMAKE) install-server
 	@+$(if $(filter yes,$(LIBRARY)),$(SUBMAKE) install-library,echo "Installed without the C library.")
 
+install_folders = scripts/install-folders.sh $(1) '$(DESTDIR)' '$(PREFIX)'
+
 install-server: all
+	@$(call install_folders,make) '$(PREFIX)/bin' $(if $(SOLVER),'$(PREFIX)/libexec/cardrules')
 	install -D -m 755 $(BUILD)/cardrules '$(DESTDIR)$(PREFIX)/bin/cardrules'
 	$(if $(SOLVER),install -D -m 755 $(SOLVER) '$(DESTDIR)$(PREFIX)/libexec/cardrules/cardrules-dds')
 
 uninstall: ## Remove what `make install` put there
 	rm -f '$(DESTDIR)$(PREFIX)/bin/cardrules' '$(DESTDIR)$(PREFIX)/libexec/cardrules/cardrules-dds'
+	@$(call install_folders,remove)
 
 dist: ## Pack the sources as build/cardrules-VERSION.tar.gz
 	@mkdir -p $(BUILD)

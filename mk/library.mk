@@ -64,7 +64,10 @@ library: ## Install what is missing, and build libcardrules
 
 library-files: $(BUILD)/libcardrules.a $(BUILD)/$(SHARED_LIBRARY)
 
+UPDATE_LOADER_CACHE = [ -n '$(DESTDIR)' ] || [ "$$(id -u)" != 0 ] || ldconfig
+
 install-library: library
+	@$(call install_folders,make) '$(PREFIX)/include' '$(LIBDIR)/pkgconfig' '$(PREFIX)/share/doc/cardrules'
 	install -D -m 644 include/cardrules.h '$(DESTDIR)$(PREFIX)/include/cardrules.h'
 	install -D -m 644 -t '$(DESTDIR)$(LIBDIR)' $(BUILD)/libcardrules.a $(BUILD)/$(SHARED_LIBRARY)
 	ln -sf $(SHARED_LIBRARY) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
@@ -72,13 +75,15 @@ install-library: library
 	install -D -m 644 $(CJSON)/LICENSE '$(DESTDIR)$(PREFIX)/share/doc/cardrules/LICENSE.cJSON'
 	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@VERSION@|$(VERSION)|' src/library/cardrules.pc.in | \
 	    install -D -m 644 /dev/stdin '$(DESTDIR)$(LIBDIR)/pkgconfig/cardrules.pc'
-	@-[ -n '$(DESTDIR)' ] || [ "$$(id -u)" != 0 ] || ldconfig
+	@-$(UPDATE_LOADER_CACHE)
 
 uninstall: uninstall-library
 
+# The pattern also takes the library of an earlier release, which an upgrade leaves in place.
 uninstall-library:
 	rm -f '$(DESTDIR)$(PREFIX)/include/cardrules.h' '$(DESTDIR)$(PREFIX)/share/doc/cardrules/LICENSE.cJSON' \
-	    $(foreach file,libcardrules.a libcardrules.so $(SONAME) $(SHARED_LIBRARY) pkgconfig/cardrules.pc, \
-	    '$(DESTDIR)$(LIBDIR)/$(file)')
+	    '$(DESTDIR)$(LIBDIR)/pkgconfig/cardrules.pc' '$(DESTDIR)$(LIBDIR)/libcardrules.a' \
+	    '$(DESTDIR)$(LIBDIR)'/libcardrules.so*
+	@-$(UPDATE_LOADER_CACHE)
 
 -include $(LIBRARY_OBJECTS:.o=.d)

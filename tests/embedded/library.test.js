@@ -26,8 +26,9 @@ test("the header is plain C99", async () => {
   assert.equal(await shell(`echo '#include <cardrules.h>' | cc ${flags} -x c -`), "");
 });
 
-test("make uninstall removes every file", async (context) => {
+test("make uninstall leaves nothing behind, even after an upgrade", async (context) => {
   const copy = await emptyFolder(context);
-  await shell(`cp -a '${root}/opt' '${copy}' && make uninstall PREFIX=/opt DESTDIR='${copy}'`);
-  assert.deepEqual(await lines(`find '${copy}' ! -type d`), []);
+  await shell(`cp -a '${root}/opt' '${copy}' && touch '${copy}/opt/lib/libcardrules.so.0.9.0'`);
+  await shell(`make uninstall PREFIX=/opt DESTDIR='${copy}'`);
+  assert.deepEqual(await lines(`find '${copy}' -mindepth 1`), []);
 });

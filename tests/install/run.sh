@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds and installs from a source tarball, with libdds and without, and calls each copy from
-# another folder once its sources are gone: run.sh TARBALL
+# another folder once its sources are gone. Checks that uninstalling and training change no more
+# than they should: run.sh TARBALL
 set -euo pipefail
 with_server=$PWD/scripts/with-server.sh
 work=$(mktemp -d)
@@ -10,6 +11,26 @@ mkdir "$work/source"
 tar -xzf "$1" -C "$work/source" --strip-components 1
 make -s -C "$work/source" -j"$(nproc)" install DESTDIR="$work/slim" PREFIX=/opt LIBRARY=no DDS=no >/dev/null
 make -s -C "$work/source" install DESTDIR="$work/whole" PREFIX=/opt LIBRARY=no >/dev/null
+
+fail() { echo "FAILED: $1" >&2 && exit 1; }
+in_source() { make -s -C "$work/source" "$@" >/dev/null; }
+
+# An empty folder that was there before stays, and so does one of ours that another has since used.
+prefix="$work/a prefix"
+mkdir -p "$prefix/bin"
+in_source install PREFIX="$prefix" LIBRARY=no
+in_source install PREFIX="$prefix" LIBRARY=no
+touch "$prefix/share/theirs"
+in_source uninstall PREFIX="$prefix"
+left=$(cd "$prefix" && find . -mindepth 1 | sort | xargs)
+[ "$left" = "./bin ./share ./share/theirs" ] || fail "make uninstall left $left"
+
+weights=src/bots/doudizhu/weights.bin
+in_source train TRAIN_GAMES=100
+cmp -s $weights "$work/source/$weights" || fail "make train changed the shipped weights"
+in_source adopt-weights
+! cmp -s $weights "$work/source/$weights" || fail "make adopt-weights kept the shipped weights"
+
 rm -r "$work/source"
 cd /
 
@@ -23,4 +44,4 @@ export -f analyzes
 
 "$with_server" "$work/slim/opt/bin/cardrules" analyzes solver_unavailable
 PATH=$work/whole/opt/bin:$PATH "$with_server" cardrules analyzes '"par_score":{"NS":1510'
-echo "install: 2 passed, 0 failed"
+echo "install: 5 passed, 0 failed"
