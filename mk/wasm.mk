@@ -12,6 +12,9 @@ $(BUILD)/wasm/%.o: %.c $(CJSON)/cJSON.c
 	@echo "CC $< (WebAssembly)"
 	@$(WASM_CC) $(EMBEDDED_LANGUAGE) $(WARNINGS) $(WASM_CFLAGS) -c -o $@ $<
 
+# Reading requests and files is most of the code and little of the time, so it is built for size.
+$(BUILD)/wasm/src/api/%.o $(BUILD)/wasm/src/formats/%.o: WASM_CFLAGS += -Os
+
 $(BUILD)/wasm/cJSON.o: $(CJSON)/cJSON.c
 	@mkdir -p $(@D)
 	@$(WASM_CC) $(WASM_CFLAGS) -c -o $@ $<

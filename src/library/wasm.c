@@ -1,6 +1,7 @@
 /* The way in from JavaScript. Only src/npm/instance.js calls this, and ships with it, so the two
  * may change together. */
 #include <assert.h>
+#include <locale.h>
 #include <stdlib.h>
 
 #include "library/reply.h"
@@ -36,6 +37,13 @@ const cardrules_reply *wasm_no_memory(void)
 }
 
 #ifdef __wasm__
+/* wasi-libc's iconv writes UTF-8 only under such a locale, and else garbles all but ASCII. The
+ * module has its own libc, so nothing else sees this. */
+__attribute__((constructor)) static void use_utf8(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+}
+
 /* Nothing can be printed, so each assertion's text would only add to the size. */
 _Noreturn void __assert_fail(const char *expression, const char *file, int line,
                              const char *function)
