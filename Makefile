@@ -2,6 +2,8 @@
 
 VERSION := $(shell sed -n 's/.*CARDRULES_VERSION "\(.*\)"/\1/p' src/version.h)
 BUILD ?= build
+# One spelling for each folder, or the headers recorded under another would be ignored.
+override BUILD := $(patsubst %/,%,$(subst $(CURDIR)/,,$(BUILD)))
 PREFIX ?= /usr/local
 
 CFLAGS ?= -O2 -g -flto=auto -fstack-protector-strong -fstack-clash-protection
