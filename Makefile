@@ -72,7 +72,7 @@ $(BUILD)/doudizhu-weights.inc: $(WEIGHTS)
 	@mkdir -p $(@D)
 	@{ echo "#define WEIGHTS_SIZE $$(wc -c <$<)"; od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; } >$@
 
-WEIGHTS_USERS := $(BUILD)/obj/src/bots/doudizhu/weights.o $(BUILD)/tidy/src/bots/doudizhu/weights.passed
+WEIGHTS_USERS := $(BUILD)/obj/src/bots/doudizhu/weights.o tidy/src/bots/doudizhu/weights.c
 $(WEIGHTS_USERS): $(BUILD)/doudizhu-weights.inc
 $(WEIGHTS_USERS): LANGUAGE += -I$(BUILD)
 

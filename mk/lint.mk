@@ -1,7 +1,7 @@
 .PHONY: format lint lint-format lint-tidy lint-scripts
 .PHONY: lint-layers lint-includes lint-cycles lint-core test-layers
 
-C_FILES := $(sort $(shell find include src tests bench train -name '*.[ch]' 2>/dev/null))
+C_FILES := $(sort $(shell find include src tests bench train deploy -name '*.[ch]' 2>/dev/null))
 SHELL_FILES := $(wildcard .ci/* scripts/*.sh deploy/*/*.sh tests/*/*.sh)
 
 format: ## Format the C files in place
@@ -35,20 +35,11 @@ lint-cycles: $(call objects,src/cli/main.c) $(SERVER_OBJECTS) $(CORE_OBJECTS)
 lint-core: $(CORE_OBJECTS)
 	@scripts/check-layers.sh core $^
 
-# `make tidy/FILE.c` checks one file. A stamp records each pass, so that a file is checked again
-# only when it, or a header that it includes, has changed.
+# `make tidy/FILE.c` checks one file.
 TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: $(TIDY_TARGETS)
 
 lint-tidy: $(TIDY_TARGETS)
 
-$(TIDY_TARGETS): tidy/%.c: $(BUILD)/tidy/%.passed
-
-$(BUILD)/tidy/%.passed: %.c .clang-tidy
-	@mkdir -p $(@D)
-	@echo "TIDY $<"
-	@$(CC) $(LANGUAGE) -Itests -MM -MP -MT $@ -MF $(@:.passed=.d) $<
-	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests -fno-caret-diagnostics
-	@touch $@
-
--include $(wildcard $(TIDY_TARGETS:tidy/%.c=$(BUILD)/tidy/%.d))
+$(TIDY_TARGETS): tidy/%: %
+	@scripts/tidy.sh $< $(LANGUAGE) -Itests
