@@ -1,15 +1,21 @@
 # The service as it is deployed.
 
-.PHONY: test-operation test-install test-images
+.PHONY: test-operation test-install test-debian test-images
 
 test-operation: all ## Test it behind nginx, as PID 1, and under promtool
 	@scripts/packages.sh install node load metrics
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node --test --test-concurrency=1 --test-reporter=spec \
 	    tests/operation/*.test.js
 
-test-install: dist ## Install from the tarball, and call the installed copy
+test-install: dist ## From the tarball: install, call the installed copy, uninstall, and train
 	@scripts/packages.sh install build solver test
 	+tests/install/run.sh $(BUILD)/cardrules-$(VERSION).tar.gz
+
+DEBIAN ?= trixie
+
+test-debian: dist ## As root, try `make run` and `make test` in a bare Debian; DEBIAN names its release
+	@scripts/packages.sh install test debootstrap
+	tests/install/debian.sh $(DEBIAN) $(BUILD)/cardrules-$(VERSION).tar.gz
 
 test-images: ## Build both images, and call them; CHECK is a command to run on the default one's URL
 	tests/image/run.sh $(CHECK)

@@ -41,6 +41,9 @@ ASAN := $(SANITIZED) -fsanitize=address,undefined -fno-sanitize-recover=all -DAP
 
 ASAN_TESTS ?= run-tests
 
+# One test runs `make install`, which would build the library again, and not sanitized.
+test-asan test-tsan: export LIBRARY := no
+
 test-asan: ## The same tests under AddressSanitizer and UBSan; ASAN_TESTS=test-unit or test-integration picks half
 	@scripts/packages.sh install build solver test
 	@+$(SUBMAKE) $(ASAN_TESTS) BUILD=$(BUILD)/asan CFLAGS='$(ASAN)'
@@ -77,10 +80,15 @@ FUZZ_SECONDS ?= 60
 FUZZ_SEED ?= 1
 
 # The unit tests' own requests are the seeds, so a route is fuzzed as soon as it is tested.
+$(BUILD)/fuzz/seeds: $(BUILD)/unit-tests | $(SOLVER)
+	@rm -rf $@ $@.new && mkdir -p $@.new
+	CARDRULES_SEEDS=$@.new $<
+	@mv $@.new $@
+
 fuzz: ## Fuzz every route for FUZZ_SECONDS, or only FUZZ_ROUTE
 	@scripts/packages.sh install build solver test fuzz
-	@rm -rf $(BUILD)/fuzz/corpus && mkdir -p $(BUILD)/fuzz/corpus
-	@+CARDRULES_SEEDS=$(BUILD)/fuzz/corpus $(SUBMAKE) test-unit
+	@+$(SUBMAKE) $(BUILD)/fuzz/seeds
+	@rm -rf $(BUILD)/fuzz/corpus && cp -r $(BUILD)/fuzz/seeds $(BUILD)/fuzz/corpus
 	@+$(SUBMAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(ASAN) -fsanitize=fuzzer-no-link'
 	FUZZ_ROUTE='$(FUZZ_ROUTE)' $(BUILD)/fuzz/fuzzer -seed=$(FUZZ_SEED) -max_total_time=$(FUZZ_SECONDS) \
 	    -max_len=4096 -timeout=20 -dict=tests/fuzz/words.dict -artifact_prefix=$(BUILD)/fuzz/ \
