@@ -2,6 +2,7 @@
 #include "bots/doudizhu/bot.h"
 
 #include "api/doudizhu/fields.h"
+#include "api/doudizhu/viewer.h"
 #include "api/handlers.h"
 #include "api/random.h"
 #include "bots/doudizhu/chance.h"
@@ -60,14 +61,14 @@ static void write_choices(api_call *call, const cr_doudizhu_round *round, ddz_op
 void api_doudizhu_bot(api_call *call)
 {
     api_value body = api_body(call, NAMES(DOUDIZHU_ROUND_FIELDS, "level", "seed", "all"));
-    doudizhu_read_viewer(body); /* so that a round's request can be sent as it is */
-    doudizhu_read_max_plays(body);
+    doudizhu_read_max_plays(body); /* so that a round's request can be sent as it is */
     ddz_options options = {.level =
                                (bot_level)api_choice(api_field(body, "level"), levels, BOT_NORMAL)};
     options.seed = api_read_seed(body);
     options.lists_all = api_boolean(api_field(body, "all"), false);
     cr_doudizhu_round round;
     doudizhu_replay(body, &round);
+    doudizhu_viewer_of(body, &round); /* refuses any but the seat on turn */
     if (!api_failed(call)) require_a_move(body, &round);
     if (api_failed(call)) return;
 

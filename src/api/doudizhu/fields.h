@@ -104,7 +104,4 @@ void doudizhu_put_move(api_node parent, const char *key, const cr_doudizhu_room 
 /* From a round's request to the position that it leads to. */
 void doudizhu_replay(api_value body, cr_doudizhu_round *round);
 
-/* A seat, CR_NOBODY for a spectator, or CR_REFEREE where none is named. */
-int doudizhu_read_viewer(api_value body);
-
 #endif

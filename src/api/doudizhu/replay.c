@@ -4,12 +4,6 @@
 
 enum { HIGHEST_STAKE = 1000000, HIGHEST_SHOWN = 10 };
 
-int doudizhu_read_viewer(api_value body)
-{
-    return (int)api_integer(api_option(body, "viewer"), CR_NOBODY, CR_DOUDIZHU_SEATS - 1,
-                            CR_REFEREE);
-}
-
 static int read_seat(api_value value)
 {
     return (int)api_integer(value, 0, CR_DOUDIZHU_SEATS - 1, 0);
