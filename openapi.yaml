@@ -3,7 +3,7 @@
 openapi: 3.1.0
 info:
   title: cardrules
-  version: 1.0.0
+  version: 2.0.0
   summary: The rules of bridge, blackjack and Dou Dizhu, as a stateless service.
   description: |
     Each game has a referee, `/{game}/round`. Send it the deal and all moves made, and it returns
@@ -21,7 +21,8 @@ info:
     schemas show; descriptions give the other spellings. Defaults are in descriptions too, because
     some generators make a field with a `default` keyword mandatory.
 
-    - `null` for a field is the same as leaving it out. Unknown and repeated fields are refused.
+    - `null` for a field is the same as leaving it out, except that a `round` takes a null `viewer`
+      for a spectator. Unknown and repeated fields are refused.
     - Case does not matter in cards, seats, calls, actions and option values.
     - Ranks are `2` to `9`, `T` or `10`, `J`, `Q`, `K` and `A`. Suits are `C`, `D`, `H`, `S` or
       their symbols (filled, outlined or emoji), on either side of the rank. `0H` is read as the
@@ -38,11 +39,12 @@ info:
 
     `/bridge/sort` and `/doudizhu/hint` also have a text form, which they assume when a body is
     neither labelled as JSON nor starts with `{`. They answer in the form that they were asked in;
-    to get the other, name it alone in `Accept`. Text may use any line ends, with blank lines and
+    to get the other, prefer it in `Accept`. Text may use any line ends, with blank lines and
     extra spaces. Send files with `curl --data-binary`, as `curl -d` removes line ends.
 
-    Where an option is both in the query and in the body, the body's counts. Query parameters that
-    are not listed have no effect.
+    Where an option is both in the query and in the body, the body's counts; but two different
+    values of `viewer` are `invalid_value`. A query parameter that a POST does not list is
+    `unknown_field`, except for those in `--ignored-parameters`, which gateways add.
 
     ## Errors
     An error is `application/problem+json` (RFC 9457), even for a text request. Branch on its
@@ -266,7 +268,9 @@ paths:
       description: |
         Compares each result with the others on its board, by matchpoints or IMPs. One name is one
         contestant, whichever way it sits, so it may come once on a board, or in `teams` once in each
-        direction. Nothing is rounded.
+        direction. Any Unicode space in a name is a plain space. Nothing is rounded.
+
+        The whole reply of `/bridge/import` can be sent as it is.
       parameters:
         - { $ref: "#/components/parameters/RequestId" }
       requestBody:
@@ -281,6 +285,7 @@ paths:
                   results:
                     - { board: 1, ns: Ann, ew: Bob, contract: 3NT, declarer: "N", tricks: 9 }
                     - { board: 1, ns: Cy, ew: Di, ns_score: -50 }
+                  names: { Ann: Ann & Al }
       responses:
         "200":
           description: The points of each result, and the ranking.
@@ -304,10 +309,38 @@ paths:
                         datum: null
                         points: { NS: 0, EW: 2 }
                     ranking:
-                      - { name: Ann, rank: 1, boards: 1, points: 2, percent: 100 }
-                      - { name: Di, rank: 1, boards: 1, points: 2, percent: 100 }
-                      - { name: Bob, rank: 3, boards: 1, points: 0, percent: 0 }
-                      - { name: Cy, rank: 3, boards: 1, points: 0, percent: 0 }
+                      - name: Ann
+                        players: Ann & Al
+                        rank: 1
+                        direction: NS
+                        direction_rank: 1
+                        boards: 1
+                        points: 2
+                        percent: 100
+                      - name: Di
+                        players: null
+                        rank: 1
+                        direction: EW
+                        direction_rank: 1
+                        boards: 1
+                        points: 2
+                        percent: 100
+                      - name: Bob
+                        players: null
+                        rank: 3
+                        direction: EW
+                        direction_rank: 2
+                        boards: 1
+                        points: 0
+                        percent: 0
+                      - name: Cy
+                        players: null
+                        rank: 3
+                        direction: NS
+                        direction_rank: 2
+                        boards: 1
+                        points: 0
+                        percent: 0
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/ContentTooLarge" }
@@ -468,6 +501,13 @@ paths:
         Turns each record into a request for `/bridge/round`, `/bridge/solve` or `/bridge/analyze`.
         The play is read as far as its cards are known, and a result reached early becomes a `claim`.
         `records` has each board's names, alerts and comments, and `results` the file's results.
+        `method`, `trim` and `names` come where the file gives them. The whole reply is a request for
+        `/bridge/score` and `/bridge/export`.
+
+        A file that is valid UTF-8, or UTF-16 with its mark, is read as that. Any other is in the
+        charset that the request's `Content-Type` or its own `%Content-type` line names, or else in
+        Windows-1252, which also stands for ISO-8859-1. One that cannot be converted gets
+        `unsupported_media_type`, naming the encoding.
 
         A record with an invalid deal is dropped. An auction or play that is illegal, or at odds with
         the record's tags, is dropped from its board. Both are listed in `problems`. A file that
@@ -553,13 +593,17 @@ paths:
       summary: Write a PBN or LIN file
       description: |
         Referees each board, and answers with the file. Importing it gives boards that `/bridge/round`
-        judges alike, and the same records as far as the format holds them.
+        judges alike, and the same records as far as the format holds them. PBN also keeps `results`,
+        `names`, `method` and `trim`. It has CRLF line ends and no line over 255 characters, and says
+        `% EXPORT` only if it meets that format, so not where its text needs UTF-8.
 
         No name or comment can end its field: PBN escapes it, and what a format cannot escape becomes
         a space. A board with no hand is `missing_field`. In LIN, a contract with no auction is
-        `invalid_value`.
+        `invalid_value`. So is a seat or a spectator as the `viewer` of an unfinished board, since the
+        file would give away hidden cards.
       parameters:
         - { $ref: "#/components/parameters/FileFormat" }
+        - { $ref: "#/components/parameters/BridgeViewer" }
         - { $ref: "#/components/parameters/RequestId" }
       requestBody:
         required: true
@@ -607,8 +651,8 @@ paths:
       summary: Find the best card, double dummy
       description: |
         Values each legal card under perfect play with all hands in view. The round must be in play
-        (or `invalid_value`), and every hand known (or `missing_field`). `viewer` hides nothing here,
-        so do not show the reply to a player.
+        (or `invalid_value`), and every hand known (or `missing_field`). The reply gives away
+        hidden cards, so a seat or a spectator as `viewer` is `invalid_value`.
       parameters:
         - { $ref: "#/components/parameters/BridgeViewer" }
         - { $ref: "#/components/parameters/SuitOrder" }
@@ -661,8 +705,9 @@ paths:
       summary: Find the makeable contracts and par, double dummy
       description: |
         Analyses the 52 cards as dealt; moves are checked, but do not change the table or par. Every
-        hand must be known (or `missing_field`). `viewer` hides nothing here. `review` also judges each
-        card played, and needs a contract to play (or `invalid_value`).
+        hand must be known (or `missing_field`). Until the board is done, a seat or a spectator as
+        `viewer` is `invalid_value`. `review` also judges each card played, and needs a contract to
+        play (or `invalid_value`).
       parameters:
         - { $ref: "#/components/parameters/BridgeViewer" }
         - { $ref: "#/components/parameters/SuitOrder" }
@@ -869,6 +914,7 @@ paths:
                       - S3
                       - HT
                       - S8
+                    rules: { decks: 1 }
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/ContentTooLarge" }
@@ -1060,9 +1106,10 @@ paths:
       summary: Value each action
       description: |
         Computes expected gains from the cards left in the shoe, without simulation. With a hole card,
-        they assume that the croupier has no blackjack. A split is valued as two independent hands
-        that do not split again, unless `resplits` is true. For a round, only the face-up cards are
-        used, and side bets are ignored. A `hand` is taken to be past early surrender and even money.
+        they assume that the croupier has no blackjack. A split counts the further splits that the
+        rules allow, unless `resplits` is false. For a round, only the face-up cards are used, and side
+        bets are ignored. A first `hand` that is best given up in the `surrender` phase gets that
+        phase's answer. Any other is taken to be past early surrender and even money.
 
         Too many cards of one value for the shoe is `duplicate_card`. It is `deck_exhausted` if the
         unseen cards total under 40, or if each of them would give the croupier a blackjack.
@@ -1084,8 +1131,8 @@ paths:
                     - { bet: 500 }
                   deck: [ "9", "5", "9", K, "2", Q, J, "8" ]
               resplits:
-                summary: Eights that may be split to four hands
-                value: { hand: [ "8", "8" ], upcard: "10", resplits: true }
+                summary: Eights that are split only once
+                value: { hand: [ "8", "8" ], upcard: "10", resplits: false }
       responses:
         "200":
           description: The best action, and what each is worth.
@@ -1107,7 +1154,7 @@ paths:
                       hit: -0.611358760235
                       stand: 0.200046832655
                       double: -1.22271752047
-                      split: 0.367530874478
+                      split: 0.393899218051
                     insurance_ev: null
                 resplits:
                   value:
@@ -1116,7 +1163,7 @@ paths:
                       hit: -0.535361038366
                       stand: -0.536853299238
                       double: -1.07072207673
-                      split: -0.474893750825
+                      split: -0.483199099503
                     insurance_ev: null
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
@@ -2078,7 +2125,7 @@ paths:
               schema: { $ref: "#/components/schemas/Health" }
               examples:
                 alive:
-                  value: { status: ok, version: 1.0.0 }
+                  value: { status: ok, version: 2.0.0 }
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "503": { $ref: "#/components/responses/ServiceUnavailable" }
@@ -2176,10 +2223,10 @@ components:
           maxItems: 3
           items: { $ref: "#/components/schemas/DoudizhuBid" }
         landlord:
-          $ref: "#/components/schemas/DoudizhuSeat"
+          $ref: "#/components/schemas/DoudizhuSeatOrNull"
           description: Appoints the landlord, for games without this bidding. Not with `bids`.
         stake:
-          type: integer
+          type: [ integer, "null" ]
           format: int64
           description: Only with `landlord`. Default 1.
           minimum: 1
@@ -2189,8 +2236,9 @@ components:
           description: Every turn taken, passes included, the landlord's first.
           items: { $ref: "#/components/schemas/PlayMade" }
         viewer:
-          $ref: "#/components/schemas/DoudizhuSeat"
-          description: Hides the other seats' cards and legal plays until the round is done.
+          $ref: "#/components/schemas/DoudizhuSeatOrNull"
+          description: Hides the other seats' cards and legal plays until the round is done. Null is a
+            spectator, who sees no hand.
         variant: { $ref: "#/components/schemas/StandardVariant" }
 
     SuitOrder:
@@ -2278,13 +2326,13 @@ components:
         |---|---|---|
         | 400 | `empty_body` | The body is empty or blank, and the route is not a `deal`. |
         | 400 | `malformed_json` | It is not a single JSON object, nests over 32 deep, or has a NUL or invalid UTF-8. |
-        | 400 | `malformed_request` | The headers leave the body's length in doubt. The server closes the connection. |
+        | 400 | `malformed_request` | The headers leave the body's length in doubt, or lack one valid `Host`. The server closes the connection. |
         | 404 | `not_found` | No route has this path. |
         | 405 | `method_not_allowed` | The route takes another method. |
         | 413 | `body_too_large` | The body exceeds `--max-body`, or needs too much memory. |
         | 415 | `unsupported_media_type` | The body is multipart or compressed. |
         | 422 | `missing_field` | A needed field or line is absent. |
-        | 422 | `unknown_field` | The route has no such field; `detail` names those it has. |
+        | 422 | `unknown_field` | The route has no such field or query parameter; `detail` names those it has. |
         | 422 | `invalid_value` | A value has the wrong type or range, is repeated, or conflicts with another. |
         | 422 | `invalid_card` | This game has no such card. |
         | 422 | `duplicate_card` | A card occurs more often than in the deck. |
@@ -2295,7 +2343,7 @@ components:
         | 422 | `too_hard` | The solver did not finish within `--solve-timeout`. |
         | 500 | `internal_error` | A fault in the server, which logs it. |
         | 501 | `solver_unavailable` | This build has no bridge solver. |
-        | 503 | `busy` | The server is short of workers, memory or connections, or is stopping. |
+        | 503 | `busy` | The server is short of workers, CPU time, memory or connections, or is stopping. |
       enum:
         - empty_body
         - malformed_json
@@ -2355,14 +2403,13 @@ components:
           items: { $ref: "#/components/schemas/BridgeSortedDeal" }
 
     Seed:
-      type: integer
+      type: [ integer, "null" ]
       format: int64
       description: "Makes a deal repeatable, in every release, and so guessable: it is for tests, lessons
-        and shared links. Without it, the randomness is the system's cryptographic source."
-      minimum: 0
+        and shared links. Without it, the randomness is the system's cryptographic source. 0 is
+        refused, since many clients send it for a field that was never set."
+      minimum: 1
       maximum: 9007199254740991
-
-    BoardNumber: { type: integer, minimum: 1, maximum: 2147483647 }
 
     PointRange:
       type: array
@@ -2387,7 +2434,9 @@ components:
         hearts: { $ref: "#/components/schemas/LengthRange" }
         diamonds: { $ref: "#/components/schemas/LengthRange" }
         clubs: { $ref: "#/components/schemas/LengthRange" }
-        balanced: { type: boolean, description: "4333, 4432 or 5332; false for any other shape." }
+        balanced:
+          type: [ boolean, "null" ]
+          description: 4333, 4432 or 5332; false for any other shape.
         holds:
           type: array
           maxItems: 13
@@ -2422,14 +2471,18 @@ components:
       properties:
         seed: { $ref: "#/components/schemas/Seed" }
         count:
-          type: integer
+          type: [ integer, "null" ]
+          description: How many boards. Default 1.
           minimum: 1
           maximum: 1000
-          description: How many boards. Default 1.
         board:
-          $ref: "#/components/schemas/BoardNumber"
+          type: [ integer, "null" ]
           description: The number of the first. Default 1.
+          minimum: 1
+          maximum: 2147483647
         where: { $ref: "#/components/schemas/DealConditions" }
+
+    BoardNumber: { type: integer, minimum: 1, maximum: 2147483647 }
 
     Vulnerability:
       type: string
@@ -2465,12 +2518,24 @@ components:
         - `teams`: IMPs against the table at which the same two names sit the other way.
       enum: [ matchpoints, cross_imps, butler, teams ]
 
+    ButlerTrim:
+      type: [ integer, "null" ]
+      description: How many scores Butler's datum leaves out at each end. Default 1.
+      minimum: 0
+      maximum: 10000
+
     BridgeContract:
       type: string
       description: A bid, with `X` or `XX` if doubled or redoubled; or `Pass` where nobody bid.
       pattern: ^(Pass|[1-7](C|D|H|S|NT)X{0,2})$
 
-    TrickCount: { type: integer, minimum: 0, maximum: 13 }
+    Award:
+      description: A percentage, which stays exactly that, or an average. By Law 12C2, `A+` is 60% (3
+        IMPs), or the contestant's mean on the boards that it played if that is higher; `A-` is 40%
+        (-3 IMPs), or that mean if lower; `A` is 50%.
+      oneOf:
+        - { type: number, minimum: 0, maximum: 100 }
+        - { type: string, enum: [ A+, A, A- ] }
 
     AwardedPercentages:
       type: object
@@ -2478,8 +2543,8 @@ components:
       additionalProperties: false
       required: [ NS, EW ]
       properties:
-        NS: { type: number, minimum: 0, maximum: 100 }
-        EW: { type: number, minimum: 0, maximum: 100 }
+        NS: { $ref: "#/components/schemas/Award" }
+        EW: { $ref: "#/components/schemas/Award" }
 
     SessionResult:
       type: object
@@ -2493,75 +2558,26 @@ components:
         ew: { type: string, minLength: 1, description: East-West's name. }
         contract: { $ref: "#/components/schemas/BridgeContract" }
         declarer: { $ref: "#/components/schemas/BridgeSeat" }
-        tricks: { $ref: "#/components/schemas/TrickCount", description: Declarer's. }
+        tricks: { type: [ integer, "null" ], minimum: 0, maximum: 13, description: Declarer's. }
         vulnerable:
           $ref: "#/components/schemas/Vulnerability"
           description: Overrides the board's.
-        ns_score: { type: integer, minimum: -7600, maximum: 7600, multipleOf: 10 }
+        ns_score: { type: [ integer, "null" ], minimum: -7600, maximum: 7600, multipleOf: 10 }
         awarded: { $ref: "#/components/schemas/AwardedPercentages" }
 
-    BridgeScoreRequest:
+    ContestantNames:
       type: object
-      additionalProperties: false
-      required: [ results ]
-      properties:
-        method: { $ref: "#/components/schemas/ScoringMethod" }
-        trim:
-          type: integer
-          description: How many scores Butler's datum leaves out at each end. Default 1.
-          minimum: 0
-          maximum: 10000
-        results:
-          type: array
-          maxItems: 10000
-          items: { $ref: "#/components/schemas/SessionResult" }
-
-    ScoredResult:
-      type: object
-      required: [ board, ns_score, datum, points ]
-      properties:
-        board: { $ref: "#/components/schemas/BoardNumber" }
-        ns_score: { type: [ integer, "null" ], description: Null for an awarded score. }
-        datum: { type: [ integer, "null" ], description: Only for a real score under `butler`. }
-        points:
-          type: [ object, "null" ]
-          description: Null in `teams` where no other table played the board.
-          required: [ NS, EW ]
-          properties:
-            NS: { type: number }
-            EW: { type: number }
-
-    Standing:
-      type: object
-      required: [ name, rank, boards, points, percent ]
-      properties:
-        name: { type: string }
-        rank: { type: integer, minimum: 1, description: Ties share one. }
-        boards: { type: integer, minimum: 1 }
-        points: { type: number }
-        percent: { type: [ number, "null" ], description: Only for matchpoints. }
-
-    BridgeScoreReply:
-      type: object
-      required: [ method, top, results, ranking ]
-      properties:
-        method: { $ref: "#/components/schemas/ScoringMethod" }
-        top:
-          type: [ integer, "null" ]
-          description: The most matchpoints on a board; otherwise null.
-        results:
-          type: array
-          description: In the request's order.
-          items: { $ref: "#/components/schemas/ScoredResult" }
-        ranking:
-          type: array
-          description: By points per board, and then by name.
-          items: { $ref: "#/components/schemas/Standing" }
+      description: The players behind the names that the results use, such as pair numbers.
+      additionalProperties: { type: string }
 
     BridgeCall:
       type: string
       description: "`X` doubles and `XX` redoubles. Requests may shorten `Pass` to `P`, and `NT` to `N`."
       pattern: ^(Pass|X|XX|[1-7](C|D|H|S|NT))$
+
+    TrickCountOrNull: { type: [ integer, "null" ], minimum: 0, maximum: 13 }
+
+    BridgeViewerOrNull: { type: [ string, "null" ], enum: [ "N", E, S, W, spectator, all, null ] }
 
     BridgeRoundRequest:
       type: object
@@ -2569,7 +2585,7 @@ components:
       additionalProperties: false
       properties:
         board:
-          type: integer
+          type: [ integer, "null" ]
           format: int32
           minimum: 1
           description: Gives `dealer` and `vulnerable` their defaults, in the usual cycle of 16.
@@ -2599,14 +2615,152 @@ components:
           maxItems: 52
           items: { $ref: "#/components/schemas/BridgeCard" }
         claim:
-          $ref: "#/components/schemas/TrickCount"
+          $ref: "#/components/schemas/TrickCountOrNull"
           description: Ends the play with this total for declarer, which must be within reach.
         viewer:
-          $ref: "#/components/schemas/BridgeSeat"
-          description: Limits the referee's reply to this seat's hand, plus dummy's once a card is led, until
-            the round is done.
+          $ref: "#/components/schemas/BridgeViewerOrNull"
+          description: Until the board is done, limits the referee's reply to this seat's hand, plus dummy's
+            once a card is led. A `spectator` sees only dummy, and the referee takes null for one
+            unless the query has a viewer. Left out, or as `all`, it hides nothing. `/bridge/solve`
+            refuses a seat or a spectator, and takes null as left out.
         suit_order: { $ref: "#/components/schemas/SuitOrder" }
         rank_order: { $ref: "#/components/schemas/RankOrder" }
+
+    BridgeAlert:
+      type: object
+      additionalProperties: false
+      required: [ index ]
+      properties:
+        index: { type: integer, minimum: 0, description: "Its call's place in `auction`, from 0." }
+        text: { type: string, description: Empty for a bare mark. }
+
+    BridgeRecord:
+      type: object
+      description: What a file says of a board besides its cards.
+      additionalProperties: false
+      properties:
+        line:
+          type: [ integer, "null" ]
+          description: Where the board starts in an imported file.
+          minimum: 1
+        event: { type: string }
+        site: { type: string }
+        date:
+          type: string
+          description: PBN has it as YYYY.MM.DD, where it can be read without guessing.
+        room: { type: string, enum: [ open, closed ] }
+        teams:
+          type: object
+          description: Needs `room`. The home team sits North-South in the open one.
+          additionalProperties: false
+          properties:
+            NS: { type: string }
+            EW: { type: string }
+        players:
+          type: object
+          additionalProperties: false
+          properties:
+            "N": { type: string }
+            E: { type: string }
+            S: { type: string }
+            W: { type: string }
+        alerts:
+          type: array
+          description: At most one for each call.
+          items: { $ref: "#/components/schemas/BridgeAlert" }
+        comments:
+          type: array
+          items: { type: string }
+
+    BridgeImportProblem:
+      type: object
+      required: [ line, detail ]
+      properties:
+        line: { type: integer, minimum: 1 }
+        detail: { type: string }
+
+    BridgeScoreRequest:
+      type: object
+      description: The whole reply of `/bridge/import` is such a request.
+      additionalProperties: false
+      required: [ results ]
+      properties:
+        method: { $ref: "#/components/schemas/ScoringMethod" }
+        trim: { $ref: "#/components/schemas/ButlerTrim" }
+        results:
+          type: array
+          maxItems: 10000
+          items: { $ref: "#/components/schemas/SessionResult" }
+        names: { $ref: "#/components/schemas/ContestantNames" }
+        boards:
+          type: array
+          description: Not used.
+          items: { $ref: "#/components/schemas/BridgeRoundRequest" }
+        records:
+          type: array
+          description: Not used.
+          items: { $ref: "#/components/schemas/BridgeRecord" }
+        problems:
+          type: array
+          description: Not used.
+          items: { $ref: "#/components/schemas/BridgeImportProblem" }
+
+    ScoredResult:
+      type: object
+      required: [ board, ns_score, datum, points ]
+      properties:
+        board: { $ref: "#/components/schemas/BoardNumber" }
+        ns_score: { type: [ integer, "null" ], description: Null for an awarded score. }
+        datum: { type: [ integer, "null" ], description: Only for a real score under `butler`. }
+        points:
+          type: [ object, "null" ]
+          description: Null in `teams` where no other table played the board.
+          required: [ NS, EW ]
+          properties:
+            NS: { type: number }
+            EW: { type: number }
+
+    Standing:
+      type: object
+      required: [ name, players, rank, direction, direction_rank, boards, points, percent ]
+      properties:
+        name: { type: string }
+        players: { type: [ string, "null" ], description: From the request's `names`. }
+        rank: { type: integer, minimum: 1, description: Ties share one. }
+        direction:
+          type: [ string, "null" ]
+          description: Where no name sits both ways, as in a Mitchell movement, the way that this one sits.
+            Otherwise, and for `teams`, null.
+          enum: [ NS, EW, null ]
+        direction_rank:
+          type: [ integer, "null" ]
+          description: The rank among those who sit that way; null where `direction` is.
+          minimum: 1
+        boards: { type: integer, minimum: 1 }
+        points: { type: number }
+        percent: { type: [ number, "null" ], description: Only for matchpoints. }
+
+    BridgeScoreReply:
+      type: object
+      required: [ method, top, results, ranking ]
+      properties:
+        method: { $ref: "#/components/schemas/ScoringMethod" }
+        top:
+          type: [ integer, "null" ]
+          description: The most matchpoints on a board; otherwise null.
+        results:
+          type: array
+          description: In the request's order.
+          items: { $ref: "#/components/schemas/ScoredResult" }
+        ranking:
+          type: array
+          description: By points per board, and then by name.
+          items: { $ref: "#/components/schemas/Standing" }
+
+    BridgeViewerName:
+      type: string
+      description: A seat; a `spectator`, who holds no cards; or `all`, which hides nothing.
+      enum: [ "N", E, S, W, spectator, all ]
 
     BridgeSeatOrNull: { type: [ string, "null" ], enum: [ "N", E, S, W, null ] }
 
@@ -2624,6 +2778,8 @@ components:
         winner:
           $ref: "#/components/schemas/BridgeSeatOrNull"
           description: Null until the fourth card.
+
+    TrickCount: { type: integer, minimum: 0, maximum: 13 }
 
     HighCardPoints: { type: integer, minimum: 0, maximum: 37 }
 
@@ -2719,7 +2875,7 @@ components:
       enum: [ easy, normal, strong ]
 
     BotSeed:
-      type: integer
+      type: [ integer, "null" ]
       format: int64
       description: Varies the bot's choices. Default 0.
       minimum: 0
@@ -2731,7 +2887,7 @@ components:
       additionalProperties: false
       properties:
         board:
-          type: integer
+          type: [ integer, "null" ]
           format: int32
           minimum: 1
           description: Gives `dealer` and `vulnerable` their defaults, in the usual cycle of 16.
@@ -2761,14 +2917,19 @@ components:
           maxItems: 52
           items: { $ref: "#/components/schemas/BridgeCard" }
         claim:
-          $ref: "#/components/schemas/TrickCount"
+          $ref: "#/components/schemas/TrickCountOrNull"
           description: Ends the play with this total for declarer, which must be within reach.
-        viewer: { $ref: "#/components/schemas/BridgeSeat", description: Accepted and ignored. }
+        viewer:
+          $ref: "#/components/schemas/BridgeViewerOrNull"
+          description: Any viewer but the round's `actor` is `invalid_value`, since the answer comes from that
+            seat's hand. Null and `all` are the same as leaving it out.
         suit_order: { $ref: "#/components/schemas/SuitOrder" }
         rank_order: { $ref: "#/components/schemas/RankOrder" }
         level: { $ref: "#/components/schemas/BotLevel" }
         seed: { $ref: "#/components/schemas/BotSeed" }
-        all: { type: boolean, description: Also return `meanings` and `options`. Default false. }
+        all:
+          type: [ boolean, "null" ]
+          description: Also return `meanings` and `options`. Default false.
 
     ShownRange:
       type: array
@@ -2829,57 +2990,6 @@ components:
           description: With `all`, each legal call. Empty during the play.
           items: { $ref: "#/components/schemas/CallOption" }
 
-    BridgeAlert:
-      type: object
-      additionalProperties: false
-      required: [ index ]
-      properties:
-        index: { type: integer, minimum: 0, description: "Its call's place in `auction`, from 0." }
-        text: { type: string, description: Empty for a bare mark. }
-
-    BridgeRecord:
-      type: object
-      description: What a file says of a board besides its cards.
-      additionalProperties: false
-      properties:
-        line:
-          type: integer
-          minimum: 1
-          description: Where the board starts in an imported file.
-        event: { type: string }
-        site: { type: string }
-        date: { type: string }
-        room: { type: string, enum: [ open, closed ] }
-        teams:
-          type: object
-          description: Needs `room`. The home team sits North-South in the open one.
-          additionalProperties: false
-          properties:
-            NS: { type: string }
-            EW: { type: string }
-        players:
-          type: object
-          additionalProperties: false
-          properties:
-            "N": { type: string }
-            E: { type: string }
-            S: { type: string }
-            W: { type: string }
-        alerts:
-          type: array
-          description: At most one for each call.
-          items: { $ref: "#/components/schemas/BridgeAlert" }
-        comments:
-          type: array
-          items: { type: string }
-
-    BridgeImportProblem:
-      type: object
-      required: [ line, detail ]
-      properties:
-        line: { type: integer, minimum: 1 }
-        detail: { type: string }
-
     BridgeImportReply:
       type: object
       required: [ boards, records, results, problems ]
@@ -2904,10 +3014,21 @@ components:
           type: array
           description: What was left out, and why.
           items: { $ref: "#/components/schemas/BridgeImportProblem" }
+        method:
+          $ref: "#/components/schemas/ScoringMethod"
+          description: From PBN's `Scoring` tag, where that names one. A bare `IMP` does not.
+        trim:
+          type: integer
+          description: With `butler`; 0 for `Butler`, and 1 for `Butler-2`.
+          minimum: 0
+          maximum: 10000
+        names:
+          $ref: "#/components/schemas/ContestantNames"
+          description: From PBN's `TotalScoreTable`, where the file has one.
 
     BridgeFileFormat:
       type: string
-      description: Default `pbn`, which is the export format of PBN 2.1.
+      description: Default `pbn`, which is PBN 2.1.
       enum: [ pbn, lin ]
 
     BridgeExportRequest:
@@ -2919,7 +3040,8 @@ components:
         format: { $ref: "#/components/schemas/BridgeFileFormat" }
         boards:
           type: array
-          description: Each needs at least one hand. `viewer` hides nothing here.
+          description: Each needs at least one hand. A file hides nothing, so a seat or a spectator as
+            `viewer` is refused for an unfinished board.
           minItems: 1
           items: { $ref: "#/components/schemas/BridgeRoundRequest" }
         records:
@@ -2928,8 +3050,11 @@ components:
           items: { $ref: "#/components/schemas/BridgeRecord" }
         results:
           type: array
-          description: Not written; a board's own result comes from its play or claim.
+          description: PBN has them as each board's `ScoreTable`. LIN has no place for them.
           items: { $ref: "#/components/schemas/SessionResult" }
+        method: { $ref: "#/components/schemas/ScoringMethod" }
+        trim: { $ref: "#/components/schemas/ButlerTrim" }
+        names: { $ref: "#/components/schemas/ContestantNames" }
         problems:
           type: array
           description: Not written.
@@ -2967,7 +3092,7 @@ components:
       additionalProperties: false
       properties:
         board:
-          type: integer
+          type: [ integer, "null" ]
           format: int32
           minimum: 1
           description: Gives `dealer` and `vulnerable` their defaults, in the usual cycle of 16.
@@ -2997,16 +3122,16 @@ components:
           maxItems: 52
           items: { $ref: "#/components/schemas/BridgeCard" }
         claim:
-          $ref: "#/components/schemas/TrickCount"
+          $ref: "#/components/schemas/TrickCountOrNull"
           description: Ends the play with this total for declarer, which must be within reach.
         viewer:
-          $ref: "#/components/schemas/BridgeSeat"
-          description: Limits the referee's reply to this seat's hand, plus dummy's once a card is led, until
-            the round is done.
+          $ref: "#/components/schemas/BridgeViewerOrNull"
+          description: A seat or a `spectator` is `invalid_value` until the board is done, since the answer
+            would give away hidden cards. Null and `all` are the same as leaving it out.
         suit_order: { $ref: "#/components/schemas/SuitOrder" }
         rank_order: { $ref: "#/components/schemas/RankOrder" }
         review:
-          type: boolean
+          type: [ boolean, "null" ]
           description: Also judge each card played. It needs a contract to play. Default false.
 
     TricksByStrain:
@@ -3122,17 +3247,17 @@ components:
       additionalProperties: false
       properties:
         perfect:
-          type: integer
+          type: [ integer, "null" ]
           description: The same suit. Default 25.
           minimum: 1
           maximum: 1000
         colored:
-          type: integer
+          type: [ integer, "null" ]
           description: Two suits of one color. Default 12.
           minimum: 1
           maximum: 1000
         mixed:
-          type: integer
+          type: [ integer, "null" ]
           description: One red and one black. Default 6.
           minimum: 1
           maximum: 1000
@@ -3143,29 +3268,39 @@ components:
       additionalProperties: false
       properties:
         suited_trips:
-          type: integer
+          type: [ integer, "null" ]
           description: One rank and one suit. Default 100.
           minimum: 1
           maximum: 1000
         straight_flush:
-          type: integer
+          type: [ integer, "null" ]
           description: A straight in one suit. Default 40.
           minimum: 1
           maximum: 1000
-        trips: { type: integer, description: One rank. Default 30., minimum: 1, maximum: 1000 }
+        trips:
+          type: [ integer, "null" ]
+          description: One rank. Default 30.
+          minimum: 1
+          maximum: 1000
         straight:
-          type: integer
+          type: [ integer, "null" ]
           description: Three ranks in a row, with the ace high or low. Default 10.
           minimum: 1
           maximum: 1000
-        flush: { type: integer, description: One suit. Default 5., minimum: 1, maximum: 1000 }
+        flush:
+          type: [ integer, "null" ]
+          description: One suit. Default 5.
+          minimum: 1
+          maximum: 1000
 
     BlackjackRules:
       type: object
       description: The table's rules. Each blackjack route takes all, and applies those it needs.
       additionalProperties: false
       properties:
-        hit_soft_17: { type: boolean, description: The croupier hits a soft 17. Default false. }
+        hit_soft_17:
+          type: [ boolean, "null" ]
+          description: The croupier hits a soft 17. Default false.
         blackjack_pays:
           type: string
           description: Default `3:2`.
@@ -3174,42 +3309,44 @@ components:
           type: string
           description: The totals on which a hand of two cards may double. Default `any`.
           enum: [ any, 9-11, 10-11, none, 8-11, 9-10, 9-15, 11-11 ]
-        double_after_split: { type: boolean, description: Default true. }
+        double_after_split: { type: [ boolean, "null" ], description: Default true. }
         max_hands:
-          type: integer
+          type: [ integer, "null" ]
           description: How many hands a player may split to. Default 4.
           minimum: 1
           maximum: 4
-        resplit_aces: { type: boolean, description: Default false. }
+        resplit_aces: { type: [ boolean, "null" ], description: Default false. }
         hit_split_aces:
-          type: boolean
+          type: [ boolean, "null" ]
           description: A split ace plays like any split hand, though splitting it again needs `resplit_aces`.
             Default false.
         surrender:
           type: string
           description: Default `none`. `early` returns half the bet even against a blackjack.
           enum: [ none, late, early ]
-        insurance: { type: boolean, description: Insurance is offered under an ace. Default true. }
+        insurance:
+          type: [ boolean, "null" ]
+          description: Insurance is offered under an ace. Default true.
         even_money:
-          type: boolean
+          type: [ boolean, "null" ]
           description: Under an ace, a player with a blackjack is offered a sure win of 1:1, in place of
             insurance. Default false.
         hole_card:
-          type: boolean
+          type: [ boolean, "null" ]
           description: Default true. If false, as in Europe, the croupier takes a second card only after the
             players have finished.
         original_bets_only:
-          type: boolean
+          type: [ boolean, "null" ]
           description: "Without a hole card, a croupier's blackjack takes only a player's first bet: the first
             hand loses that much, and later hands push, even bust ones. Default false."
         charlie:
-          type: integer
+          type: [ integer, "null" ]
           description: A hand of this many cards that is not bust ends, and wins 1:1 against anything but a
             blackjack. By default there is no such rule.
           minimum: 5
           maximum: 7
         decks:
-          type: integer
+          type: [ integer, "null" ]
           description: The size of the shoe for a deal, advice or a chart. Default 6.
           minimum: 1
           maximum: 8
@@ -3300,14 +3437,25 @@ components:
       required: [ deck ]
       properties:
         deck: { $ref: "#/components/schemas/BlackjackDeck" }
+        rules:
+          $ref: "#/components/schemas/BlackjackRules"
+          description: The request's, if it has them, so that they travel with the shoe.
 
     BlackjackSideBets:
       type: object
       description: The stakes. A card that one is judged on needs a suit, or it is `invalid_card`.
       additionalProperties: false
       properties:
-        perfect_pairs: { type: integer, format: int64, minimum: 1, maximum: 1000000000000 }
-        twenty_one_plus_three: { type: integer, format: int64, minimum: 1, maximum: 1000000000000 }
+        perfect_pairs:
+          type: [ integer, "null" ]
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
+        twenty_one_plus_three:
+          type: [ integer, "null" ]
+          format: int64
+          minimum: 1
+          maximum: 1000000000000
 
     BlackjackBet:
       type: object
@@ -3336,7 +3484,10 @@ components:
 
     BlackjackActions:
       type: array
-      description: Every decision made, in order. One string with spaces is read too.
+      description: Every decision made, in order. One string with spaces is read too. So is an item such
+        as `{"player":0,"hand":0,"action":"hit"}`, with or without `hand`, or an `action` event as
+        it came. That is `illegal_move` unless the player and hand are on turn, so a double tap
+        cannot play the next seat.
       items: { $ref: "#/components/schemas/BlackjackAction" }
 
     BlackjackRoundRequest:
@@ -3348,7 +3499,7 @@ components:
         deck: { $ref: "#/components/schemas/BlackjackDeck" }
         actions: { $ref: "#/components/schemas/BlackjackActions" }
         rules: { $ref: "#/components/schemas/BlackjackRules" }
-        events: { type: boolean, description: Also return `events`. Default false. }
+        events: { type: [ boolean, "null" ], description: Also return `events`. Default false. }
 
     BlackjackHand:
       type: object
@@ -3483,7 +3634,7 @@ components:
           description: Not bust. After a split, the card that was split comes first.
         upcard: { $ref: "#/components/schemas/BlackjackCard" }
         split_hands:
-          type: integer
+          type: [ integer, "null" ]
           description: The player's number of hands, at most `max_hands`. Default 1. The cards of the other
             hands belong in `seen`.
           minimum: 1
@@ -3492,11 +3643,11 @@ components:
         deck: { $ref: "#/components/schemas/BlackjackDeck" }
         actions: { $ref: "#/components/schemas/BlackjackActions" }
         events:
-          type: boolean
+          type: [ boolean, "null" ]
           description: Ignored, so that a round's request can be sent as it is.
         resplits:
-          type: boolean
-          description: Count further splits in `ev.split`. Default false.
+          type: [ boolean, "null" ]
+          description: Count further splits in `ev.split`. Default true.
         seen:
           type: array
           description: Any other cards known to have left the shoe.
@@ -3565,10 +3716,11 @@ components:
           items: { type: [ string, "null" ], enum: [ hit, stand, double, split, surrender, null ] }
         otherwise:
           type: array
-          description: The better of hitting and standing.
+          description: The better of hitting and standing. Where a pair's action is `surrender`, the best of
+            those and splitting.
           minItems: 10
           maxItems: 10
-          items: { type: [ string, "null" ], enum: [ hit, stand, null ] }
+          items: { type: [ string, "null" ], enum: [ hit, stand, split, null ] }
 
     BlackjackChartReply:
       type: object
@@ -3642,6 +3794,21 @@ components:
       maxItems: 20
       items: { $ref: "#/components/schemas/DoudizhuCard" }
 
+    DoudizhuFace:
+      type: string
+      description: A card with its suit, as `C3` or `HT`, or a joker, `BJ` or `RJ`. Requests may use any
+        other spelling that has the suit.
+      pattern: ^([CDHS][2-9TJQKA]|BJ|RJ)$
+      examples: [ C3, ST, H2, BJ ]
+
+    DoudizhuFaces:
+      type: array
+      description: Each card comes once. Replies sort them by rank, and then C, D, H, S.
+      maxItems: 20
+      items: { $ref: "#/components/schemas/DoudizhuFace" }
+
+    DoudizhuSeatOrNull: { type: [ integer, "null" ], minimum: 0, maximum: 2 }
+
     Pattern:
       type: string
       description: |
@@ -3692,87 +3859,6 @@ components:
       minimum: 3
       maximum: 17
 
-    PlayToBeat:
-      type: [ object, "null" ]
-      description: A play from any reply, or just its `cards`; other fields are skipped. The list alone is
-        read too, as `[6,7,8,9,10]`. With no cards, null or no such field, the player leads. These
-        cards do not count towards the four of a rank in any hand. Of several readings, it is the
-        first as a lead.
-      required: [ cards ]
-      properties:
-        cards: { $ref: "#/components/schemas/DoudizhuCards" }
-        pattern:
-          $ref: "#/components/schemas/Pattern"
-          description: With `wild` or loose `kickers`, only readings of this pattern count.
-        rank:
-          $ref: "#/components/schemas/PlayRank"
-          description: With `wild` or loose `kickers`, only readings of this rank count.
-
-    MaxPlays:
-      type: integer
-      description: Where `legal_plays` is cut. Default 520, which cuts nothing without `wild` or loose
-        `kickers`.
-      minimum: 0
-      maximum: 20000
-
-    PatternWithKickers:
-      type: string
-      enum: [ trio_single, trio_pair, plane_singles, plane_pairs, four_singles, four_pairs ]
-
-    DoudizhuRules:
-      type: object
-      description: A room's house rules. Each route ignores those that do not concern it. Even `{}`
-        implies the `standard` variant.
-      additionalProperties: false
-      properties:
-        wild:
-          type: integer
-          description: The wild rank (癞子), whose cards stand for any rank from 3 to the two. Default none. The
-            number 2, and a rank as a string, are read too.
-          minimum: 3
-          maximum: 15
-        kickers:
-          type: string
-          description: Default `strict`. `loose` kickers may be any cards.
-          enum: [ strict, loose ]
-        without:
-          type: array
-          description: Patterns that this house does not play.
-          items: { $ref: "#/components/schemas/PatternWithKickers" }
-        suits: { type: boolean, description: A round tracks each of the 54 cards. Default false. }
-        bidding:
-          type: string
-          description: Default `points`. `rob` is calling and robbing (叫地主, 抢地主).
-          enum: [ points, rob ]
-        doubling:
-          type: string
-          description: Default `none`. `double` (加倍) allows 2, and `super` (超级加倍) also 4.
-          enum: [ none, double, super ]
-        cap:
-          type: integer
-          format: int64
-          description: The most that a peasant wins or pays (封顶). Default none.
-          minimum: 1
-          maximum: 1000000000000
-
-    DoudizhuHintRequest:
-      type: object
-      additionalProperties: false
-      required: [ hand ]
-      properties:
-        hand: { $ref: "#/components/schemas/DoudizhuHand" }
-        last_play: { $ref: "#/components/schemas/PlayToBeat" }
-        variant: { $ref: "#/components/schemas/Variant" }
-        strategy: { $ref: "#/components/schemas/Strategy" }
-        all: { type: boolean, description: Also return `legal_plays`. Default false. }
-        max_plays: { $ref: "#/components/schemas/MaxPlays" }
-        rules: { $ref: "#/components/schemas/DoudizhuRules" }
-
-    HandIndices:
-      type: array
-      description: Where each card of the play is in `hand`, from 0. Of equal cards, the first.
-      items: { type: integer, minimum: 0, maximum: 19 }
-
     PlayLength:
       type: [ integer, "null" ]
       description: How many ranks the play spans, kickers aside; 1 for the rocket. Null for a pass.
@@ -3787,18 +3873,102 @@ components:
       maxItems: 4
       items: { $ref: "#/components/schemas/DoudizhuCard" }
 
-    DoudizhuFace:
-      type: string
-      description: A card with its suit, as `C3` or `HT`, or a joker, `BJ` or `RJ`. Requests may use any
-        other spelling that has the suit.
-      pattern: ^([CDHS][2-9TJQKA]|BJ|RJ)$
-      examples: [ C3, ST, H2, BJ ]
-
-    DoudizhuFaces:
+    HandIndices:
       type: array
-      description: Each card comes once. Replies sort them by rank, and then C, D, H, S.
-      maxItems: 20
-      items: { $ref: "#/components/schemas/DoudizhuFace" }
+      description: Where each card of the play is in `hand`, from 0. Of equal cards, the first.
+      items: { type: integer, minimum: 0, maximum: 19 }
+
+    PlayToBeat:
+      type: [ object, "null" ]
+      description: A play from any reply, or just its `cards`. The list alone is read too, as
+        `[6,7,8,9,10]`. With no cards, null or no such field, the player leads. These cards do not
+        count towards the four of a rank in any hand. `pattern`, `rank`, `length` and `wilds_as`
+        declare the reading; of several that match, it is the first as a lead.
+      additionalProperties: false
+      required: [ cards ]
+      properties:
+        cards: { $ref: "#/components/schemas/DoudizhuCards" }
+        faces:
+          $ref: "#/components/schemas/DoudizhuFaces"
+          description: The same cards with their suits. If the two disagree, it is `invalid_value`.
+        seat:
+          $ref: "#/components/schemas/DoudizhuSeatOrNull"
+          description: Whose play it is. In a round's `plays`, `illegal_move` unless it is on turn.
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        rank: { $ref: "#/components/schemas/PlayRank" }
+        length: { $ref: "#/components/schemas/PlayLength" }
+        wilds_as:
+          $ref: "#/components/schemas/WildsAs"
+          description: Only readings that the cards form with the wilds as these ranks count.
+        indices:
+          $ref: "#/components/schemas/HandIndices"
+          description: Ignored, so that a hinted play can be sent as it came.
+        plays_left:
+          type: [ integer, "null" ]
+          description: Ignored, so that a hinted play can be sent as it came.
+          minimum: 0
+
+    MaxPlays:
+      type: [ integer, "null" ]
+      description: "Where `legal_plays` is cut. By default it is whole: up to 520 plays, or thousands with
+        `wild` or loose `kickers`."
+      minimum: 0
+      maximum: 20000
+
+    PatternWithKickers:
+      type: string
+      enum: [ trio_single, trio_pair, plane_singles, plane_pairs, four_singles, four_pairs ]
+
+    DoudizhuRules:
+      type: object
+      description: A room's house rules. Each route ignores those that do not concern it. Even `{}`
+        implies the `standard` variant.
+      additionalProperties: false
+      properties:
+        wild:
+          type: [ integer, "null" ]
+          description: The wild rank (癞子), whose cards stand for any rank from 3 to the two. Default none. The
+            number 2, and a rank as a string, are read too.
+          minimum: 3
+          maximum: 15
+        kickers:
+          type: string
+          description: Default `strict`. `loose` kickers may be any cards.
+          enum: [ strict, loose ]
+        without:
+          type: array
+          description: Patterns that this house does not play.
+          items: { $ref: "#/components/schemas/PatternWithKickers" }
+        suits:
+          type: [ boolean, "null" ]
+          description: A round tracks each of the 54 cards. Default false.
+        bidding:
+          type: string
+          description: Default `points`. `rob` is calling and robbing (叫地主, 抢地主).
+          enum: [ points, rob ]
+        doubling:
+          type: string
+          description: Default `none`. `double` (加倍) allows 2, and `super` (超级加倍) also 4.
+          enum: [ none, double, super ]
+        cap:
+          type: [ integer, "null" ]
+          format: int64
+          description: The most that a peasant wins or pays (封顶). Default none.
+          minimum: 1
+          maximum: 1000000000000
+
+    DoudizhuHintRequest:
+      type: object
+      additionalProperties: false
+      required: [ hand ]
+      properties:
+        hand: { $ref: "#/components/schemas/DoudizhuHand" }
+        last_play: { $ref: "#/components/schemas/PlayToBeat" }
+        variant: { $ref: "#/components/schemas/Variant" }
+        strategy: { $ref: "#/components/schemas/Strategy" }
+        all: { type: [ boolean, "null" ], description: Also return `legal_plays`. Default false. }
+        max_plays: { $ref: "#/components/schemas/MaxPlays" }
+        rules: { $ref: "#/components/schemas/DoudizhuRules" }
 
     Play:
       type: object
@@ -3811,7 +3981,7 @@ components:
         wilds_as: { $ref: "#/components/schemas/WildsAs" }
         faces:
           $ref: "#/components/schemas/DoudizhuFaces"
-          description: Only in a round with `suits`.
+          description: Only with `suits`, in a round or for cards that were sent with suits.
 
     HintedPlay:
       type: object
@@ -3822,6 +3992,9 @@ components:
         rank: { $ref: "#/components/schemas/PlayRank" }
         length: { $ref: "#/components/schemas/PlayLength" }
         wilds_as: { $ref: "#/components/schemas/WildsAs" }
+        faces:
+          $ref: "#/components/schemas/DoudizhuFaces"
+          description: Only with `suits`, for a `hand` sent with suits. The cards at `indices`.
         indices: { $ref: "#/components/schemas/HandIndices" }
         plays_left:
           type: integer
@@ -3849,7 +4022,6 @@ components:
         legal_plays:
           type: array
           description: Only with `all`. In the strategy's order, without the pass, up to `max_plays`.
-          maxItems: 20000
           items: { $ref: "#/components/schemas/HintedPlay" }
         legal_play_count:
           type: integer
@@ -3863,8 +4035,8 @@ components:
       properties:
         cards:
           $ref: "#/components/schemas/DoudizhuCards"
-          description: The selected cards; none to pass. A play from a reply is read too, and its `pattern`
-            and `rank` then declare the reading.
+          description: The selected cards; none to pass. A play from a reply is read too, and it then declares
+            the reading as a `PlayMade` does.
         last_play: { $ref: "#/components/schemas/PlayToBeat" }
         hand:
           $ref: "#/components/schemas/DoudizhuHand"
@@ -3883,7 +4055,7 @@ components:
         wilds_as: { $ref: "#/components/schemas/WildsAs" }
         faces:
           $ref: "#/components/schemas/DoudizhuFaces"
-          description: Only in a round with `suits`.
+          description: Only with `suits`, in a round or for cards that were sent with suits.
 
     DoudizhuCheckReply:
       type: object
@@ -3935,7 +4107,8 @@ components:
 
     DoudizhuViewerSeat:
       type: integer
-      description: A seat, or -1 for a spectator, who holds no cards.
+      description: A seat, or -1 for a spectator, who holds no cards. `spectator` is read as -1, and `all`
+        as no viewer.
       minimum: -1
       maximum: 2
 
@@ -3957,23 +4130,21 @@ components:
           items: { $ref: "#/components/schemas/DoudizhuCard" }
         faces:
           type: array
-          description: With `suits`, read in place of `cards`. Otherwise ignored beside `cards`.
+          description: With `suits`, it can stand for `cards`. Where both are sent, they must agree.
           minItems: 17
           maxItems: 17
           items: { $ref: "#/components/schemas/DoudizhuFace" }
         shown:
-          type: integer
+          type: [ integer, "null" ]
           description: Plays with open cards (明牌), at this factor.
           minimum: 2
           maximum: 10
         balance:
-          type: integer
+          type: [ integer, "null" ]
           format: int64
           description: The most that this player can win or lose.
           minimum: 1
           maximum: 1000000000000
-
-    DoudizhuSeat: { type: integer, minimum: 0, maximum: 2 }
 
     DoudizhuBid:
       type: integer
@@ -3989,22 +4160,32 @@ components:
 
     RoomPlayMade:
       type: object
-      description: A play from any reply, or just its `cards` or `faces`; other fields are skipped. No
-        cards is a pass. The list alone is read too. The play takes its first reading that beats the
-        last one.
+      description: A `PlayMade` that needs no `cards` if the room has `suits` and `faces` is sent. Of the
+        readings that count, it takes the first that beats the last play.
+      additionalProperties: false
       properties:
-        cards:
-          $ref: "#/components/schemas/DoudizhuCards"
-          description: Required, unless the room has `suits` and `faces` is sent.
+        cards: { $ref: "#/components/schemas/DoudizhuCards" }
         faces:
           $ref: "#/components/schemas/DoudizhuFaces"
-          description: With `suits`, read in place of `cards`.
-        pattern:
-          $ref: "#/components/schemas/Pattern"
-          description: With `wild` or loose `kickers`, only readings of this pattern count.
-        rank:
-          $ref: "#/components/schemas/PlayRank"
-          description: With `wild` or loose `kickers`, only readings of this rank count.
+          description: The same cards with their suits. If the two disagree, it is `invalid_value`.
+        seat:
+          $ref: "#/components/schemas/DoudizhuSeatOrNull"
+          description: Whose play it is. In a round's `plays`, `illegal_move` unless it is on turn.
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        rank: { $ref: "#/components/schemas/PlayRank" }
+        length: { $ref: "#/components/schemas/PlayLength" }
+        wilds_as:
+          $ref: "#/components/schemas/WildsAs"
+          description: Only readings that the cards form with the wilds as these ranks count.
+        indices:
+          $ref: "#/components/schemas/HandIndices"
+          description: Ignored, so that a hinted play can be sent as it came.
+        plays_left:
+          type: [ integer, "null" ]
+          description: Ignored, so that a hinted play can be sent as it came.
+          minimum: 0
+
+    DoudizhuViewerSeatOrNull: { type: [ integer, "null" ], minimum: -1, maximum: 2 }
 
     DoudizhuRoomRequest:
       type: object
@@ -4025,22 +4206,22 @@ components:
           items: { $ref: "#/components/schemas/DoudizhuCard" }
         kitty_faces:
           type: array
-          description: With `suits`, read in place of `kitty`. Otherwise ignored.
+          description: With `suits`, it can stand for `kitty`. Where both are sent, they must agree.
           minItems: 3
           maxItems: 3
           items: { $ref: "#/components/schemas/DoudizhuFace" }
         rules: { $ref: "#/components/schemas/DoudizhuRules" }
-        first_bidder: { $ref: "#/components/schemas/DoudizhuSeat", description: Default 0. }
+        first_bidder: { $ref: "#/components/schemas/DoudizhuSeatOrNull", description: Default 0. }
         bids:
           type: array
           description: The bids, in the order made. Only rob bidding has a fourth.
           maxItems: 4
           items: { $ref: "#/components/schemas/DoudizhuBid" }
         landlord:
-          $ref: "#/components/schemas/DoudizhuSeat"
+          $ref: "#/components/schemas/DoudizhuSeatOrNull"
           description: Appoints the landlord, for games without this bidding. Not with `bids`.
         stake:
-          type: integer
+          type: [ integer, "null" ]
           format: int64
           description: The base stake (底分). Only with `landlord` or `rules`. Default 1.
           minimum: 1
@@ -4055,13 +4236,12 @@ components:
           description: Every turn taken, passes included, the landlord's first.
           items: { $ref: "#/components/schemas/RoomPlayMade" }
         viewer:
-          $ref: "#/components/schemas/DoudizhuViewerSeat"
+          $ref: "#/components/schemas/DoudizhuViewerSeatOrNull"
           description: A seat, or -1 for a spectator. Hides the other seats' legal plays, and until the round
-            is done their cards, unless `shown`.
+            is done their cards, unless `shown`. `spectator` is read as -1, and so is null unless
+            the query has a viewer. Left out, or as `all`, it hides nothing.
         max_plays: { $ref: "#/components/schemas/MaxPlays" }
         variant: { $ref: "#/components/schemas/StandardVariant" }
-
-    DoudizhuSeatOrNull: { type: [ integer, "null" ], minimum: 0, maximum: 2 }
 
     DoudizhuPlayer:
       type: object
@@ -4218,22 +4398,22 @@ components:
           items: { $ref: "#/components/schemas/DoudizhuCard" }
         kitty_faces:
           type: array
-          description: With `suits`, read in place of `kitty`. Otherwise ignored.
+          description: With `suits`, it can stand for `kitty`. Where both are sent, they must agree.
           minItems: 3
           maxItems: 3
           items: { $ref: "#/components/schemas/DoudizhuFace" }
         rules: { $ref: "#/components/schemas/DoudizhuRules" }
-        first_bidder: { $ref: "#/components/schemas/DoudizhuSeat", description: Default 0. }
+        first_bidder: { $ref: "#/components/schemas/DoudizhuSeatOrNull", description: Default 0. }
         bids:
           type: array
           description: The bids, in the order made. Only rob bidding has a fourth.
           maxItems: 4
           items: { $ref: "#/components/schemas/DoudizhuBid" }
         landlord:
-          $ref: "#/components/schemas/DoudizhuSeat"
+          $ref: "#/components/schemas/DoudizhuSeatOrNull"
           description: Appoints the landlord, for games without this bidding. Not with `bids`.
         stake:
-          type: integer
+          type: [ integer, "null" ]
           format: int64
           description: The base stake (底分). Only with `landlord` or `rules`. Default 1.
           minimum: 1
@@ -4248,13 +4428,16 @@ components:
           description: Every turn taken, passes included, the landlord's first.
           items: { $ref: "#/components/schemas/RoomPlayMade" }
         viewer:
-          $ref: "#/components/schemas/DoudizhuViewerSeat"
-          description: Accepted and ignored.
+          $ref: "#/components/schemas/DoudizhuViewerSeatOrNull"
+          description: Any viewer but the seat on turn is `invalid_value`, since the answer comes from that
+            seat's hand. Null and `all` are the same as leaving it out.
         max_plays: { $ref: "#/components/schemas/MaxPlays", description: Accepted and ignored. }
         variant: { $ref: "#/components/schemas/StandardVariant" }
         level: { $ref: "#/components/schemas/BotLevel" }
         seed: { $ref: "#/components/schemas/BotSeed" }
-        all: { type: boolean, description: Also return `moves`. Default false. }
+        all: { type: [ boolean, "null" ], description: Also return `moves`. Default false. }
+
+    DoudizhuSeat: { type: integer, minimum: 0, maximum: 2 }
 
     DoudizhuBotMove:
       type: object
@@ -4327,7 +4510,9 @@ components:
         hand: { $ref: "#/components/schemas/DoudizhuHand" }
         opponent: { $ref: "#/components/schemas/DoudizhuHand" }
         last_play: { $ref: "#/components/schemas/PlayToBeat" }
-        all: { type: boolean, description: Also return `winning_plays`. Default false. }
+        all:
+          type: [ boolean, "null" ]
+          description: Also return `winning_plays`. Default false.
         variant: { $ref: "#/components/schemas/StandardVariant" }
         rules: { $ref: "#/components/schemas/DoudizhuRules" }
 
@@ -4373,11 +4558,32 @@ components:
 
     PlayMade:
       type: object
-      description: A play from any reply, or just its `cards`; other fields are skipped. No cards is a
-        pass. The list alone is read too, as `[3,3]`.
+      description: "A play from any reply, or just its `cards`. No cards is a pass. The list alone is read
+        too, as `[3,3]`. `pattern`, `rank`, `length` and `wilds_as` declare the reading: only those
+        that match count, and with none the cards are no pattern."
+      additionalProperties: false
       required: [ cards ]
       properties:
         cards: { $ref: "#/components/schemas/DoudizhuCards" }
+        faces:
+          $ref: "#/components/schemas/DoudizhuFaces"
+          description: The same cards with their suits. If the two disagree, it is `invalid_value`.
+        seat:
+          $ref: "#/components/schemas/DoudizhuSeatOrNull"
+          description: Whose play it is. In a round's `plays`, `illegal_move` unless it is on turn.
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        rank: { $ref: "#/components/schemas/PlayRank" }
+        length: { $ref: "#/components/schemas/PlayLength" }
+        wilds_as:
+          $ref: "#/components/schemas/WildsAs"
+          description: Only readings that the cards form with the wilds as these ranks count.
+        indices:
+          $ref: "#/components/schemas/HandIndices"
+          description: Ignored, so that a hinted play can be sent as it came.
+        plays_left:
+          type: [ integer, "null" ]
+          description: Ignored, so that a hinted play can be sent as it came.
+          minimum: 0
   parameters:
     SuitOrder:
       name: suit_order
@@ -4398,8 +4604,8 @@ components:
     BridgeViewer:
       name: viewer
       in: query
-      description: Used where the body has no `viewer`.
-      schema: { $ref: "#/components/schemas/BridgeSeat" }
+      description: As in the body. If both name a viewer, it must be the same.
+      schema: { $ref: "#/components/schemas/BridgeViewerName" }
 
     FileFormat:
       name: format
@@ -4420,7 +4626,7 @@ components:
     DoudizhuViewer:
       name: viewer
       in: query
-      description: Used where the body has no `viewer`.
+      description: As in the body. If both name a viewer, it must be the same.
       schema: { $ref: "#/components/schemas/DoudizhuViewerSeat" }
 
     StandardVariant:

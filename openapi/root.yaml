@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: cardrules
-  version: 1.0.0
+  version: 2.0.0
   summary: The rules of bridge, blackjack and Dou Dizhu, as a stateless service.
   description: |
     Each game has a referee, `/{game}/round`. Send it the deal and all moves made, and it returns
@@ -38,7 +38,7 @@ info:
 
     `/bridge/sort` and `/doudizhu/hint` also have a text form, which they assume when a body is
     neither labelled as JSON nor starts with `{`. They answer in the form that they were asked in;
-    to get the other, name it alone in `Accept`. Text may use any line ends, with blank lines and
+    to get the other, prefer it in `Accept`. Text may use any line ends, with blank lines and
     extra spaces. Send files with `curl --data-binary`, as `curl -d` removes line ends.
 
     Where an option is both in the query and in the body, the body's counts; but two different

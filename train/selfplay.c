@@ -119,8 +119,12 @@ static void make_move(cr_doudizhu_round *round, const ddz_choice *choice)
     else if (round->phase == CR_DOUDIZHU_DOUBLING)
         cr_doudizhu_double(round, 1);
     else
-        cr_doudizhu_make_play(
-            round, (cr_doudizhu_selection){play.cards, true, play.pattern, play.rank}, 0);
+        cr_doudizhu_make_play(round,
+                              (cr_doudizhu_selection){.cards = play.cards,
+                                                      .declares_pattern = true,
+                                                      .pattern = play.pattern,
+                                                      .rank = play.rank},
+                              0);
 }
 
 static bool is_beginners_turn(const game *playing)

@@ -14,6 +14,7 @@ post:
     file would give away hidden cards.
   parameters:
     - $ref: "parameters.yaml#/FileFormat"
+    - $ref: "parameters.yaml#/BridgeViewer"
     - $ref: "../shared/parameters.yaml#/RequestId"
   requestBody:
     required: true

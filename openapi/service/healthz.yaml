@@ -15,7 +15,7 @@ get:
           schema: { $ref: "schemas.yaml#/Health" }
           examples:
             alive:
-              value: { status: ok, version: "1.0.0" }
+              value: { status: ok, version: "2.0.0" }
     "400": { $ref: "../shared/responses.yaml#/BadRequest" }
     "405": { $ref: "../shared/responses.yaml#/MethodNotAllowed" }
     "503": { $ref: "../shared/responses.yaml#/ServiceUnavailable" }

@@ -25,7 +25,7 @@ ProblemCode:
     |---|---|---|
     | 400 | `empty_body` | The body is empty or blank, and the route is not a `deal`. |
     | 400 | `malformed_json` | It is not a single JSON object, nests over 32 deep, or has a NUL or invalid UTF-8. |
-    | 400 | `malformed_request` | The headers leave the body's length in doubt. The server closes the connection. |
+    | 400 | `malformed_request` | The headers leave the body's length in doubt, or lack one valid `Host`. The server closes the connection. |
     | 404 | `not_found` | No route has this path. |
     | 405 | `method_not_allowed` | The route takes another method. |
     | 413 | `body_too_large` | The body exceeds `--max-body`, or needs too much memory. |
@@ -42,7 +42,7 @@ ProblemCode:
     | 422 | `too_hard` | The solver did not finish within `--solve-timeout`. |
     | 500 | `internal_error` | A fault in the server, which logs it. |
     | 501 | `solver_unavailable` | This build has no bridge solver. |
-    | 503 | `busy` | The server is short of workers, memory or connections, or is stopping. |
+    | 503 | `busy` | The server is short of workers, CPU time, memory or connections, or is stopping. |
   enum:
     - empty_body
     - malformed_json

@@ -13,7 +13,9 @@ function schemasWhere(isFaulty) {
 test("every schema has one type, or one type and null", () => {
   const types = (part) => [part.type ?? []].flat().filter((type) => type !== "null");
   const isMixed = (part) => types(part).length !== 1 || part.oneOf || part.anyOf || part.allOf;
-  assert.deepEqual(schemasWhere(isMixed), []);
+  // The one exception: an award is a percentage or an average, in requests and in replies.
+  const isAward = (part) => part.oneOf?.some(({ enum: values }) => values?.includes("A+"));
+  assert.deepEqual(schemasWhere((part) => isMixed(part) && !isAward(part)), []);
 });
 
 test("no schema has a default, which generators turn into a required field", () => {

@@ -91,8 +91,8 @@ TEST(a_solver_that_is_missing_stopped_or_broken_gives_its_own_error)
 
 TEST(only_a_solve_that_is_too_hard_is_told_to_ask_later_in_the_play)
 {
-    api_request request = {
-        .body = with_double_quotes("{" FLAT ",'contract':'3NT','declarer':'N'}")};
+    api_request request = {.body =
+                               with_double_quotes("{" FLAT ",'contract':'3NT','declarer':'N'}")};
     api_host host = usual_host();
     host.stop.is_requested = at_once;
     expect_part(call_on(host, "/bridge/solve", request).body, "later in the play");

@@ -20,7 +20,8 @@ function forArray({ items, minItems = 0, maxItems = 20, uniqueItems }) {
   return fc.shuffledSubarray([...pool], lengths);
 }
 
-function forObject({ properties, required = [] }) {
+function forObject({ properties, additionalProperties, required = [] }) {
+  if (!properties) return fc.dictionary(forString({}), arbitraryFor(additionalProperties));
   const fields = Object.entries(properties).map(([name, schema]) => {
     const value = arbitraryFor(schema);
     // Many optional fields exclude each other, so each is left out more often than not.
@@ -44,6 +45,7 @@ const byType = {
 };
 
 export function arbitraryFor(schema) {
+  if (schema.oneOf) return fc.oneof(...schema.oneOf.map(arbitraryFor));
   if (schema.enum) return fc.constantFrom(...schema.enum);
   return fc.oneof(...[schema.type].flat().map((type) => byType[type](schema)));
 }
