@@ -19,10 +19,9 @@ SOLVER := $(if $(filter yes,$(DDS)),$(BUILD)/cardrules-dds)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 sources = $(sort $(shell find $(wildcard $(1)) -name '*.c'))
-CORE_OBJECTS := $(call objects,$(call sources,src/api src/formats src/bots src/rules))
+CORE_OBJECTS := $(call objects,$(call sources,src/api src/formats src/bots src/solvers src/rules))
 SERVER_OBJECTS := $(BUILD)/obj/files.o \
     $(call objects,$(filter-out %/main.c %/child.c,$(call sources,src/cli src/http src/host src/dds)))
-WEIGHTS := src/bots/doudizhu/weights.bin
 WEB_FILES := $(sort $(shell find src/web -name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg'))
 
 # For the targets that first install packages, and then must look at the machine afresh.
@@ -68,12 +67,15 @@ $(BUILD)/obj/files.o: $(BUILD)/files.c | check-packages
 	@mkdir -p $(@D)
 	@$(COMPILE) -c -o $@ $<
 
-$(BUILD)/doudizhu-weights.inc: $(WEIGHTS)
+# A weights.c includes the weights.bin beside it, spelled as numbers.
+$(BUILD)/weights/%/weights.inc: src/%/weights.bin
 	@mkdir -p $(@D)
 	@{ echo "#define WEIGHTS_SIZE $$(wc -c <$<)"; od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; } >$@
 
-WEIGHTS_USERS := $(BUILD)/obj/src/bots/doudizhu/weights.o tidy/src/bots/doudizhu/weights.c
-$(WEIGHTS_USERS): $(BUILD)/doudizhu-weights.inc
+WEIGHTS_SOURCES := $(shell find src -name weights.c)
+WEIGHTS_USERS := $(addprefix tidy/,$(WEIGHTS_SOURCES)) \
+    $(foreach folder,obj pic wasm,$(WEIGHTS_SOURCES:%.c=$(BUILD)/$(folder)/%.o))
+$(WEIGHTS_USERS): $(WEIGHTS_SOURCES:src/%.c=$(BUILD)/weights/%.inc)
 $(WEIGHTS_USERS): LANGUAGE += -I$(BUILD)
 
 install: ## Install the server and the C library under PREFIX (/usr/local), inside DESTDIR

@@ -25,9 +25,9 @@ endif
 
 # $(call embedded_objects,FOLDER,ENTRY) are the objects of the build in $(BUILD)/FOLDER.
 EMBEDDED_SOURCES := $(filter-out %/native.c %/wasm.c, \
-    $(call sources,src/library src/host src/api src/formats src/bots src/rules))
+    $(call sources,src/library src/host src/api src/formats src/bots src/solvers src/rules))
 embedded_objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(EMBEDDED_SOURCES) src/library/$(2) cJSON.c)
-EMBEDDED_LANGUAGE = $(LANGUAGE) -I$(BUILD) -isystem $(BUILD)/vendor -MMD -MP
+EMBEDDED_LANGUAGE = $(LANGUAGE) -isystem $(BUILD)/vendor -MMD -MP
 
 LIBRARY_OBJECTS := $(call embedded_objects,pic,native.c)
 LIBRARY_CFLAGS = $(CPPFLAGS) $(CFLAGS) -fPIC -fno-semantic-interposition -fno-lto
@@ -40,8 +40,6 @@ $(BUILD)/pic/%.o: %.c $(CJSON)/cJSON.c
 $(BUILD)/pic/cJSON.o: $(CJSON)/cJSON.c
 	@mkdir -p $(@D)
 	@$(CC) $(LIBRARY_CFLAGS) -c -o $@ $<
-
-$(BUILD)/pic/src/bots/doudizhu/weights.o: $(BUILD)/doudizhu-weights.inc
 
 # One object in which only the public names are global. An archive of the separate objects would
 # put all the others, cJSON's among them, into the program's namespace.

@@ -20,7 +20,7 @@ lint-scripts: $(NODE_MODULES)
 
 # A build of its own, without -flto, so that each object lists every symbol that it needs.
 lint-layers: ## Check compiler warnings, includes, call cycles, and what the core links with
-	@+$(SUBMAKE) --keep-going all trainer test-layers lint-includes lint-cycles lint-core \
+	@+$(SUBMAKE) --keep-going all trainers test-layers lint-includes lint-cycles lint-core \
 	    BUILD=$(BUILD)/lint CFLAGS=-O2 WERROR=1
 
 test-layers:

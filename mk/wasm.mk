@@ -19,8 +19,6 @@ $(BUILD)/wasm/cJSON.o: $(CJSON)/cJSON.c
 	@mkdir -p $(@D)
 	@$(WASM_CC) $(WASM_CFLAGS) -c -o $@ $<
 
-$(BUILD)/wasm/src/bots/doudizhu/weights.o: $(BUILD)/doudizhu-weights.inc
-
 # With the stack first, an overflow traps and cannot overwrite data. JavaScript makes the memory, so
 # that it can limit it; src/npm/instance.js has the same initial size.
 $(BUILD)/wasm/cardrules.wasm: $(WASM_OBJECTS)

@@ -7,9 +7,10 @@ BEGIN {
     may_include["library"] = "host api rules"
     may_include["host"] = "api rules"
     may_include["dds"] = "api/host.h rules libdds"
-    may_include["api"] = "formats bots rules cJSON"
+    may_include["api"] = "formats bots solvers rules cJSON"
     may_include["formats"] = "rules"
-    may_include["bots"] = "rules"
+    may_include["bots"] = "solvers rules"
+    may_include["solvers"] = "rules"
     may_include["rules"] = ""
 }
 

@@ -5,7 +5,7 @@ static const union {
     _Alignas(64) unsigned char bytes[sizeof(ddz_network)];
     ddz_network network;
 } weights = {{
-#include <doudizhu-weights.inc>
+#include <weights/bots/doudizhu/weights.inc>
 }};
 
 _Static_assert(WEIGHTS_SIZE == sizeof(ddz_network), "the layout has changed; run `make train`");
