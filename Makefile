@@ -13,15 +13,11 @@ LANGUAGE := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -pthread -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
-# The bridge solver is built where libdds is installed, unless DDS=no.
-DDS ?= $(shell CC='$(CC)' scripts/packages.sh check solver 2>/dev/null && echo yes)
-SOLVER := $(if $(filter yes,$(DDS)),$(BUILD)/cardrules-dds)
-
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 sources = $(sort $(shell find $(wildcard $(1)) -name '*.c'))
 CORE_OBJECTS := $(call objects,$(call sources,src/api src/formats src/bots src/solvers src/rules))
 SERVER_OBJECTS := $(BUILD)/obj/files.o \
-    $(call objects,$(filter-out %/main.c %/child.c,$(call sources,src/cli src/http src/host src/dds)))
+    $(call objects,$(filter-out %/main.c,$(call sources,src/cli src/http src/host)))
 WEB_FILES := $(sort $(shell find src/web -name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg'))
 
 # For the targets that first install packages, and then must look at the machine afresh.
@@ -31,8 +27,7 @@ SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
 .DELETE_ON_ERROR:
 .PHONY: all help check-packages run install install-server uninstall dist clean
 
-all: $(BUILD)/cardrules $(SOLVER) ## Build the server; installs nothing
-	@$(if $(SOLVER),:,echo "Built without libdds-dev: /bridge/solve and /bridge/analyze answer 501.")
+all: $(BUILD)/cardrules ## Build the server; installs nothing
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile mk/*.mk | expand -t 18
@@ -41,18 +36,13 @@ check-packages:
 	@CC='$(CC)' scripts/packages.sh check build
 
 run: ## Install what is missing, build, and serve; flags go in ARGS
-	@scripts/packages.sh install build solver
+	@scripts/packages.sh install build
 	@+$(SUBMAKE) all
 	exec $(BUILD)/cardrules $(ARGS)
 
 $(BUILD)/cardrules: $(call objects,src/cli/main.c) $(SERVER_OBJECTS) $(CORE_OBJECTS)
 	@echo "LINK $@"
 	@$(LINK) -o $@ $^ $(SERVER_LIBS)
-
-# Never sanitized: its work is all in libdds, and it limits its own address space.
-$(BUILD)/cardrules-dds: src/dds/child.c include/cardrules/double_dummy.h include/cardrules/bridge.h | check-packages
-	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -o $@ $< -ldds
 
 $(BUILD)/obj/%.o: %.c | check-packages
 	@mkdir -p $(@D)
@@ -85,12 +75,11 @@ install: ## Install the server and the C library under PREFIX (/usr/local), insi
 install_folders = scripts/install-folders.sh $(1) '$(DESTDIR)' '$(PREFIX)'
 
 install-server: all
-	@$(call install_folders,make) '$(PREFIX)/bin' $(if $(SOLVER),'$(PREFIX)/libexec/cardrules')
+	@$(call install_folders,make) '$(PREFIX)/bin'
 	install -D -m 755 $(BUILD)/cardrules '$(DESTDIR)$(PREFIX)/bin/cardrules'
-	$(if $(SOLVER),install -D -m 755 $(SOLVER) '$(DESTDIR)$(PREFIX)/libexec/cardrules/cardrules-dds')
 
 uninstall: ## Remove what `make install` put there
-	rm -f '$(DESTDIR)$(PREFIX)/bin/cardrules' '$(DESTDIR)$(PREFIX)/libexec/cardrules/cardrules-dds'
+	rm -f '$(DESTDIR)$(PREFIX)/bin/cardrules'
 	@$(call install_folders,remove)
 
 dist: ## Pack the sources as build/cardrules-VERSION.tar.gz

@@ -23,14 +23,14 @@ $(BUILD)/integration-tests: $(INTEGRATION_OBJECTS)
 	@$(LINK) -o $@ $^ -lcjson -lcurl $$(pkg-config --libs check)
 
 test: ## Install what is missing, and run the unit and integration tests
-	@scripts/packages.sh install build solver test
+	@scripts/packages.sh install build test
 	@+$(SUBMAKE) run-tests
 
 run-tests: all $(BUILD)/unit-tests $(BUILD)/integration-tests
 	$(BUILD)/unit-tests
 	$(BUILD)/integration-tests
 
-test-unit: $(SOLVER) $(BUILD)/unit-tests
+test-unit: $(BUILD)/unit-tests
 	$(BUILD)/unit-tests
 
 test-integration: all $(BUILD)/integration-tests
@@ -45,16 +45,16 @@ ASAN_TESTS ?= run-tests
 test-asan test-tsan: export LIBRARY := no
 
 test-asan: ## The same tests under AddressSanitizer and UBSan; ASAN_TESTS=test-unit or test-integration picks half
-	@scripts/packages.sh install build solver test
+	@scripts/packages.sh install build test
 	@+$(SUBMAKE) $(ASAN_TESTS) BUILD=$(BUILD)/asan CFLAGS='$(ASAN)'
 
 test-tsan: ## The integration tests under ThreadSanitizer
-	@scripts/packages.sh install build solver test
+	@scripts/packages.sh install build test
 	@+TSAN_OPTIONS='halt_on_error=1 atexit_sleep_ms=0' $(SUBMAKE) test-integration \
 	    BUILD=$(BUILD)/tsan CFLAGS='$(SANITIZED) -fsanitize=thread'
 
 coverage: ## Fail below 95% of the lines in src/rules, src/formats or src/api
-	@scripts/packages.sh install build solver test coverage
+	@scripts/packages.sh install build test coverage
 	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	@+$(SUBMAKE) test-unit BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
 	gcovr $(BUILD)/coverage --filter src/rules --fail-under-line 95
@@ -80,13 +80,13 @@ FUZZ_SECONDS ?= 60
 FUZZ_SEED ?= 1
 
 # The unit tests' own requests are the seeds, so a route is fuzzed as soon as it is tested.
-$(BUILD)/fuzz/seeds: $(BUILD)/unit-tests | $(SOLVER)
+$(BUILD)/fuzz/seeds: $(BUILD)/unit-tests
 	@rm -rf $@ $@.new && mkdir -p $@.new
 	CARDRULES_SEEDS=$@.new $<
 	@mv $@.new $@
 
 fuzz: ## Fuzz every route for FUZZ_SECONDS, or only FUZZ_ROUTE
-	@scripts/packages.sh install build solver test fuzz
+	@scripts/packages.sh install build test fuzz
 	@+$(SUBMAKE) $(BUILD)/fuzz/seeds
 	@rm -rf $(BUILD)/fuzz/corpus && cp -r $(BUILD)/fuzz/seeds $(BUILD)/fuzz/corpus
 	@+$(SUBMAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(ASAN) -fsanitize=fuzzer-no-link'

@@ -150,7 +150,8 @@ int cr_bridge_north_south_score(cr_bridge_contract contract, cr_vulnerability vu
 typedef enum { CR_BRIDGE_AUCTION, CR_BRIDGE_PLAY, CR_BRIDGE_DONE } cr_bridge_phase;
 
 typedef struct {
-    cr_bridge_deal deal; /* as dealt: a known hand has 13 cards */
+    cr_bridge_deal deal; /* as dealt: a known hand has 13 cards, unless it is an ending */
+    bool is_ending;
     cr_seat dealer;
     cr_vulnerability vulnerability;
     cr_bridge_phase phase;
@@ -172,6 +173,11 @@ typedef struct {
 
 void cr_bridge_start(cr_bridge_round *round, cr_bridge_deal deal, cr_seat dealer,
                      cr_vulnerability vulnerability);
+
+/* Starts the play from four known hands of equal length. An ending has no dummy, claim or score.
+ * Its `contract` holds only the strain, and the seat before the leader as declarer. */
+void cr_bridge_start_ending(cr_bridge_round *round, cr_bridge_deal deal, cr_suit strain,
+                            cr_seat leader);
 
 /* Goes from the start straight to the play. */
 void cr_bridge_skip_auction(cr_bridge_round *round, cr_bridge_contract contract);

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "cardrules/double_dummy.h"
+#include "cardrules/helpers.h"
 #include "cardrules/random.h"
 #include "cardrules/stop.h"
 #include "cardrules/text.h"
@@ -33,7 +33,6 @@ static inline bool api_is_starved(int64_t cpu_time, int64_t time_limit)
 /* Problems whose cure depends on how the core is run and called. */
 typedef enum {
     API_REMEDY_OUT_OF_TIME,
-    API_REMEDY_NO_SOLVER,
     API_REMEDY_LOST_LINE_ENDS,
     API_REMEDY_MULTIPART,
     API_REMEDIES
@@ -65,7 +64,7 @@ typedef struct {
     size_t memory_limit; /* on a call's parsed body and reply; 0 for none */
     cr_entropy entropy;  /* for deals without a seed */
     api_converter *to_utf8;
-    cr_dd_solver solver;
+    cr_helpers helpers; /* zero where a call has only its own thread */
     /* API_REMEDIES sentences, each starting with ". ", to end their details; NULL for none. */
     const char *const *remedies;
 } api_host;

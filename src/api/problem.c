@@ -29,7 +29,6 @@ static const struct {
     [API_ILLEGAL_MOVE] = {"illegal_move", UNPROCESSABLE},
     [API_DECK_EXHAUSTED] = {"deck_exhausted", UNPROCESSABLE},
     [API_TOO_HARD] = {"too_hard", UNPROCESSABLE},
-    [API_SOLVER_UNAVAILABLE] = {"solver_unavailable", 501, "Not Implemented"},
     [API_BUSY] = {"busy", 503, "Service Unavailable"},
     [API_INTERNAL_ERROR] = {"internal_error", 500, "Internal Server Error"},
 };

@@ -9,9 +9,8 @@
 #include "api/api.h"
 #include "cli/config.h"
 #include "cli/healthcheck.h"
-#include "dds/solver.h"
 #include "http/log.h"
-#include "http/work.h"
+#include "http/server.h"
 #include "version.h"
 
 enum { EXIT_USAGE = 2 };
@@ -26,11 +25,10 @@ static int open_stop_signals(void)
     sigaddset(&stop, SIGINT);
     pthread_sigmask(SIG_BLOCK, &stop, NULL);
     signal(SIGPIPE, SIG_IGN);
-    signal(SIGCHLD, SIG_DFL); /* were it ignored, a solver's pid could be reused before our kill */
     return signalfd(-1, &stop, SFD_CLOEXEC);
 }
 
-static bool serve(http_options *options, const char *argv0)
+static bool serve(const http_options *options)
 {
     int signals = open_stop_signals();
     if (signals < 0) {
@@ -38,16 +36,7 @@ static bool serve(http_options *options, const char *argv0)
         return false;
     }
     api_init();
-    char *solver_path = dds_find_program(argv0);
-    options->solver_path = solver_path;
-    options->solver_cpu_time = dds_cpu_time;
-    int solvers = http_max_solvers(options);
-    int cpus = options->threads < solvers ? options->threads : solvers;
-    bool has_opened = dds_open(&options->solver, solver_path, cpus, DDS_QUIET_MS);
-    if (!has_opened) log_plain("cannot start the bridge solver's thread: %s", strerror(errno));
-    bool served = has_opened && http_serve(options, signals);
-    dds_close(options->solver);
-    free(solver_path);
+    bool served = http_serve(options, signals);
     close(signals);
     return served;
 }
@@ -56,7 +45,7 @@ static int run(int argc, char **argv)
 {
     http_options options;
     switch (config_read(argc, argv, &options)) {
-    case CONFIG_SERVE: return serve(&options, argv[0]) ? EXIT_SUCCESS : EXIT_FAILURE;
+    case CONFIG_SERVE: return serve(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
     case CONFIG_HEALTHCHECK:
         return server_is_healthy(options.address) ? EXIT_SUCCESS : EXIT_FAILURE;
     case CONFIG_VERSION: puts("cardrules " CARDRULES_VERSION); return EXIT_SUCCESS;

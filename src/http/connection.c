@@ -87,7 +87,6 @@ static bool watch(http_connection *connection, int operation, uint32_t events)
     return epoll_ctl(connection->set->epoll, operation, connection->fd, &event) == 0;
 }
 
-/* Closing is not enough: a solver that is being started may still hold a copy of the descriptor. */
 static void unwatch(http_connection *connection)
 {
     epoll_ctl(connection->set->epoll, EPOLL_CTL_DEL, connection->fd, NULL);

@@ -6,10 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "cardrules/double_dummy.h"
 #include "http/address.h"
 
-/* Times are in nanoseconds. Strings and the solver are borrowed for the server's life. */
+/* Times are in nanoseconds. Strings are borrowed for the server's life. */
 typedef struct {
     http_address address;
     int threads;
@@ -23,9 +22,6 @@ typedef struct {
     int64_t solve_timeout;
     int64_t drain_delay;
     bool access_log;
-    cr_dd_solver solver;              /* several workers may ask it at once */
-    int64_t (*solver_cpu_time)(void); /* spent in other processes for the calling thread, so far */
-    const char *solver_path;          /* for the log; or NULL */
 } http_options;
 
 #endif

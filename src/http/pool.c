@@ -68,7 +68,7 @@ static pool_job *take_job(pool *jobs)
 static void *work(void *argument)
 {
     pool *jobs = argument;
-    /* On Linux niceness belongs to the thread, and its child processes inherit it. */
+    /* On Linux niceness belongs to the thread, and threads that it starts inherit it. */
     id_t self = (id_t)gettid();
     setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + jobs->kind.niceness);
 

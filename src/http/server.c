@@ -248,7 +248,6 @@ static void log_start(const http_options *options)
     log_number(&line, "threads", options->threads);
     log_number(&line, "memory_mib", options->memory_mib);
     log_number(&line, "max_solvers", http_max_solvers(options));
-    log_string(&line, "bridge_solver", options->solver_path ? options->solver_path : "none");
     log_end(&line);
 }
 

@@ -15,8 +15,6 @@ enum { SOLVER_MIB = 48, ADVISERS_PER_SOLVER = 4 };
 
 static const char *const remedies[API_REMEDIES] = {
     [API_REMEDY_OUT_OF_TIME] = ". The server's limit is --solve-timeout",
-    [API_REMEDY_NO_SOLVER] =
-        ". Build the server with libdds-dev installed, or use the default image",
     API_CURL_REMEDIES,
 };
 
@@ -72,6 +70,8 @@ bool http_workers_open(http_workers *workers, const http_options *options)
         [POOL_LARGE_BODY] = {"large_body", .workers_per_queue = few, .shared_workers = few},
     };
     workers->options = options;
+    workers->slots =
+        (http_slots){.solvers = &workers->pools[POOL_SOLVER], .count = smaller(threads, solvers)};
     bool opened = true;
     for (int i = 0; i < POOLS; i++)
         opened &= pool_open(&workers->pools[i], kinds[i], LANES * api_route_count);
@@ -89,7 +89,7 @@ static bool fill_with_entropy(void *context, void *bytes, size_t size)
     return getentropy(bytes, size) == 0;
 }
 
-static void serve(http_job *job, cr_stop stop)
+static void serve(http_job *job, cr_stop stop, cr_helpers helpers)
 {
     api_host host = {
         .pace = job->pace,
@@ -97,7 +97,7 @@ static void serve(http_job *job, cr_stop stop)
         .memory_limit = api_usual_memory_limit(job->request.body_size),
         .entropy = {fill_with_entropy, NULL},
         .to_utf8 = host_to_utf8,
-        .solver = job->workers->options->solver,
+        .helpers = helpers,
         .remedies = remedies,
     };
     job->reply = api_serve(job->route, &job->request, &host);
@@ -117,32 +117,41 @@ static bool is_unwanted(const http_job *job)
     return job->is_cancelled || job->pool->closed;
 }
 
+static bool should_helpers_stop(void *context)
+{
+    const http_job *job = context;
+    return is_unwanted(job) || clock_now() >= job->deadline;
+}
+
+/* Only the worker polls this, and so it can record the reason. */
 static bool should_stop(void *context)
 {
     http_job *job = context;
     job->was_abandoned |= is_unwanted(job);
     job->ran_out_of_time = clock_now() >= job->deadline;
-    return job->was_abandoned || job->ran_out_of_time;
-}
-
-static int64_t cpu_time(const http_options *options)
-{
-    return clock_thread_cpu() + options->solver_cpu_time();
+    if (job->was_abandoned || job->ran_out_of_time) return true;
+    http_team_grow(job->team);
+    return false;
 }
 
 static void run_on_worker(pool_job *entry)
 {
     http_job *job = LIST_OWNER(entry, http_job, entry);
     const http_options *options = job->workers->options;
-    int64_t cpu_at_start = cpu_time(options);
+    http_team team = {.slots = &job->workers->slots, .stop = {should_helpers_stop, job}};
+    cr_helpers helpers = {0};
+    if (job->pool == team.slots->solvers) helpers = http_team_helpers(&team);
+    int64_t cpu_at_start = clock_thread_cpu();
     job->deadline = clock_now() + options->solve_timeout;
     job->ran_out_of_time = false;
     job->was_abandoned = is_unwanted(job);
-    if (!job->was_abandoned) serve(job, (cr_stop){should_stop, job});
+    job->team = &team;
+    if (!job->was_abandoned) serve(job, (cr_stop){should_stop, job}, helpers);
+    job->team = NULL;
     /* The core takes any stop for the deadline, and answers `too_hard` or with its best so far. */
     if (job->was_abandoned) refuse(job, job->is_cancelled ? cancelled : stopping);
     if (job->reply.code == API_TOO_HARD && job->ran_out_of_time &&
-        api_is_starved(cpu_time(options) - cpu_at_start, options->solve_timeout))
+        api_is_starved(clock_thread_cpu() - cpu_at_start + team.cpu_time, options->solve_timeout))
         refuse(job, API_STARVED_DETAIL);
     http_mailbox_send(job->mailbox, (http_message){.kind = MESSAGE_JOB_DONE, .job = job});
 }
@@ -169,7 +178,7 @@ bool http_job_start(http_job *job)
 {
     assert(job->pace == API_MICROSECONDS);
     if (job->request.body_size > LARGE_BODY) return submit(job, for_large_body, API_MILLISECONDS);
-    serve(job, (cr_stop){0});
+    serve(job, (cr_stop){0}, (cr_helpers){0});
     return http_job_continue(job, true);
 }
 

@@ -5,6 +5,7 @@
 #define CARDRULES_HTTP_WORK_H
 
 #include "api/api.h"
+#include "http/helpers.h"
 #include "http/mailbox.h"
 #include "http/options.h"
 #include "http/pool.h"
@@ -14,6 +15,7 @@ enum { POOL_SOLVER, POOL_ADVICE, POOL_LARGE_BODY, POOLS };
 typedef struct {
     const http_options *options;
     pool pools[POOLS];
+    http_slots slots; /* that the solvers share with their helpers */
 } http_workers;
 
 /* The owner sets the first four fields, and zeroes the rest. */
@@ -24,11 +26,12 @@ typedef struct http_job {
     const http_mailbox *mailbox; /* gets MESSAGE_JOB_DONE */
 
     api_reply reply;    /* for the owner to take, once the job is done */
-    bool lacked_memory; /* or a thread, or a process: the reply is `busy` */
+    bool lacked_memory; /* or a thread: the reply is `busy` */
     api_pace pace;
     pool *pool;
     pool_job entry;
     int64_t deadline; /* of the work, from when it starts */
+    http_team *team;  /* while a worker runs it */
     atomic_bool is_cancelled;
     bool ran_out_of_time;
     bool was_abandoned; /* by its worker, on a cancellation or as the server stops */

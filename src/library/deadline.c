@@ -46,12 +46,6 @@ library_deadline library_deadline_in(uint32_t milliseconds)
                               .cpu_at_start = thread_cpu_time()};
 }
 
-uint32_t library_milliseconds_left(const library_deadline *deadline)
-{
-    int64_t left = deadline->end - now();
-    return left > 0 ? (uint32_t)((left + MILLISECOND - 1) / MILLISECOND) : 0;
-}
-
 static bool has_passed(void *context)
 {
     library_deadline *deadline = context;
@@ -65,13 +59,6 @@ static bool has_passed(void *context)
 cr_stop library_stop_at(library_deadline *deadline)
 {
     return (cr_stop){has_passed, deadline};
-}
-
-void library_count_wait_as_work(library_deadline *deadline)
-{
-    int64_t wait = now() - deadline->last_poll;
-    deadline->last_poll += wait;
-    deadline->unmetered_work += wait;
 }
 
 bool library_was_starved(const library_deadline *deadline)

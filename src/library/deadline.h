@@ -17,15 +17,8 @@ typedef struct {
 
 library_deadline library_deadline_in(uint32_t milliseconds);
 
-/* Rounded up, so 0 means that the deadline has passed. */
-uint32_t library_milliseconds_left(const library_deadline *deadline);
-
 /* Borrows the deadline. */
 cr_stop library_stop_at(library_deadline *deadline);
-
-/* Counts the time since the stop was last polled as work, which another thread or process may have
- * done. */
-void library_count_wait_as_work(library_deadline *deadline);
 
 /* Whether a search was stopped at the deadline, having had too little of a CPU. */
 bool library_was_starved(const library_deadline *deadline);

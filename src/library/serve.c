@@ -6,14 +6,12 @@
 
 #include "host/text.h"
 #include "library/deadline.h"
-#include "library/solver.h"
 #include "library/target.h"
 
 enum { DEFAULT_TIME_LIMIT_MS = 10000 };
 
 static const char *const remedies[API_REMEDIES] = {
     [API_REMEDY_OUT_OF_TIME] = ". The time limit is an option of the call",
-    [API_REMEDY_NO_SOLVER] = ". Ask a cardrules server, or give the C library a solver",
     API_CURL_REMEDIES,
 };
 
@@ -42,14 +40,12 @@ static api_reply run(const api_route *route, char *query, const library_request 
     library_read_query(&request, query);
     library_deadline deadline = library_deadline_in(options->time_limit_ms ? options->time_limit_ms
                                                                            : DEFAULT_TIME_LIMIT_MS);
-    library_solver solver = {options, &deadline};
     api_host host = {
         .pace = API_SECONDS,
         .stop = library_stop_at(&deadline),
         .memory_limit = api_usual_memory_limit(given->body_size),
         .entropy = {fill_with_entropy, NULL},
         .to_utf8 = host_to_utf8,
-        .solver = library_solver_for_core(&solver),
         .remedies = remedies,
     };
     api_reply reply = api_serve(route, &request, &host);

@@ -18,9 +18,9 @@ static void require(bool condition, const char *what, api_reply reply)
     abort();
 }
 
-static bool when_used_up(void *questions)
+static bool when_used_up(void *polls)
 {
-    return --*(int *)questions < 0;
+    return --*(int *)polls < 0;
 }
 
 /* No randomness, so that a failure can be repeated. */
@@ -29,35 +29,6 @@ static bool count_up(void *context, void *bytes, size_t size)
     (void)context;
     for (size_t i = 0; i < size; i++) ((uint8_t *)bytes)[i] = (uint8_t)i;
     return true;
-}
-
-/* libdds would exit, or answer nonsense, for a position that no play could reach. */
-static void check_position(const cr_dd_question *question)
-{
-    cr_bridge_cards cards = 0;
-    int tricks = cr_bridge_count(question->hands[cr_seat_after(question->leader, 3)]);
-    for (int place = 0; place < CR_SEATS; place++) {
-        cr_bridge_cards hand = question->hands[cr_seat_after(question->leader, place)];
-        if (place < question->play_count) hand |= cr_bridge_only(question->play[place]);
-        require(cr_bridge_count(hand) == tricks && !(hand & cards), "a bad position",
-                (api_reply){.body = ""});
-        cards |= hand;
-    }
-}
-
-/* libdds is not ours to fuzz. This makes up the values of cards, and gives up on the rest. */
-static cr_dd_status pretend_to_solve(void *context, const cr_dd_question *questions, int count,
-                                     cr_stop stop, cr_dd_answer *answers)
-{
-    (void)context;
-    if (cr_should_stop(stop)) return CR_DD_STOPPED;
-    for (int i = 0; i < count; i++) {
-        if (questions[i].task != CR_DD_CARDS) return CR_DD_STOPPED;
-        check_position(&questions[i]);
-        answers[i].is_answered = true;
-        for (int card = 0; card < 64; card++) answers[i].tricks[card] = (card + i) % 3 == 0;
-    }
-    return CR_DD_ANSWERED;
 }
 
 static void check_imported_boards(const cJSON *imported)
@@ -130,15 +101,19 @@ static void check_reply(const api_route *route, api_reply reply)
     cJSON_Delete(json);
 }
 
-/* A search that polls `stop` ends early: an endgame gets a few thousand positions. */
+/* A search that polls `stop` ends early. The bridge solver also polls before each question, so its
+ * routes get enough for an easy table or a batch of the bot's deals. */
 static api_reply serve(const api_route *route, const api_request *request, api_pace pace)
 {
-    int questions = 1;
+    enum { BRIDGE_POLLS = 12 };
+    bool solves_bridge =
+        cr_text_index(cr_text_of(route->path),
+                      CR_WORDS("/bridge/solve", "/bridge/analyze", "/bridge/bot")) >= 0;
+    int polls = solves_bridge ? BRIDGE_POLLS : 1;
     api_host host = {.pace = pace,
-                     .stop = {when_used_up, &questions},
+                     .stop = {when_used_up, &polls},
                      .entropy = {count_up},
-                     .to_utf8 = host_to_utf8,
-                     .solver = {pretend_to_solve}};
+                     .to_utf8 = host_to_utf8};
     return api_serve(route, request, &host);
 }
 

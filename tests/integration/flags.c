@@ -96,7 +96,7 @@ TEST(the_connection_limit_is_lowered_to_fit_the_open_file_limit)
     server_stop(running);
 }
 
-TEST(an_installed_copy_runs_from_any_folder_and_finds_its_solver)
+TEST(an_installed_copy_runs_from_any_folder)
 {
     const char *root = built("installed");
     int status;
@@ -108,7 +108,6 @@ TEST(an_installed_copy_runs_from_any_folder_and_finds_its_solver)
     ck_assert_msg(status == 0, "%.2000s", output);
     server running =
         server_start_command(format("cd / && exec '%s/opt/cards/bin/cardrules' --port 0", root));
-    expect_part(read_file(running.log_path), "/libexec/cardrules/cardrules-dds");
     expect_part(client_get(running, "/openapi.yaml").body, "openapi: 3.1");
     server_stop(running);
 }

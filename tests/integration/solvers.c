@@ -1,4 +1,4 @@
-/* Slow work: its queue, its time limit, and its child processes. */
+/* Slow work: its queue and its time limit. */
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -33,13 +33,12 @@ static int occupy_solver(server running, int work)
 }
 
 /* On a crowded machine the solver may get too little CPU, and so it is tried again. */
-TEST_ROWS(work_past_the_timeout_is_too_hard_and_leaves_no_child, 2)
+TEST_ROWS(work_past_the_timeout_is_too_hard, 2)
 {
     server running = server_start("--solve-timeout 0.02");
     reply got;
     AWAIT((got = client_post(running, hard_work[row][0], hard_work[row][1])).status != 503);
     expect_problem(got, 422, "too_hard");
-    ck_assert_str_eq(server_children(running), "");
     server_stop(running);
 }
 
@@ -47,9 +46,9 @@ TEST_ROWS(work_that_had_little_cpu_by_the_timeout_is_busy, 2)
 {
     server running = server_start("--threads 1 --solve-timeout 3");
     int fd = occupy_solver(running, row);
-    if (row == ANALYSIS) AWAIT(*server_children(running));
-    const char *family = format("%d %s", running.pid, server_children(running));
-    run_command(format("kill -STOP %s; sleep 3; kill -CONT %s", family, family), &(int){0});
+    kill(running.pid, SIGSTOP);
+    sleep_ms(3000);
+    kill(running.pid, SIGCONT);
     reply got = raw_read(fd);
     expect_problem(got, 503, "busy");
     expect_part(got.body, "a quarter of its time");
@@ -75,24 +74,6 @@ TEST(a_robot_past_the_timeout_still_plays_a_card)
     server running = server_start("--solve-timeout 0.1");
     expect_part(client_post(running, "/bridge/bot", HARD_CARD).body, "\"card\":\"H");
     server_stop(running);
-}
-
-TEST(a_killed_child_costs_one_request_and_leaves_nothing)
-{
-    const char *folder = built("empty");
-    server running = server_start_command(
-        format("mkdir -p '%s' && cd '%s' && exec ../cardrules --port 0", folder, folder));
-    int fd = occupy_solver(running, ANALYSIS);
-    pid_t child;
-    AWAIT((child = (pid_t)strtol(server_children(running), NULL, 10)) > 0);
-    kill(child, SIGKILL);
-    expect_problem(raw_read(fd), 500, "internal_error");
-    close(fd);
-    AWAIT(strstr(read_file(running.log_path), "\"level\":\"error\""));
-    ck_assert_str_eq(server_children(running), "");
-    expect_json(json_parse(client_post(running, ANALYZE, EASY).body), "{'par_score':{'NS':1520}}");
-    server_stop(running);
-    ck_assert_int_eq(rmdir(folder), 0);
 }
 
 TEST(a_full_queue_is_busy_while_quicker_work_goes_on)
@@ -133,7 +114,6 @@ TEST_ROWS(a_client_that_leaves_cancels_its_job, COUNT(hard_work))
     server_await_metric(
         running, format("cardrules_requests_total{route=\"%s\",status=\"503\"}", hard_work[row][0]),
         1);
-    ck_assert_str_eq(server_children(running), "");
     server_stop(running);
 }
 
@@ -146,16 +126,4 @@ TEST(sigterm_in_mid_solve_answers_every_job_and_exits_0)
     server_stop(running);
     expect_problem(raw_read(working), 503, "busy");
     expect_problem(raw_read(waiting), 503, "busy");
-}
-
-TEST(without_its_solver_the_server_answers_501)
-{
-    const char *folder = built("alone");
-    server running = server_start_command(
-        format("mkdir -p '%s' && cd '%s' && cp ../cardrules . && exec ./cardrules --port 0", folder,
-               folder));
-    expect_problem(client_post(running, ANALYZE, EASY), 501, "solver_unavailable");
-    expect_part(client_post(running, "/bridge/bot", HARD_CARD).body, "\"level\":\"easy\"");
-    expect_service(running);
-    server_stop(running);
 }

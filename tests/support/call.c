@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "dds/solver.h"
 #include "host/text.h"
 #include "support/target.h"
 
@@ -41,10 +40,7 @@ cr_entropy test_entropy(void)
 
 api_host usual_host(void)
 {
-    static cr_dd_solver solver;
-    if (!solver.ask) REQUIRE(dds_open(&solver, built("cardrules-dds"), 2, DDS_QUIET_MS));
-    return (api_host){
-        .pace = API_SECONDS, .entropy = test_entropy(), .to_utf8 = host_to_utf8, .solver = solver};
+    return (api_host){.pace = API_SECONDS, .entropy = test_entropy(), .to_utf8 = host_to_utf8};
 }
 
 api_reply call_on(api_host host, const char *target, api_request request)

@@ -1,6 +1,5 @@
 /* The bridge bot's route. bridge_play.c tests how it plays. */
 #include "cardrules/bridge.h"
-#include "dds/solver.h"
 #include "support/call.h"
 #include "support/samples.h"
 
@@ -50,41 +49,6 @@ TEST_CASES(a_request_that_allows_no_move_is_refused, BOT,
 static cJSON *ask_on(api_host host, const char *body)
 {
     return json_parse(call_on(host, BOT, (api_request){.body = with_double_quotes(body)}).body);
-}
-
-TEST(without_a_solver_every_level_plays_as_easy_and_says_so)
-{
-    const cJSON *easy = call(BOT, DUMMYS_TURN ",'level':'easy'}");
-    expect_json(easy, "{'level':'easy'}");
-    ck_assert(cJSON_Compare(ask_on((api_host){0}, DUMMYS_TURN "}"), easy, true));
-    ck_assert(cJSON_Compare(ask_on((api_host){0}, DUMMYS_TURN ",'level':'strong'}"), easy, true));
-}
-
-TEST(a_solver_that_dies_is_an_error_and_not_another_card)
-{
-    api_host host = {.pace = API_SECONDS};
-    ck_assert(dds_open(&host.solver, "/bin/false", 2, DDS_QUIET_MS));
-    expect_json(ask_on(host, DUMMYS_TURN "}"), "{'code':'internal_error'}");
-    dds_close(host.solver);
-}
-
-/* Answers one question, in which the given card does best, and then runs out of time. */
-static cr_dd_status answer_once(void *card, const cr_dd_question *questions, int count,
-                                cr_stop stop, cr_dd_answer *answers)
-{
-    (void)questions, (void)count, (void)stop;
-    answers[0].is_answered = true;
-    answers[0].tricks[*(cr_bridge_card *)card] = 1;
-    return CR_DD_STOPPED;
-}
-
-TEST(out_of_time_it_plays_the_best_card_found_so_far)
-{
-    cr_bridge_card best = cr_bridge_card_of(CR_DIAMONDS, CR_ACE);
-    api_host host = {.pace = API_SECONDS, .solver = {answer_once, &best}};
-    expect_json(ask_on(host, DUMMYS_TURN "}"), "{'card':'DA'}");
-    best = cr_bridge_card_of(CR_DIAMONDS, 5);
-    expect_json(ask_on(host, DUMMYS_TURN "}"), "{'card':'D5'}");
 }
 
 static bool at_once(void *context)

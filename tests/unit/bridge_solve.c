@@ -1,4 +1,3 @@
-#include "dds/solver.h"
 #include "support/call.h"
 #include "support/samples.h"
 
@@ -72,21 +71,6 @@ static bool at_once(void *context)
 {
     (void)context;
     return true;
-}
-
-TEST(a_solver_that_is_missing_stopped_or_broken_gives_its_own_error)
-{
-    api_request request = {.body = with_double_quotes("{" DEALT "}")};
-    api_host host = {.pace = API_SECONDS};
-    ck_assert_int_eq(call_on(host, "/bridge/analyze", request).status, 501);
-    ck_assert(dds_open(&host.solver, "/bin/false", 2, DDS_QUIET_MS));
-    ck_assert_int_eq(call_on(host, "/bridge/analyze", request).code, API_INTERNAL_ERROR);
-    dds_close(host.solver);
-    ck_assert(dds_open(&host.solver, built("no such program"), 2, DDS_QUIET_MS));
-    ck_assert_int_eq(call_on(host, "/bridge/analyze", request).code, API_INTERNAL_ERROR);
-    host.stop.is_requested = at_once;
-    ck_assert_int_eq(call_on(host, "/bridge/analyze", request).code, API_TOO_HARD);
-    dds_close(host.solver);
 }
 
 TEST(only_a_solve_that_is_too_hard_is_told_to_ask_later_in_the_play)

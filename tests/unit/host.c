@@ -124,15 +124,11 @@ TEST(numbers_have_a_point_under_a_locale_with_a_decimal_comma)
 TEST(only_the_host_names_its_own_flags_and_tools)
 {
     static const char *const remedies[API_REMEDIES] = {
-        [API_REMEDY_NO_SOLVER] = ". Get one",
         [API_REMEDY_LOST_LINE_ENDS] = ". Keep them",
     };
     api_host plain = {0};
     api_host helpful = {.remedies = remedies};
-    api_request request = {.body = "{}"};
-    expect_part(call_on(plain, "/bridge/solve", request).body, "no bridge solver here\"");
-    expect_part(call_on(helpful, "/bridge/solve", request).body, "here. Get one\"");
-    request.body = "3 4 5";
+    api_request request = {.body = "3 4 5"};
     expect_part(call_on(plain, "/doudizhu/hint", request).body, "its line ends\"");
     expect_part(call_on(helpful, "/doudizhu/hint", request).body, "its line ends. Keep them\"");
 }

@@ -25,8 +25,7 @@ static void require_a_move(api_value body, const cr_bridge_round *round)
     }
     cr_seat missing = bridge_view_missing_hand(round);
     if (missing == CR_NO_SEAT) return;
-    api_value pbn = api_field(body, "pbn");
-    api_fail(api_present(pbn) ? pbn : api_field(body, "hands"), API_MISSING_FIELD,
+    api_fail(bridge_hands_field(body), API_MISSING_FIELD,
              "%s's hand is unknown, and %s; send the 13 cards that it was dealt",
              cr_seat_full_name(missing),
              missing == cr_bridge_actor(round) ? "that player is to move" : "it is dummy");
@@ -75,13 +74,22 @@ static void put_meanings_and_options(api_node reply, const cr_bridge_round *roun
     }
 }
 
+/* Late in the play the solving is quick, and drawing the deals is most of the work. */
+static api_pace pace_of_search(const cr_bridge_round *round, bot_level level)
+{
+    enum { FEW_TRICKS = 5 };
+    if (cr_bridge_tricks_left(round) <= FEW_TRICKS)
+        return level == BOT_STRONG ? API_HUNDREDS_OF_MS : API_TENS_OF_MS;
+    return level == BOT_STRONG ? API_SECONDS : API_HUNDREDS_OF_MS;
+}
+
 /* Every move starts by inferring from each call of the auction, at 10 to 30 microseconds a call.
  * Explaining the calls costs three times that again, and the options about a millisecond. */
 static api_pace pace_of(const bridge_view *view, bot_level level, bool lists_all)
 {
     enum { SHORT_AUCTION = 16, LONG_AUCTION = 48 };
     if (view->round.phase != CR_BRIDGE_AUCTION && play_needs_solver(view, level))
-        return level == BOT_STRONG ? API_SECONDS : API_HUNDREDS_OF_MS;
+        return pace_of_search(&view->round, level);
     if (view->round.call_count > LONG_AUCTION) return API_TENS_OF_MS;
     return lists_all || view->round.call_count > SHORT_AUCTION ? API_MILLISECONDS
                                                                : API_MICROSECONDS;
@@ -98,16 +106,15 @@ static bool choose_move(api_call *call, const bridge_view *view, const play_opti
             bid_choose(&auction, round->deal.hands[round->turn], options->seed, &move->meaning);
         return true;
     }
-    cr_dd_status status = play_choose(view, options, &move->card);
-    return status == CR_DD_STOPPED || bridge_check_answered(call, status);
+    dd_status status = play_choose(view, options, &move->card);
+    return status == DD_STOPPED || bridge_check_answered(call, status);
 }
 
 void api_bridge_bot(api_call *call)
 {
     api_value body = api_body(call, NAMES(BRIDGE_ROUND_FIELDS, "level", "seed", "all"));
-    play_options options = {.solver = call->host->solver, .stop = call->host->stop};
+    play_options options = {.stop = call->host->stop, .helpers = call->host->helpers};
     options.level = (bot_level)api_choice(api_field(body, "level"), levels, BOT_NORMAL);
-    if (!options.solver.ask) options.level = BOT_EASY;
     options.seed = api_read_seed(body);
     bool lists_all = api_boolean(api_field(body, "all"), false);
     bridge_table table;

@@ -112,18 +112,30 @@ cr_bridge_deal bridge_read_hands(api_value body, int fewest)
     return deal;
 }
 
-bool bridge_check_answered(api_call *call, cr_dd_status status)
+api_value bridge_hands_field(api_value body)
 {
-    if (status == CR_DD_STOPPED)
+    api_value pbn = api_field(body, "pbn");
+    return api_present(pbn) ? pbn : api_field(body, "hands");
+}
+
+bool bridge_require_all_hands(api_value body, const cr_bridge_deal *deal)
+{
+    for (cr_seat seat = CR_NORTH; seat < CR_NO_SEAT; seat++)
+        if (!deal->known[seat])
+            api_fail(bridge_hands_field(body), API_MISSING_FIELD,
+                     "%s's hand is unknown; double dummy needs all four, in \"hands\" or \"pbn\"",
+                     cr_seat_full_name(seat));
+    return !api_failed(body.call);
+}
+
+bool bridge_check_answered(api_call *call, dd_status status)
+{
+    if (status == DD_STOPPED)
         api_fail(api_whole(call), API_TOO_HARD,
                  "the solver ran out of time on this deal, which needs a longer limit%s",
                  api_remedy_for(call, API_REMEDY_OUT_OF_TIME));
-    if (status == CR_DD_NO_ROOM)
-        api_fail(api_whole(call), API_BUSY, "there is no room to start a solver now; try again");
-    if (status == CR_DD_FAILED)
-        api_fail(api_whole(call), API_INTERNAL_ERROR,
-                 "the bridge solver ended without an answer; try again");
-    return status == CR_DD_ANSWERED;
+    if (status == DD_NO_MEMORY) api_fail_for_memory(call);
+    return status == DD_ANSWERED;
 }
 
 void bridge_put_cards(api_node parent, const char *key, const cr_bridge_card *cards, int count)

@@ -5,6 +5,7 @@
 #include "api/cards.h"
 #include "api/write.h"
 #include "cardrules/bridge.h"
+#include "solvers/bridge/solver.h"
 
 static inline cr_bridge_card bridge_card(const api_card *card)
 {
@@ -20,6 +21,12 @@ cr_bridge_contract bridge_read_contract(api_value object);
 
 /* Reads `hands` or `pbn`, where each known hand has from `fewest` to 13 cards. */
 cr_bridge_deal bridge_read_hands(api_value body, int fewest);
+
+/* Whichever of `hands` and `pbn` the body has, to report a problem at. */
+api_value bridge_hands_field(api_value body);
+
+/* For double dummy. Returns false where the call has failed. */
+bool bridge_require_all_hands(api_value body, const cr_bridge_deal *deal);
 
 /* A round's request, replayed, and checked against the route's viewer rule. */
 typedef struct {
@@ -37,8 +44,11 @@ void bridge_replay(api_call *call, bridge_table *table);
         "claim", "viewer", "suit_order", "rank_order"
 void bridge_replay_body(api_call *call, api_value body, bridge_table *table);
 
+/* The same for an ending, which has `leader` and `strain`. */
+void bridge_replay_ending(api_call *call, api_value body, bridge_table *table);
+
 /* Whether the solver answered; else reports why not. */
-bool bridge_check_answered(api_call *call, cr_dd_status status);
+bool bridge_check_answered(api_call *call, dd_status status);
 
 void bridge_put_cards(api_node parent, const char *key, const cr_bridge_card *cards, int count);
 void bridge_put_sorted(api_node parent, const char *key, cr_bridge_cards cards,

@@ -1,6 +1,7 @@
 /* From a round's request to the state that it leads to. The referee and the solvers share it. */
 #include <limits.h>
 
+#include "api/bridge/ending.h"
 #include "api/bridge/fields.h"
 #include "api/viewer.h"
 
@@ -63,9 +64,12 @@ static bool check_in_play(api_value at, const cr_bridge_round *round)
                  "only a call by %s is legal; finish \"auction\", or send \"contract\" and "
                  "\"declarer\"",
                  cr_seat_full_name(round->turn));
-    if (round->phase == CR_BRIDGE_DONE)
-        api_fail(at, API_ILLEGAL_MOVE, "no move is legal: %s; remove this one",
-                 round->play_count ? "all 52 cards are played" : "the board was passed out");
+    if (round->phase == CR_BRIDGE_DONE && round->play_count)
+        api_fail(at, API_ILLEGAL_MOVE, "no move is legal: all %d cards are played; remove this one",
+                 round->play_count);
+    else if (round->phase == CR_BRIDGE_DONE)
+        api_fail(at, API_ILLEGAL_MOVE,
+                 "no move is legal: the board was passed out; remove this one");
     return round->phase == CR_BRIDGE_PLAY;
 }
 
@@ -115,7 +119,7 @@ static bool parse_seat(api_value value, int *seat)
     return *seat != CR_NO_SEAT;
 }
 
-void bridge_replay_body(api_call *call, api_value body, bridge_table *table)
+static api_viewer open_table(api_value body, bridge_table *table)
 {
     table->body = body;
     table->order = bridge_read_order(body);
@@ -124,19 +128,52 @@ void bridge_replay_body(api_call *call, api_value body, bridge_table *table)
     table->viewer = viewer.seat == API_SEES_ALL    ? CR_BRIDGE_REFEREE
                     : viewer.seat == API_SPECTATOR ? CR_BRIDGE_SPECTATOR
                                                    : viewer.seat;
+    return viewer;
+}
+
+typedef struct {
+    cr_seat dealer;
+    cr_vulnerability vulnerability;
+} board_conditions;
+
+static board_conditions read_conditions(api_value body)
+{
     int board = (int)api_integer(api_field(body, "board"), 1, INT_MAX, 1);
     cr_seat dealer = bridge_read_seat(api_field(body, "dealer"), cr_bridge_board_dealer(board));
-    cr_vulnerability vulnerability = bridge_read_vulnerability(
-        api_field(body, "vulnerable"), cr_bridge_board_vulnerability(board));
+    return (board_conditions){dealer,
+                              bridge_read_vulnerability(api_field(body, "vulnerable"),
+                                                        cr_bridge_board_vulnerability(board))};
+}
+
+static void check_viewer(api_viewer viewer, const cr_bridge_round *round)
+{
+    cr_seat actor = cr_bridge_actor(round);
+    if (actor != CR_NO_SEAT) api_check_viewer(viewer, (int)actor, cr_seat_name(actor));
+}
+
+void bridge_replay_body(api_call *call, api_value body, bridge_table *table)
+{
+    api_viewer viewer = open_table(body, table);
+    board_conditions conditions = read_conditions(body);
     cr_bridge_deal deal = bridge_read_hands(body, CR_BRIDGE_HAND);
     if (api_failed(call)) return;
 
-    cr_bridge_start(&table->round, deal, dealer, vulnerability);
+    cr_bridge_start(&table->round, deal, conditions.dealer, conditions.vulnerability);
     reach_contract(body, &table->round);
     replay_cards(api_field(body, "play"), table);
     replay_claim(api_field(body, "claim"), &table->round);
-    cr_seat actor = cr_bridge_actor(&table->round);
-    if (actor != CR_NO_SEAT) api_check_viewer(viewer, (int)actor, cr_seat_name(actor));
+    check_viewer(viewer, &table->round);
+}
+
+void bridge_replay_ending(api_call *call, api_value body, bridge_table *table)
+{
+    api_viewer viewer = open_table(body, table);
+    read_conditions(body); /* they change no trick, but a wrong one is still an error */
+    bridge_read_ending(body, &table->round);
+    if (api_failed(call)) return;
+
+    replay_cards(api_field(body, "play"), table);
+    check_viewer(viewer, &table->round);
 }
 
 void bridge_replay(api_call *call, bridge_table *table)

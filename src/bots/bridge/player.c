@@ -24,13 +24,13 @@ bool play_needs_solver(const bridge_view *view, bot_level level)
            play_equals(round, lowest_of(legal)) != legal && !must_follow_low(round, legal);
 }
 
-cr_dd_status play_choose(const bridge_view *view, const play_options *options, cr_bridge_card *card)
+dd_status play_choose(const bridge_view *view, const play_options *options, cr_bridge_card *card)
 {
     play_position at;
     play_read_position(&at, view);
     cr_bridge_cards best = at.legal;
-    cr_dd_status status =
-        play_needs_solver(view, options->level) ? play_search(&at, options, &best) : CR_DD_ANSWERED;
+    dd_status status =
+        play_needs_solver(view, options->level) ? play_search(&at, options, &best) : DD_ANSWERED;
     *card = play_by_thumb(&at, best, options->seed);
     return status;
 }

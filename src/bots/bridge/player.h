@@ -11,8 +11,7 @@
 bool play_needs_solver(const bridge_view *view, bot_level level);
 
 /* Sets `card` to a legal card whatever the status: the best that was found before the solver
- * stopped or failed. */
-cr_dd_status play_choose(const bridge_view *view, const play_options *options,
-                         cr_bridge_card *card);
+ * stopped or ran out of memory. */
+dd_status play_choose(const bridge_view *view, const play_options *options, cr_bridge_card *card);
 
 #endif

@@ -1,6 +1,7 @@
 #include "bots/bridge/search.h"
 
 #include "bots/bridge/sampler.h"
+#include "solvers/bridge/round.h"
 
 /* The deals are solved a batch at a time. The size is fixed, so that where the search ends does not
  * depend on the number of CPUs. */
@@ -27,15 +28,15 @@ static int most_deals(const play_position *at)
     return by_trick[trick < 3 ? trick : 3];
 }
 
-static int value_of(const play_position *at, const cr_dd_answer *answer, cr_bridge_card card)
+static int value_of(const play_position *at, const dd_answer *answer, cr_bridge_card card)
 {
     int needed = cr_bridge_tricks_needed(at->round->contract.bid);
     if (!at->is_declaring) needed = CR_BRIDGE_HAND + 1 - needed;
-    int tricks = cr_dd_total_tricks(answer, at->round, card);
+    int tricks = dd_total_tricks(answer, at->round, card);
     return tricks >= needed ? tricks + CONTRACT_BONUS : tricks;
 }
 
-static void count_answer(tally *sums, const play_position *at, const cr_dd_answer *answer)
+static void count_answer(tally *sums, const play_position *at, const dd_answer *answer)
 {
     int values[CR_BRIDGE_HAND];
     for (int i = 0; i < sums->count; i++) values[i] = value_of(at, answer, sums->cards[i]);
@@ -67,36 +68,37 @@ static bool is_settled(const tally *sums, int most)
     return 3 * sums->deals >= most;
 }
 
-static cr_dd_status solve_batch(tally *sums, play_sampler *sampler, const play_position *at,
-                                const play_options *options)
+static dd_status solve_batch(tally *sums, play_sampler *sampler, const play_position *at,
+                             dd_solver *solver)
 {
-    cr_dd_question questions[BATCH];
-    cr_dd_answer answers[BATCH];
+    dd_question questions[BATCH];
+    dd_answer answers[BATCH];
     cr_bridge_round round = *at->round;
     for (int i = 0; i < BATCH; i++) {
         round.deal = play_sample(sampler);
-        cr_dd_write_question(&questions[i], CR_DD_CARDS, &round);
+        questions[i] = (dd_question){DD_CARD_VALUES, dd_line_of(&round)};
     }
-    cr_dd_status status = cr_dd_ask(options->solver, questions, BATCH, options->stop, answers);
+    dd_status status = dd_ask(solver, questions, BATCH, answers);
     for (int i = 0; i < BATCH; i++)
         if (answers[i].is_answered) count_answer(sums, at, &answers[i]);
     return status;
 }
 
-cr_dd_status play_search(const play_position *at, const play_options *options,
-                         cr_bridge_cards *best)
+dd_status play_search(const play_position *at, const play_options *options, cr_bridge_cards *best)
 {
     tally sums = {0};
     EACH_CARD(card, at->legal)
     sums.cards[sums.count++] = card;
 
-    cr_dd_status status = CR_DD_ANSWERED;
+    dd_status status = DD_ANSWERED;
     play_sampler sampler;
     /* Each card of a board gets deals of its own, so that one unlucky sample does not last. */
     if (play_sampler_open(&sampler, at, options->seed ^ at->round->played)) {
         int most = most_deals(at) * (options->level == BOT_STRONG ? STRONG_FACTOR : 1);
-        while (status == CR_DD_ANSWERED && sums.deals < most && !is_settled(&sums, most))
-            status = solve_batch(&sums, &sampler, at, options);
+        dd_solver solver = {.stop = options->stop, .helpers = options->helpers};
+        while (status == DD_ANSWERED && sums.deals < most && !is_settled(&sums, most))
+            status = solve_batch(&sums, &sampler, at, &solver);
+        dd_close(&solver);
     }
     *best = 0;
     for (int i = 0, leader = leader_of(&sums); i < sums.count; i++)

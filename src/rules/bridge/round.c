@@ -35,6 +35,15 @@ void cr_bridge_skip_auction(cr_bridge_round *round, cr_bridge_contract contract)
     round->turn = round->leaders[0] = cr_seat_after(contract.declarer, 1);
 }
 
+void cr_bridge_start_ending(cr_bridge_round *round, cr_bridge_deal deal, cr_suit strain,
+                            cr_seat leader)
+{
+    cr_bridge_start(round, deal, leader, CR_NONE_VULNERABLE);
+    round->is_ending = true;
+    cr_bridge_skip_auction(round, (cr_bridge_contract){.bid = cr_bridge_bid(1, strain),
+                                                       .declarer = cr_seat_after(leader, 3)});
+}
+
 bool cr_bridge_may_call(const cr_bridge_round *round, cr_bridge_call call)
 {
     if (round->phase != CR_BRIDGE_AUCTION) return false;
@@ -114,7 +123,7 @@ bool cr_bridge_play_card(cr_bridge_round *round, cr_bridge_card card)
     int place = cr_bridge_winning_place(trick, CR_SEATS, cr_bridge_strain(round->contract.bid));
     round->turn = round->leaders[round->play_count / CR_SEATS] = cr_seat_after(round->turn, place);
     round->won[cr_side_of(round->turn)]++;
-    if (round->play_count == CR_BRIDGE_DECK) finish(round);
+    if (cr_bridge_tricks_left(round) == 0) finish(round);
     return true;
 }
 
@@ -138,7 +147,7 @@ cr_seat cr_bridge_declarer(const cr_bridge_round *round)
 cr_seat cr_bridge_dummy(const cr_bridge_round *round)
 {
     cr_seat declarer = cr_bridge_declarer(round);
-    return declarer == CR_NO_SEAT ? CR_NO_SEAT : cr_seat_after(declarer, 2);
+    return declarer == CR_NO_SEAT || round->is_ending ? CR_NO_SEAT : cr_seat_after(declarer, 2);
 }
 
 cr_seat cr_bridge_actor(const cr_bridge_round *round)
@@ -185,7 +194,8 @@ int cr_bridge_declarers_tricks(const cr_bridge_round *round)
 
 int cr_bridge_tricks_left(const cr_bridge_round *round)
 {
-    return CR_BRIDGE_HAND - round->play_count / CR_SEATS;
+    int tricks = round->is_ending ? cr_bridge_count(round->deal.hands[CR_NORTH]) : CR_BRIDGE_HAND;
+    return tricks - round->play_count / CR_SEATS;
 }
 
 bool cr_bridge_has_result(const cr_bridge_round *round)
