@@ -84,11 +84,6 @@ void server_await_metric(server running, const char *series, double value)
     AWAIT(server_metric(running, series) == value);
 }
 
-char *server_children(server running)
-{
-    return run_command(format("cat /proc/%d/task/*/children", running.pid), &(int){0});
-}
-
 int server_open_files(server running)
 {
     return (int)strtol(run_command(format("ls /proc/%d/fd | wc -l", running.pid), &(int){0}), NULL,

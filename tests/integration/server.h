@@ -35,9 +35,6 @@ double server_metric(server running, const char *series);
 
 void server_await_metric(server running, const char *series, double value);
 
-/* Its child processes' ids, parted by spaces. Zombies count. */
-char *server_children(server running);
-
 int server_open_files(server running);
 
 /* Runs a shell command, and returns both its outputs. */

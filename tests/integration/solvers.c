@@ -42,12 +42,19 @@ TEST_ROWS(work_past_the_timeout_is_too_hard, 2)
     server_stop(running);
 }
 
+static bool solver_has_used_cpu(server running)
+{
+    return *run_command(
+        format("awk '$2 == \"(solver)\" && $14 > 0' /proc/%d/task/*/stat", running.pid), &(int){0});
+}
+
 TEST_ROWS(work_that_had_little_cpu_by_the_timeout_is_busy, 2)
 {
     server running = server_start("--threads 1 --solve-timeout 3");
     int fd = occupy_solver(running, row);
+    AWAIT(solver_has_used_cpu(running)); /* or its time limit might start after the pause */
     kill(running.pid, SIGSTOP);
-    sleep_ms(3000);
+    sleep(3);
     kill(running.pid, SIGCONT);
     reply got = raw_read(fd);
     expect_problem(got, 503, "busy");
@@ -59,7 +66,7 @@ TEST_ROWS(work_that_had_little_cpu_by_the_timeout_is_busy, 2)
 TEST(no_more_solvers_run_than_fit_in_half_of_the_memory)
 {
     server running = server_start("--threads 32 --memory-mib 300 --solve-timeout 100");
-    expect_part(read_file(running.log_path), "\"max_solvers\":3,");
+    expect_part(read_file(running.log_path), "\"max_solvers\":3}");
     int clients[9];
     for (int i = 0; i < COUNT(clients); i++)
         clients[i] = raw_open(running, post_request(hard_work[i % 3][0], hard_work[i % 3][1]));

@@ -13,7 +13,7 @@
 /* Every hand has every suit; North has the top three or four cards of each. */
 #define ORDERLY_DEAL "N:AKQJ.AKQ.AKQ.AKQ T98.JT98.JT9.JT9 765.765.8765.876 432.432.432.5432"
 
-/* libdds needs most of a minute for this one. */
+/* Its analysis takes far longer than ten seconds. */
 #define HARD_DEAL "S:Q853.AJ962.KT74. AJ962.KT74..Q853 KT74..Q853.AJ962 .Q853.AJ962.KT74"
 
 #endif

@@ -66,6 +66,30 @@ TEST(with_no_time_at_all_it_plays_by_rules_of_thumb)
         cJSON_Compare(json_at(ask_on(host, DUMMYS_TURN "}"), "card"), json_at(easy, "card"), true));
 }
 
+static bool when_used_up(void *polls)
+{
+    return --*(int *)polls < 0;
+}
+
+/* However few deals are solved, the cards that did best on them decide. So somewhere between no
+ * time and enough, the choice is no longer that of the rules of thumb. */
+TEST(out_of_time_it_plays_the_best_card_found_so_far)
+{
+    bool has_differed = false;
+    for (int seed = 0; seed < 20 && !has_differed; seed++) {
+        const char *body = format(DUMMYS_TURN ",'seed':%d}", seed);
+        api_host host = usual_host();
+        int polls = 0;
+        host.stop = (cr_stop){when_used_up, &polls};
+        const cJSON *unsearched = json_at(ask_on(host, body), "card");
+        polls = 8 + seed;
+        const cJSON *card = json_at(ask_on(host, body), "card");
+        ck_assert_ptr_nonnull(card);
+        has_differed = polls < 0 && !cJSON_Compare(card, unsearched, true);
+    }
+    ck_assert(has_differed);
+}
+
 /* The request with only the hands that the actor sees. */
 static cJSON *own_view(const cJSON *request, const cJSON *state)
 {

@@ -1,3 +1,8 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include "support/call.h"
 #include "support/samples.h"
 
@@ -84,3 +89,48 @@ TEST(only_a_solve_that_is_too_hard_is_told_to_ask_later_in_the_play)
     expect_part(analysis, "needs a longer limit");
     ck_assert_ptr_null(strstr(analysis, "later"));
 }
+
+static int tricks_after(const cJSON *solved, const char *card)
+{
+    const cJSON *item = json_at(solved, "cards")->child;
+    while (!json_is(item, "card", card)) item = item->next;
+    return (int)json_integer(item, "tricks");
+}
+
+TEST_ROWS(a_review_agrees_with_the_table_and_with_solving_each_position, 2)
+{
+    const char *strain = row ? "S" : "NT";
+    const char *board = format(FLAT ",'contract':'2%s','declarer':'E'", strain);
+    const char *play = "";
+    int costs[52];
+    for (int i = 0; i < COUNT(costs); i++) {
+        const cJSON *solved = call("/bridge/solve", format("{%s,'play':[%s]}", board, play));
+        const cJSON *cards = json_at(solved, "cards");
+        const cJSON *chosen = cJSON_GetArrayItem(cards, random_below(cJSON_GetArraySize(cards)));
+        costs[i] = tricks_after(solved, json_at(solved, "best")->valuestring) -
+                   (int)json_integer(chosen, "tricks");
+        play = format("%s%s'%s'", play, i ? "," : "", json_at(chosen, "card")->valuestring);
+    }
+    const cJSON *analysis =
+        call("/bridge/analyze", format("{%s,'play':[%s],'review':true}", board, play));
+    ck_assert_int_eq(json_integer(analysis, "review/tricks"),
+                     json_integer(analysis, format("makeable/E/%s", strain)));
+    for (int i = 0; i < COUNT(costs); i++)
+        ck_assert_int_eq(json_integer(analysis, format("review/cards/%d/cost", i)), costs[i]);
+}
+
+/* A sanitizer needs far more addresses than any limit leaves. */
+#ifndef SANITIZED
+TEST_ROWS(a_solver_without_memory_is_busy, 3)
+{
+    const char *route = CR_WORDS("/bridge/solve", "/bridge/analyze", "/bridge/bot")[row];
+    char sizes[64] = "";
+    FILE *file = fopen("/proc/self/statm", "re");
+    REQUIRE(file && fgets(sizes, sizeof sizes, file));
+    fclose(file);
+    rlim_t limit = strtoul(sizes, NULL, 10) * (rlim_t)sysconf(_SC_PAGESIZE) + (1 << 20);
+    REQUIRE(setrlimit(RLIMIT_AS, &(struct rlimit){limit, limit}) == 0);
+    expect_json(call(route, "{" FLAT ",'contract':'3NT','declarer':'N','play':'D2'}"),
+                "{'code':'busy'}");
+}
+#endif

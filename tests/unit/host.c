@@ -9,6 +9,7 @@
 #define DEALT "'pbn':'" ORDERLY_DEAL "'"
 #define IN_3NT DEALT ",'contract':'3NT','declarer':'N'"
 #define A_TRICK "'play':'DJ D5 D2 DQ'"
+#define FIVE_TRICKS "DJ D5 D2 DQ DK DT D6 D3 DA D9 D7 D4 SA S8 S5 S2 HA H8 H5 H2"
 #define HAND_OF_CHAINS "'hand':'3456778899TTJJQQKKAA','variant':'standard','all':true"
 
 /* The 45 calls that one level of an auction can hold. */
@@ -26,6 +27,10 @@ static const struct {
     {"a bridge round", "/bridge/round", "{" DEALT ",'auction':'1C p p p'}", API_MICROSECONDS},
     {"a short import", "/bridge/import", "[Deal '" ORDERLY_DEAL "']", API_MICROSECONDS},
     {"an analysis", "/bridge/analyze", "{" DEALT "}", API_SECONDS},
+    {"a review with a deep search", "/bridge/analyze",
+     "{'pbn':'N:AK4.KQ7.K84.J952 QJ9.T85.QT62.K83 T73.AJ4.AJ5.QT76 8652.9632.973.A4',"
+     "'contract':'3NT','declarer':'N','play':'D2 DA','review':true}",
+     API_SECONDS},
     {"an analysis with no deal", "/bridge/analyze", "{}", API_MICROSECONDS},
     {"a robot's call", "/bridge/bot", "{" DEALT ",'auction':'1C p'}", API_MICROSECONDS},
     {"an explained auction", "/bridge/bot", "{" DEALT ",'auction':'1C p','all':true}",
@@ -44,6 +49,12 @@ static const struct {
     {"a normal card", "/bridge/bot", "{" IN_3NT "," A_TRICK "}", API_HUNDREDS_OF_MS},
     {"a strong card", "/bridge/bot", "{" IN_3NT "," A_TRICK ",'level':'strong'}", API_SECONDS},
     {"a solved card", "/bridge/solve", "{" IN_3NT "," A_TRICK "}", API_HUNDREDS_OF_MS},
+    {"a solved card at the sixth trick", "/bridge/solve", "{" IN_3NT ",'play':'" FIVE_TRICKS "'}",
+     API_TENS_OF_MS},
+    {"a small ending", "/bridge/solve",
+     "{'pbn':'N:AJ.K.. 43.3.. 2.2..A KQ.A..','strain':'NT','leader':'S'}", API_MILLISECONDS},
+    {"a normal card at the ninth trick", "/bridge/bot",
+     "{" IN_3NT ",'play':'" FIVE_TRICKS " HK H9 H6 H3 HQ HT H7 H4 CA C9 C6 C2'}", API_TENS_OF_MS},
     {"a blackjack round", "/blackjack/round", "{'players':[{'bet':1}],'deck':'2345'}",
      API_MICROSECONDS},
     {"the longest advice", "/blackjack/advice", "{'players':[{'bet':1}],'deck':'2222'}",

@@ -70,6 +70,33 @@ TEST(an_option_of_a_later_release_is_refused_only_if_it_is_set)
     expect_part(library_call(HINT, A_HINT, &options.known)->body, "use a later release");
 }
 
+/* The options as a program has them that was built when it could give a solver. */
+typedef struct {
+    size_t size;
+    const char *content_type, *accept;
+    uint32_t time_limit_ms;
+    int32_t (*solver)(void *context, const void *question, void *answer);
+    void *solver_context;
+} options_with_solver;
+
+static int32_t fail_to_solve(void *context, const void *question, void *answer)
+{
+    (void)context, (void)question, (void)answer;
+    return 1;
+}
+
+TEST(a_program_that_knows_the_solver_option_runs_unless_it_gives_one)
+{
+    const char *deal = "{'pbn':'" ORDERLY_DEAL "'}";
+    options_with_solver old = {.size = sizeof old, .solver_context = &old};
+    const cardrules_reply *reply = library_call("/bridge/analyze", deal, (const void *)&old);
+    expect_json(json_parse(reply->body), "{'par_score':{'NS':1520}}");
+    old.solver = fail_to_solve;
+    reply = library_call("/bridge/analyze", deal, (const void *)&old);
+    expect_json(json_parse(reply->body), "{'status':400,'code':'malformed_request'}");
+    expect_part(reply->body, "an option is set that libcardrules");
+}
+
 TEST(the_options_stand_for_the_headers)
 {
     cardrules_options options = {.size = sizeof options};

@@ -4,6 +4,7 @@
 #include <sys/time.h>
 
 #include "support/library.h"
+#include "support/samples.h"
 
 enum { TIME_LIMIT_MS = 400 };
 
@@ -18,6 +19,7 @@ static const struct {
 } searches[] = {
     {"an endgame", "/doudizhu/solve",
      "{'hand':'33455677899TJJQKKA2B','opponent':'3445667889TTJQQKAA2R','all':true}"},
+    {"an analysis", "/bridge/analyze", "{'pbn':'" HARD_DEAL "'}"},
     {"a rare deal", "/bridge/deal", "{'seed':1,'where':{'N':{'spades':[13,13]}}}"},
 };
 
