@@ -64,17 +64,23 @@ static void score_bids(auction *bidding, cr_vulnerability vulnerability)
 
 /* ---- The contracts ---- */
 
-/* Whether an opponent has a contract that is better for him than `score`, and the room to bid it:
- * a higher one, or this very one if his turn comes first. */
+/* The lowest bid left to an opponent who wants to take the contract from `declarer`: the next bid,
+ * or this very one if his turn comes first. */
+static int lowest_against(const auction *bidding, cr_seat opponent, cr_seat declarer, int bid)
+{
+    cr_seat seat = bidding->dealer;
+    while (seat != opponent && seat != declarer) seat = cr_seat_after(seat, 1);
+    return seat == opponent ? bid : bid + 1;
+}
+
+/* Whether an opponent has room for a contract that is better for him than `score`. */
 static bool is_worth_outbidding(const auction *bidding, cr_seat declarer, int bid, int score)
 {
-    bool is_before_declarer = true;
-    for (int turn = 0; turn < CR_SEATS; turn++) {
-        cr_seat seat = cr_seat_after(bidding->dealer, turn);
-        if (seat == declarer) is_before_declarer = false;
-        if (cr_side_of(seat) == cr_side_of(declarer)) continue;
-        for (int other = is_before_declarer ? bid : bid + 1; other < CR_BRIDGE_CALLS; other++)
-            if (prefers(seat, bidding->if_played[seat][other], score)) return true;
+    for (int steps = 1; steps < CR_SEATS; steps += 2) {
+        cr_seat opponent = cr_seat_after(declarer, steps);
+        int other = lowest_against(bidding, opponent, declarer, bid);
+        for (; other < CR_BRIDGE_CALLS; other++)
+            if (prefers(opponent, bidding->if_played[opponent][other], score)) return true;
     }
     return false;
 }
@@ -106,25 +112,37 @@ static bool name_makes(const auction *bidding, cr_side gainers, dd_par *par)
     return named_strains != 0;
 }
 
-/* Whether the side has a contract here that would score more than par, and can bid it safely. */
-static bool forces_sacrifice(const auction *bidding, cr_side gainers, int bid, int score)
+/* Whether the contract would score more than par, and the seat risks nothing by bidding it. */
+static bool forces_sacrifice(const auction *bidding, cr_seat seat, int bid, int score)
 {
-    for (cr_seat seat = CR_NORTH; seat <= CR_WEST; seat++)
-        if (cr_side_of(seat) == gainers && prefers(seat, bidding->if_played[seat][bid], score) &&
-            bidding->if_bid[seat][bid] == score)
-            return true;
-    return false;
+    return prefers(seat, bidding->if_played[seat][bid], score) &&
+           !prefers(seat, score, bidding->if_bid[seat][bid]);
 }
 
-/* The sacrifices that cost the par score, over the highest contract that forces one. A lower one
- * may cost the same, but is not needed yet. */
-static void name_sacrifices(const auction *bidding, cr_side gainers, dd_par *par)
+/* Whether the opponent has room for `bid` against every contract that forces a sacrifice. */
+static bool is_high_enough(const auction *bidding, cr_seat opponent, int bid, int score)
 {
-    cr_side losers = gainers == CR_NORTH_SOUTH ? CR_EAST_WEST : CR_NORTH_SOUTH;
-    for (int bid = CR_BRIDGE_CALLS - 1;
-         bid >= CR_FIRST_BID && !forces_sacrifice(bidding, gainers, bid, par->score); bid--) {
-        par->bids[bid].declarers = declarers_scoring(bidding, losers, bid, par->score);
-        par->bids[bid].is_sacrifice = par->bids[bid].declarers != 0;
+    for (int steps = 1; steps < CR_SEATS; steps += 2) {
+        cr_seat declarer = cr_seat_after(opponent, steps);
+        for (int other = bid; other < CR_BRIDGE_CALLS; other++)
+            if (forces_sacrifice(bidding, declarer, other, score) &&
+                bid < lowest_against(bidding, opponent, declarer, other))
+                return false;
+    }
+    return true;
+}
+
+/* The sacrifices that cost the par score, against the highest contract that forces one. A lower one
+ * may cost the same, but the auction need not end there. */
+static void name_sacrifices(const auction *bidding, cr_side losers, dd_par *par)
+{
+    for (int bid = CR_FIRST_BID; bid < CR_BRIDGE_CALLS; bid++) {
+        uint8_t declarers = declarers_scoring(bidding, losers, bid, par->score);
+        for (cr_seat seat = CR_NORTH; seat <= CR_WEST; seat++)
+            if (declarers >> seat & 1 && is_high_enough(bidding, seat, bid, par->score)) {
+                par->bids[bid].declarers = declarers;
+                par->bids[bid].is_sacrifice = true;
+            }
     }
 }
 
@@ -136,6 +154,7 @@ dd_par dd_find_par(const dd_makeable *makeable, cr_seat dealer, cr_vulnerability
     if (par.score == 0) return par;
 
     cr_side gainers = par.score > 0 ? CR_NORTH_SOUTH : CR_EAST_WEST;
-    if (!name_makes(&bidding, gainers, &par)) name_sacrifices(&bidding, gainers, &par);
+    cr_side losers = par.score > 0 ? CR_EAST_WEST : CR_NORTH_SOUTH;
+    if (!name_makes(&bidding, gainers, &par)) name_sacrifices(&bidding, losers, &par);
     return par;
 }
