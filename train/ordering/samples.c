@@ -54,7 +54,7 @@ static double loss_of(trial tried, trial average_success)
            LOSS_PER_RANK * average_success.ranks + LOSS_FOR_FAILING;
 }
 
-/* Returns false where every move fails, so that their order makes no difference. */
+/* Returns false where every listed move fails, so that their order makes no difference. */
 static bool set_regrets(sampled_move *moves, const trial *trials, int count)
 {
     trial total = {0};

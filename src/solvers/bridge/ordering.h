@@ -32,8 +32,8 @@ static inline dd_card dd_card_to_play(dd_move move)
 
 void dd_ordering_open(dd_ordering *ordering, const dd_weights *weights);
 
-/* Lists one card of each legal sequence, and returns how many. `table_lead` is the table's
- * suggestion, or DD_NO_CARD. */
+/* Lists one card of each legal sequence that could win the trick or is its suit's lowest, and
+ * returns how many. `table_lead` is the table's suggestion, or DD_NO_CARD. */
 int dd_list_moves(dd_ordering *ordering, const dd_trick *trick, dd_card table_lead,
                   dd_move moves[CR_BRIDGE_HAND]);
 

@@ -35,6 +35,35 @@ static dd_cards with_whole_sequences(dd_cards ranks, dd_cards hand)
     return ranks | dd_sequence_from(hand, first_left_out);
 }
 
+/* What a turn's failed cards have shown so far. */
+typedef struct {
+    dd_cards ranks;   /* that they relied on */
+    dd_cards refuted; /* the cards that are known to fail */
+} failures;
+
+static void note_failure(failures *failed, dd_card card, dd_cards ranks)
+{
+    failed->ranks |= ranks;
+    failed->refuted |= dd_only(card);
+    /* If it failed as any small card would, the suit's other small cards fail too. */
+    if (!(ranks & dd_only(card))) failed->refuted |= dd_whole_suit(dd_suit(card)) & ~ranks;
+}
+
+/* Tries the cards that cannot win the trick and are not yet refuted, from the lowest up. A high
+ * one helps only to unblock, which is rare, so these come last and need no ordering. */
+static dd_result try_losing_cards(dd_search *search, dd_trick *trick, failures failed)
+{
+    dd_cards legal = dd_legal_cards(trick);
+    dd_cards bottoms = legal & ~(legal >> 1) & ~trick->winning;
+    while (bottoms & ~failed.refuted && !search->is_stopped) {
+        dd_card card = dd_lowest(bottoms & ~failed.refuted);
+        dd_result result = dd_try_card(search, trick, card);
+        if (result.succeeds) return result;
+        note_failure(&failed, card, result.ranks);
+    }
+    return (dd_result){false, with_whole_sequences(failed.ranks, legal)};
+}
+
 /* Whether the side on turn gets its way. A success relies on the ranks of its one line, and a
  * failure on those of every card tried. */
 static dd_result try_moves(dd_search *search, dd_trick *trick, dd_card table_lead,
@@ -44,36 +73,36 @@ static dd_result try_moves(dd_search *search, dd_trick *trick, dd_card table_lea
     dd_move moves[CR_BRIDGE_HAND];
     int count = dd_list_moves(&search->ordering, trick, table_lead, moves);
 
-    dd_cards ranks = 0, refuted = 0;
+    failures failed = {0};
     for (int i = 0; i < count && !search->is_stopped; i++) {
         dd_move move = take_best(moves + i, count - i);
         dd_card card = dd_card_to_play(move);
-        if (refuted & dd_only(card)) continue;
+        if (failed.refuted & dd_only(card)) continue;
         dd_result result = dd_try_card(search, trick, card);
         dd_ordering_learn(&search->ordering, trick, move, result.succeeds);
         if (result.succeeds) {
             *successful = card;
             return result;
         }
-        ranks |= result.ranks;
-        /* It failed as any small card would, so the suit's other small cards fail too. */
-        if (!(result.ranks & dd_only(card)))
-            refuted |= dd_whole_suit(dd_suit(card)) & ~result.ranks;
+        note_failure(&failed, card, result.ranks);
     }
-    return (dd_result){false, with_whole_sequences(ranks, dd_legal_cards(trick))};
+    return try_losing_cards(search, trick, failed);
 }
 
-/* The same, after the lead. Half of these turns have no choice, and need no ordering. */
+/* The same, after the lead. Most of these turns need no ordering: the player must follow suit with
+ * a loser, or has only equal cards. */
 static dd_result try_replies(dd_search *search, dd_trick *trick)
 {
     dd_cards legal = dd_legal_cards(trick);
     dd_card top = dd_highest(legal), reply;
+    if (!(legal & (trick->winning | ~dd_whole_suit(dd_suit(top)))))
+        return try_losing_cards(search, trick, (failures){0});
     if (dd_sequence_from(legal, dd_only(top)) != legal)
         return try_moves(search, trick, DD_NO_CARD, &reply);
 
-    dd_cards opponents = trick->turn == DD_FOURTH ? 0 : trick->position->hands[trick->turn + 1];
-    bool should_win = trick->winning & dd_only(top) && !(opponents & dd_above(top));
-    dd_result result = dd_try_card(search, trick, should_win ? top : dd_lowest(legal));
+    dd_cards opponent = trick->turn == DD_FOURTH ? 0 : trick->position->hands[trick->turn + 1];
+    dd_result result =
+        dd_try_card(search, trick, opponent & dd_above(top) ? dd_lowest(legal) : top);
     if (!result.succeeds) result.ranks = with_whole_sequences(result.ranks, legal);
     return result;
 }

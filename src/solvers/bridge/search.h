@@ -9,7 +9,7 @@
 
 typedef struct dd_search dd_search;
 
-/* Lets the trainer look at each lead, and each other turn that has a choice, before it is searched.
+/* Lets the trainer look at each turn whose moves are ordered, before it is searched.
  */
 typedef void dd_observer(dd_search *search, dd_trick *trick, dd_card table_lead);
 

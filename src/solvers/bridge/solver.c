@@ -28,7 +28,7 @@ static int tricks_to_search(const question_list *list)
 static dd_search *open_search(const question_list *list, cr_stop stop)
 {
     int tricks = tricks_to_search(list);
-    size_t size = tricks > 10 ? DD_MOST_MEMORY : tricks > 7 ? 4 << 20 : 1 << 20;
+    size_t size = tricks > 10 ? DD_MOST_MEMORY : tricks > 7 ? 3 << 20 : 1 << 20;
     void *memory = malloc(size);
     return memory ? dd_search_open(memory, size, dd_fitted_weights, stop) : NULL;
 }

@@ -45,7 +45,7 @@ typedef struct {
 } dd_solver;
 
 /* The most that one thread of a solver holds. */
-enum { DD_MOST_MEMORY = 14 << 20 };
+enum { DD_MOST_MEMORY = 9 << 20 };
 
 /* Whatever the status, each answer that `is_answered` is right. Answers never depend on the number
  * of threads, or on what was asked before. */

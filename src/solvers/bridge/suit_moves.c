@@ -54,6 +54,11 @@ static bool is_contest(const dd_suit_view *view)
     return view->kind == DD_FOLLOWING || (view->kind == DD_VOID && view->class == DD_TRUMP_SUIT);
 }
 
+static bool can_win(const sequence *cards)
+{
+    return cards->view->kind == DD_LEADING || cards->top < cards->view->contest.winning;
+}
+
 /* In a contest, whether the card loses, wins for now, is the cheapest that holds the trick, or is a
  * higher one. Otherwise whether it is the top card, beats both opponents, one, or neither. */
 static int role_of(const sequence *cards)
@@ -135,7 +140,7 @@ dd_suit_moves dd_list_suit_moves(const dd_weights *weights, const dd_suit_view *
                                  dd_features *features)
 {
     dd_suit_moves list = {.type = (uint8_t)suit_type(view)};
-    for (dd_cards rest = view->holdings[DD_ME]; rest; list.count++) {
+    for (dd_cards rest = view->holdings[DD_ME]; rest;) {
         dd_cards touching = dd_sequence_from(rest, dd_only(dd_highest(rest)));
         rest ^= touching;
         sequence cards = {
@@ -146,9 +151,10 @@ dd_suit_moves dd_list_suit_moves(const dd_weights *weights, const dd_suit_view *
             .bottom = dd_rank(dd_lowest(touching)),
             .is_lowest = !rest,
         };
+        if (!cards.is_lowest && !can_win(&cards)) continue;
         cards.role = role_of(&cards);
         int score = is_contest(view) ? score_in_contest(&cards) : score_in_suit(&cards);
-        list.moves[list.count] = (dd_suit_move){
+        list.moves[list.count++] = (dd_suit_move){
             .card = (uint8_t)(16 * view->suit + rank_to_play(&cards)),
             .type = (uint8_t)((view->class * DD_TOP_1 + (int)top_owners(view, 1)) * DD_ROLES +
                               cards.role),

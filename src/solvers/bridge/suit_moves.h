@@ -44,7 +44,8 @@ typedef struct {
     uint8_t type; /* below DD_SUIT_TYPES */
 } dd_suit_moves;
 
-/* `features` is NULL, or has an item for each move. */
+/* Lists the sequences that could win the trick, and the lowest.
+ * `features` is NULL, or has an item for each move. */
 dd_suit_moves dd_list_suit_moves(const dd_weights *weights, const dd_suit_view *view,
                                  dd_features *features);
 
