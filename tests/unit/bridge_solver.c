@@ -190,7 +190,7 @@ static dd_line turned(const dd_line *line, int steps, const uint8_t suits[4])
 TEST_ROWS(turning_the_seats_or_swapping_suits_changes_nothing, 2)
 {
     static const dd_weights unfitted;
-    dd_search *search = open_search(4 << 20), *other_search = open_search(DD_SMALLEST_TABLE * 4);
+    dd_search *search = open_search(4 << 20), *other_search = open_search(128 << 10);
     if (row) dd_ordering_open(&other_search->ordering, &unfitted);
     for (int i = 0; i < 400; i++) {
         dd_line line = random_ending(row ? 6 + i % 3 : 7 + i % 4);

@@ -33,6 +33,14 @@ INLINE uint8_t *last_success(dd_ordering *ordering, const dd_trick *trick)
     return &ordering->last_discard[dd_suit(trick->cards[0])][real_seat(trick)];
 }
 
+/* See DD_PLACES. A lead has none, and counts as 0. */
+INLINE int place_of(int turn, int winner)
+{
+    if (turn == DD_FOURTH) return winner == DD_SECOND ? 4 : 3;
+    if (turn == DD_THIRD) return winner == DD_LEADER ? 2 : 1;
+    return 0;
+}
+
 INLINE turn_view view_turn(dd_ordering *ordering, const dd_trick *trick, dd_move_kind kind,
                            dd_card table_lead)
 {
@@ -49,7 +57,7 @@ INLINE turn_view view_turn(dd_ordering *ordering, const dd_trick *trick, dd_move
         .trump_suit = position->shape & trick->trumps ? dd_suit(dd_highest(trick->trumps)) : -1,
         .needed = dd_clamp(needed - 1, DD_NEEDED),
         .spare = dd_clamp(position->tricks - needed, DD_SPARE),
-        .place = turn <= DD_SECOND ? 0 : 2 * turn - 3 + (trick->winner == turn - 2),
+        .place = place_of(turn, trick->winner),
         .table_lead = table_lead,
         .last_success = kind == DD_FOLLOWING ? DD_NO_CARD : *last_success(ordering, trick),
     };

@@ -76,19 +76,23 @@ static int role_of(const sequence *cards)
     return 2 * role + cards->is_lowest;
 }
 
-/* For a lead, who can ruff it. For a discard, whether it gives up length or a guard. */
-static unsigned suit_type(const dd_suit_view *view)
+/* For a lead, who can ruff it. For a ruff, how the trick stands. For a discard, whether the suit is
+ * shorter than an opponent's, as long or longer, and whether its best card would lose its guard. */
+static unsigned traits_of(const dd_suit_view *view)
 {
-    unsigned traits = view->trump_holders & ~holders_above(view, CR_BRIDGE_HAND);
-    if (view->kind == DD_VOID) {
-        int mine = length_of(view, DD_ME), theirs = longer_opponent(view);
-        traits =
-            (unsigned)(2 * ((mine >= theirs) + (mine > theirs)) + (mine == best_rank(view) + 1));
+    if (view->kind != DD_VOID) return view->trump_holders & ~holders_above(view, CR_BRIDGE_HAND);
+    if (view->class == DD_TRUMP_SUIT) {
+        bool partner_is_winning = view->contest.place == 2 || view->contest.place == 4;
+        return 2 * (unsigned)view->contest.prospects + partner_is_winning;
     }
-    if (view->kind == DD_VOID && view->class == DD_TRUMP_SUIT)
-        traits = 2 * (unsigned)view->contest.prospects +
-                 (view->contest.place % 2 == 0 && view->contest.place);
-    return ((unsigned)view->class * DD_TOP_1 + top_owners(view, 1)) * DD_SEAT_SETS + traits;
+    int mine = length_of(view, DD_ME), theirs = longer_opponent(view);
+    return (unsigned)(2 * ((mine >= theirs) + (mine > theirs)) + (mine == best_rank(view) + 1));
+}
+
+/* The suit's class and the owner of its top card, with which both kinds of type start. */
+static unsigned outline_of(const dd_suit_view *view)
+{
+    return (unsigned)view->class * DD_TOP_1 + top_owners(view, 1);
 }
 
 static int score_in_suit(const sequence *cards)
@@ -139,7 +143,7 @@ static int rank_to_play(const sequence *cards)
 dd_suit_moves dd_list_suit_moves(const dd_weights *weights, const dd_suit_view *view,
                                  dd_features *features)
 {
-    dd_suit_moves list = {.type = (uint8_t)suit_type(view)};
+    dd_suit_moves list = {.type = (uint8_t)(outline_of(view) * DD_SEAT_SETS + traits_of(view))};
     for (dd_cards rest = view->holdings[DD_ME]; rest;) {
         dd_cards touching = dd_sequence_from(rest, dd_only(dd_highest(rest)));
         rest ^= touching;
@@ -156,8 +160,7 @@ dd_suit_moves dd_list_suit_moves(const dd_weights *weights, const dd_suit_view *
         int score = is_contest(view) ? score_in_contest(&cards) : score_in_suit(&cards);
         list.moves[list.count++] = (dd_suit_move){
             .card = (uint8_t)(16 * view->suit + rank_to_play(&cards)),
-            .type = (uint8_t)((view->class * DD_TOP_1 + (int)top_owners(view, 1)) * DD_ROLES +
-                              cards.role),
+            .type = (uint8_t)(outline_of(view) * DD_ROLES + (unsigned)cards.role),
             .score = (int8_t)(score < INT8_MIN   ? INT8_MIN
                               : score > INT8_MAX ? INT8_MAX
                                                  : score),

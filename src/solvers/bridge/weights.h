@@ -26,7 +26,8 @@ enum {
     DD_ROLES = 8,      /* what a card does in the trick, and whether it is the player's lowest */
     DD_RECORDS = 16,   /* its last three outcomes */
     DD_AGREEMENTS = 9, /* with the table's lead, and with the last card that succeeded */
-    DD_SUIT_TYPES = DD_CLASSES * DD_TOP_1 * DD_SEAT_SETS, /* suit_moves.c defines these two */
+    /* What suit_moves.c passes on of a suit, and of a card, to be combined with the rest. */
+    DD_SUIT_TYPES = DD_CLASSES * DD_TOP_1 * DD_SEAT_SETS,
     DD_CARD_TYPES = DD_CLASSES * DD_TOP_1 * DD_ROLES,
 };
 
