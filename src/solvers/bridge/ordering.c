@@ -11,7 +11,7 @@ typedef struct {
     dd_move_kind kind;
     dd_owners owners;
     dd_cards in_play;
-    int trump_suit; /* or -1, where none are in play */
+    int trump_suit; /* or CR_NO_SUIT, where none are in play */
     int needed, spare, place;
     dd_card table_lead, last_success;
 } turn_view;
@@ -54,7 +54,8 @@ INLINE turn_view view_turn(dd_ordering *ordering, const dd_trick *trick, dd_move
         .kind = kind,
         .owners = owners,
         .in_play = position->hands[turn] | owners.low_bit | owners.high_bit,
-        .trump_suit = position->shape & trick->trumps ? dd_suit(dd_highest(trick->trumps)) : -1,
+        .trump_suit =
+            position->shape & trick->trumps ? dd_suit(dd_highest(trick->trumps)) : CR_NO_SUIT,
         .needed = dd_clamp(needed - 1, DD_NEEDED),
         .spare = dd_clamp(position->tricks - needed, DD_SPARE),
         .place = place_of(turn, trick->winner),
@@ -98,8 +99,8 @@ INLINE dd_suit_view view_suit(const turn_view *view, int suit)
 {
     const dd_trick *trick = view->trick;
     dd_suit_view seen = {.kind = view->kind, .suit = suit};
-    seen.class =
-        view->trump_suit < 0 ? DD_NO_TRUMPS_IN_PLAY : DD_SIDE_SUIT + (suit == view->trump_suit);
+    seen.class = view->trump_suit == CR_NO_SUIT ? DD_NO_TRUMPS_IN_PLAY
+                                                : DD_SIDE_SUIT + (suit == view->trump_suit);
     if (view->kind == DD_LEADING) {
         const dd_cards *hands = trick->position->hands;
         seen.trump_holders =
@@ -125,7 +126,7 @@ INLINE uint64_t key_of(const turn_view *view, const dd_suit_view *seen)
                  led << 8 | (int)seen->trump_holders << 10;
     int situation =
         contest->place | contest->prospects << 3 | contest->winning << 5 | contest->holding << 9;
-    return layout | (uint64_t)(player | situation << 16) << 32;
+    return layout | (uint64_t)player << 32 | (uint64_t)situation << 48;
 }
 
 static dd_suit_moves work_out(const dd_weights *weights, const dd_trick *trick, dd_suit_view seen,
@@ -168,7 +169,7 @@ INLINE suit_rows rows_for_suits(const turn_view *view)
     const dd_choice_of_suit_weights *weights = &view->ordering->weights->choice_of_suit[view->kind];
     const dd_trick *trick = view->trick;
     unsigned lengths = 0, tops = 0;
-    if (view->trump_suit >= 0) {
+    if (view->trump_suit != CR_NO_SUIT) {
         lengths = dd_holding(dd_shape_from(trick->position->shape, trick->turn), view->trump_suit);
         tops = (dd_holding(view->owners.low_bit, view->trump_suit) & 7) |
                (dd_holding(view->owners.high_bit, view->trump_suit) & 7) << 3;
