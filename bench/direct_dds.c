@@ -1,5 +1,5 @@
-/* libdds called directly, with the solver's settings: for each PBN deal on standard input, one
- * line with North-South's par score. */
+/* libdds on one thread, with a table of 30 MB: for each PBN deal on standard input, one line
+ * with North-South's par score. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>

@@ -29,6 +29,9 @@ export function bridgeDeal() {
   return `N:${hands.map((hand) => [..."SHDC"].map((s) => holding(hand, s)).join(".")).join(" ")}`;
 }
 
+/** Four voids and no touching cards: any solver needs many seconds. */
+export const hardBridgeDeal = "S:Q853.AJ962.KT74. AJ962.KT74..Q853 KT74..Q853.AJ962 .Q853.AJ962.KT74";
+
 export async function post(server, path, body) {
   const reply = await fetch(server.url + path, {
     method: "POST",

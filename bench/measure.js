@@ -20,13 +20,27 @@ function readProc(path) {
 const ofThreads = (pid, file) =>
   readdirSync(`/proc/${pid}/task`).map((thread) => readProc(`${pid}/task/${thread}/${file}`));
 
-export const childrenOf = (pid) => ofThreads(pid, "children").join(" ").match(/\d+/g) ?? [];
+const childrenOf = (pid) => ofThreads(pid, "children").join(" ").match(/\d+/g) ?? [];
 
 const family = (pid) => [pid, ...childrenOf(pid)];
 
 /** Of a process and its living children. */
 export const cpuMicroseconds = (pid) =>
   sum(family(pid).flatMap((each) => ofThreads(each, "schedstat").map((s) => parseInt(s) || 0))) / 1e3;
+
+/**
+ * The CPU time that a process and its children spend on some work. Threads and children that have
+ * ended count too, which the kernel gives only to its tick of 10 ms, so this is for long work or sums.
+ */
+export async function cpuMilliseconds(pid, work) {
+  const ticks = (each) => sum(readProc(`${each}/stat`).split(") ").at(-1).split(" ").slice(11, 15).map(Number));
+  // This process's children are the programs that it measures, and no part of its own work.
+  const total = () =>
+    pid === process.pid ? sum(Object.values(process.cpuUsage())) / 1e3 : 10 * sum(family(pid).map(ticks));
+  const before = total();
+  await work();
+  return total() - before;
+}
 
 /** A field of /proc/PID/status, VmRSS or VmHWM, in units of 10^6 bytes. */
 export const megabytes = (pid, field) =>

@@ -7,7 +7,7 @@
 
 #include "bots/bridge/bidding.h"
 #include "cardrules/practice.h"
-#include "dds/solver.h"
+#include "solvers/bridge/solver.h"
 
 static inline void require(bool condition, const char *fault)
 {
@@ -16,13 +16,11 @@ static inline void require(bool condition, const char *fault)
     exit(EXIT_FAILURE);
 }
 
-/* It borrows the path, which is from dds_find_program. */
-static inline cr_dd_solver open_solver(const char *program)
+static inline void solve(const dd_question *questions, int count, dd_answer *answers)
 {
-    cr_dd_solver solver;
-    require(program && dds_open(&solver, program, 1, INT32_MAX),
-            "there is no cardrules-dds beside this program");
-    return solver;
+    dd_solver solver = {0};
+    require(dd_ask(&solver, questions, count, answers) == DD_ANSWERED, "the solver failed");
+    dd_close(&solver);
 }
 
 /* The bot bids all four hands of a round that has just started. */

@@ -2,10 +2,11 @@
 import { availableParallelism, cpus } from "node:os";
 import { auctions, blackjack, cards, doudizhu } from "./bots.js";
 import { dealing } from "./dealing.js";
+import { bridge } from "./double_dummy.js";
 import { wasm } from "./embedded.js";
 import { cpu, others } from "./routes.js";
 import { growth, memory } from "./sizes.js";
-import { bridge, endgames, isolation } from "./solvers.js";
+import { endgames, isolation } from "./solvers.js";
 
 const parts = { cpu, others, memory, growth, bridge, endgames, isolation, dealing, doudizhu, blackjack, auctions, cards, wasm };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

@@ -5,9 +5,9 @@ bench: $(NODE_MODULES) ## Measure speed and memory; PARTS picks some
 	@+$(SUBMAKE) all bench-programs npm-files
 	CARDRULES_PROGRAM=$(BUILD)/cardrules node bench/run.js $(PARTS)
 
-BRIDGE_BENCHES := $(BUILD)/bridge_auction $(BUILD)/bridge_play
+PURE_BENCHES := $(addprefix $(BUILD)/,match simulate bridge_auction bridge_play)
 
-bench-programs: $(BUILD)/floor $(BUILD)/direct_dds $(BUILD)/match $(BUILD)/simulate $(BRIDGE_BENCHES)
+bench-programs: $(BUILD)/floor $(BUILD)/direct_dds $(PURE_BENCHES)
 
 $(BUILD)/floor: $(call objects,bench/floor.c)
 	@$(LINK) -o $@ $^ -lmicrohttpd
@@ -15,8 +15,5 @@ $(BUILD)/floor: $(call objects,bench/floor.c)
 $(BUILD)/direct_dds: $(call objects,bench/direct_dds.c)
 	@$(LINK) -o $@ $^ -ldds
 
-$(BUILD)/match $(BUILD)/simulate: $(BUILD)/%: $(BUILD)/obj/bench/%.o $(CORE_OBJECTS)
+$(PURE_BENCHES): $(BUILD)/%: $(BUILD)/obj/bench/%.o $(CORE_OBJECTS)
 	@$(LINK) -o $@ $^ -lcjson -lm
-
-$(BRIDGE_BENCHES): $(BUILD)/%: $(BUILD)/obj/bench/%.o $(SERVER_OBJECTS) $(CORE_OBJECTS)
-	@$(LINK) -o $@ $^ $(SERVER_LIBS) -lm
