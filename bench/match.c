@@ -25,8 +25,10 @@ typedef struct {
 
 static void make_move(cr_doudizhu_round *round, ddz_choice choice)
 {
-    cr_doudizhu_selection selection = {choice.play.cards, true, choice.play.pattern,
-                                       choice.play.rank};
+    cr_doudizhu_selection selection = {.cards = choice.play.cards,
+                                       .declares_pattern = true,
+                                       .pattern = choice.play.pattern,
+                                       .rank = choice.play.rank};
     bool is_legal =
         round->phase == CR_DOUDIZHU_PLAY
             ? cr_doudizhu_make_play(round, selection, 0) == CR_ALLOWED
