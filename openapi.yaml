@@ -451,8 +451,7 @@ paths:
         card changes nothing in the reply.
 
         It bids Standard American Yellow Card. `level` concerns the play: `easy` follows rules of
-        thumb, and `normal` and `strong` solve deals sampled to fit the auction and the play. Without
-        the solver they play as `easy`.
+        thumb, and `normal` and `strong` solve deals sampled to fit the auction and the play.
 
         Within a release, the same request gets the same reply, unless `--solve-timeout` cuts it short.
         It then plays the best card found so far.
@@ -653,6 +652,11 @@ paths:
         Values each legal card under perfect play with all hands in view. The round must be in play
         (or `invalid_value`), and every hand known (or `missing_field`). The reply gives away
         hidden cards, so a seat or a spectator as `viewer` is `invalid_value`.
+
+        For an ending, give `leader` and `strain` in place of an auction or a contract. The four hands
+        then have equally many cards, from 1 to 13 (or `wrong_card_count`), and `play` goes on from
+        there. One of the two fields alone is `missing_field`. With `auction`, `contract` or `claim`,
+        or with no card left, they are `invalid_value`.
       parameters:
         - { $ref: "#/components/parameters/BridgeViewer" }
         - { $ref: "#/components/parameters/SuitOrder" }
@@ -662,7 +666,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/BridgeRoundRequest" }
+            schema: { $ref: "#/components/schemas/BridgeSolveRequest" }
             examples:
               dummy:
                 summary: Dummy's card to the first trick
@@ -671,6 +675,9 @@ paths:
                   contract: 3NT
                   declarer: "N"
                   play: [ H5 ]
+              ending:
+                summary: The last three tricks
+                value: { pbn: N:AJ.K.. KQ.A.. 2.2..A 43.3.., strain: NT, leader: S }
       responses:
         "200":
           description: The value of each legal card.
@@ -689,12 +696,20 @@ paths:
                       - { card: H4, tricks: 11 }
                       - { card: H8, tricks: 11 }
                       - { card: HK, tricks: 11 }
+                ending:
+                  value:
+                    turn: S
+                    best: CA
+                    suggested: CA
+                    cards:
+                      - { card: CA, tricks: 2 }
+                      - { card: S2, tricks: 1 }
+                      - { card: H2, tricks: 1 }
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/ContentTooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedMediaType" }
         "422": { $ref: "#/components/responses/UnprocessableContent" }
-        "501": { $ref: "#/components/responses/NotImplemented" }
         "503": { $ref: "#/components/responses/ServiceUnavailable" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
@@ -748,7 +763,6 @@ paths:
         "413": { $ref: "#/components/responses/ContentTooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedMediaType" }
         "422": { $ref: "#/components/responses/UnprocessableContent" }
-        "501": { $ref: "#/components/responses/NotImplemented" }
         "503": { $ref: "#/components/responses/ServiceUnavailable" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
@@ -2342,7 +2356,6 @@ components:
         | 422 | `deck_exhausted` | The deck ran out. |
         | 422 | `too_hard` | The solver did not finish within `--solve-timeout`. |
         | 500 | `internal_error` | A fault in the server, which logs it. |
-        | 501 | `solver_unavailable` | This build has no bridge solver. |
         | 503 | `busy` | The server is short of workers, CPU time, memory or connections, or is stopping. |
       enum:
         - empty_body
@@ -2363,7 +2376,6 @@ components:
         - deck_exhausted
         - too_hard
         - internal_error
-        - solver_unavailable
         - busy
 
     Problem:
@@ -2975,9 +2987,7 @@ components:
           type: [ string, "null" ]
           description: To add to `play`. Null during the auction.
           pattern: ^[CDHS][2-9TJQKA]$
-        level:
-          $ref: "#/components/schemas/BotLevel"
-          description: The level asked for, or `easy` where there is no solver.
+        level: { $ref: "#/components/schemas/BotLevel", description: The level asked for. }
         meaning:
           $ref: "#/components/schemas/CallMeaning"
           description: What partner will take the call to show. It is true of the hand. Null for a card.
@@ -3060,6 +3070,61 @@ components:
           description: Not written.
           items: { $ref: "#/components/schemas/BridgeImportProblem" }
 
+    BridgeSolveRequest:
+      type: object
+      description: A `BridgeRoundRequest`, or an ending, which has `leader` and `strain`.
+      additionalProperties: false
+      properties:
+        board:
+          type: [ integer, "null" ]
+          format: int32
+          minimum: 1
+          description: Gives `dealer` and `vulnerable` their defaults, in the usual cycle of 16.
+        dealer:
+          $ref: "#/components/schemas/BridgeSeat"
+          description: By default the board's, or `N`.
+        vulnerable:
+          $ref: "#/components/schemas/Vulnerability"
+          description: By default the board's, or `none`.
+        hands:
+          $ref: "#/components/schemas/BridgeHands"
+          description: The hands as dealt, with 13 cards; the last of four is inferred. For an ending, all
+            four as they are at its start.
+        pbn: { $ref: "#/components/schemas/PbnDeal", description: "The deal, instead of `hands`." }
+        auction:
+          type: array
+          description: The calls, the dealer's first. One string with spaces is read too.
+          items: { $ref: "#/components/schemas/BridgeCall" }
+        contract:
+          $ref: "#/components/schemas/BridgeContract"
+          description: Skips the auction, so it cannot go with `auction`.
+        declarer:
+          $ref: "#/components/schemas/BridgeSeat"
+          description: Goes with every `contract` but `Pass`.
+        play:
+          type: array
+          description: The cards played, from the opening lead on.
+          maxItems: 52
+          items: { $ref: "#/components/schemas/BridgeCard" }
+        claim:
+          $ref: "#/components/schemas/TrickCountOrNull"
+          description: Ends the play with this total for declarer, which must be within reach.
+        viewer:
+          $ref: "#/components/schemas/BridgeViewerOrNull"
+          description: Until the board is done, limits the referee's reply to this seat's hand, plus dummy's
+            once a card is led. A `spectator` sees only dummy, and the referee takes null for one
+            unless the query has a viewer. Left out, or as `all`, it hides nothing. `/bridge/solve`
+            refuses a seat or a spectator, and takes null as left out.
+        suit_order: { $ref: "#/components/schemas/SuitOrder" }
+        rank_order: { $ref: "#/components/schemas/RankOrder" }
+        leader:
+          $ref: "#/components/schemas/BridgeSeat"
+          description: Who leads to an ending's first trick. Goes with `strain`.
+        strain:
+          type: string
+          description: An ending's trumps. Goes with `leader`.
+          enum: [ C, D, H, S, NT ]
+
     BridgeCardValue:
       type: object
       required: [ card, tricks ]
@@ -3067,7 +3132,8 @@ components:
         card: { $ref: "#/components/schemas/BridgeCard" }
         tricks:
           $ref: "#/components/schemas/TrickCount"
-          description: What the side on turn ends with after this card, past tricks included.
+          description: What the side on turn ends with after this card, past tricks included. In an ending
+            they count from its start.
 
     BridgeSolveReply:
       type: object
@@ -4771,19 +4837,3 @@ components:
                 status: 503
                 code: busy
                 detail: the server is stopping; use another
-
-    NotImplemented:
-      description: The server was built without the bridge solver, libdds.
-      headers:
-        X-Request-Id: { $ref: "#/components/headers/RequestId" }
-      content:
-        application/problem+json:
-          schema: { $ref: "#/components/schemas/Problem" }
-          examples:
-            solver_unavailable:
-              value:
-                title: Not Implemented
-                status: 501
-                code: solver_unavailable
-                detail: there is no bridge solver here. Build the server with libdds-dev installed, or use the
-                  default image

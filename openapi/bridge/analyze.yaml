@@ -46,6 +46,5 @@ post:
     "413": { $ref: "../shared/responses.yaml#/ContentTooLarge" }
     "415": { $ref: "../shared/responses.yaml#/UnsupportedMediaType" }
     "422": { $ref: "../shared/responses.yaml#/UnprocessableContent" }
-    "501": { $ref: "../shared/responses.yaml#/NotImplemented" }
     "503": { $ref: "../shared/responses.yaml#/ServiceUnavailable" }
     default: { $ref: "../shared/responses.yaml#/OtherProblem" }

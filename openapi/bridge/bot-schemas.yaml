@@ -15,7 +15,7 @@ BridgeBotReply:
       pattern: "^[CDHS][2-9TJQKA]$"
     level:
       $ref: "../shared/schemas.yaml#/BotLevel"
-      description: The level asked for, or `easy` where there is no solver.
+      description: The level asked for.
     meaning:
       $ref: "#/CallMeaning"
       description: What partner will take the call to show. It is true of the hand. Null for a card.

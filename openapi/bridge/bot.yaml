@@ -9,8 +9,7 @@ post:
     card changes nothing in the reply.
 
     It bids Standard American Yellow Card. `level` concerns the play: `easy` follows rules of
-    thumb, and `normal` and `strong` solve deals sampled to fit the auction and the play. Without
-    the solver they play as `easy`.
+    thumb, and `normal` and `strong` solve deals sampled to fit the auction and the play.
 
     Within a release, the same request gets the same reply, unless `--solve-timeout` cuts it short.
     It then plays the best card found so far.

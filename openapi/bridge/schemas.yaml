@@ -180,6 +180,25 @@ BridgeRoundRequest:
     suit_order: { $ref: "#/SuitOrder" }
     rank_order: { $ref: "#/RankOrder" }
 
+BridgeSolveRequest:
+  type: object
+  description: A `BridgeRoundRequest`, or an ending, which has `leader` and `strain`.
+  additionalProperties: false
+  properties:
+    <<: *round-fields
+    hands:
+      $ref: "#/BridgeHands"
+      description: >-
+        The hands as dealt, with 13 cards; the last of four is inferred. For an ending, all four as
+        they are at its start.
+    leader:
+      $ref: "#/BridgeSeat"
+      description: Who leads to an ending's first trick. Goes with `strain`.
+    strain:
+      type: string
+      description: An ending's trumps. Goes with `leader`.
+      enum: [C, D, H, S, NT]
+
 BridgeBotRequest:
   type: object
   description: A `BridgeRoundRequest`, with `level`, `seed` and `all`.
@@ -308,7 +327,9 @@ BridgeCardValue:
     card: { $ref: "#/BridgeCard" }
     tricks:
       $ref: "#/TrickCount"
-      description: What the side on turn ends with after this card, past tricks included.
+      description: >-
+        What the side on turn ends with after this card, past tricks included. In an ending they
+        count from its start.
 
 BridgeAnalyzeReply:
   type: object

@@ -93,23 +93,6 @@ UnprocessableContent:
             detail: "\"strategy\" must be one of smallest, smart, not \"bold\""
             parameter: strategy
 
-NotImplemented:
-  description: The server was built without the bridge solver, libdds.
-  headers:
-    X-Request-Id: { $ref: "headers.yaml#/RequestId" }
-  content:
-    application/problem+json:
-      schema: { $ref: "schemas.yaml#/Problem" }
-      examples:
-        solver_unavailable:
-          value:
-            title: "Not Implemented"
-            status: 501
-            code: solver_unavailable
-            detail: >-
-              there is no bridge solver here. Build the server with libdds-dev installed, or use
-              the default image
-
 ServiceUnavailable:
   description: The server is overloaded or stopping. The same request may succeed later.
   headers:

@@ -41,7 +41,6 @@ ProblemCode:
     | 422 | `deck_exhausted` | The deck ran out. |
     | 422 | `too_hard` | The solver did not finish within `--solve-timeout`. |
     | 500 | `internal_error` | A fault in the server, which logs it. |
-    | 501 | `solver_unavailable` | This build has no bridge solver. |
     | 503 | `busy` | The server is short of workers, CPU time, memory or connections, or is stopping. |
   enum:
     - empty_body
@@ -62,7 +61,6 @@ ProblemCode:
     - deck_exhausted
     - too_hard
     - internal_error
-    - solver_unavailable
     - busy
 
 Seed:

@@ -3,13 +3,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { startServer } from "../support/server.js";
-import { post, skipReason, stop } from "./support/client.js";
+import { post, stop } from "./support/client.js";
 import { document } from "./support/document.js";
 import { seededRandom } from "./support/random.js";
 import { assertAllSeen } from "./support/validate.js";
 
 const server = await startServer();
-const noSolver = await skipReason(server, "/bridge/solve");
 after(() => stop(server));
 
 const { schemas } = document.components;
@@ -61,7 +60,7 @@ test("a bridge board bid and played by the bot", async () => {
   assert.equal(round.play.length, bridgeDeck.length);
 });
 
-test("a bridge board played by the solver", { skip: noSolver }, async () => {
+test("a bridge board played by the solver", async () => {
   const hands = await dealBridge(seededRandom(2));
   const round = { hands, contract: "2H", declarer: "S", play: [] };
   const { makeable } = await post(server, "/bridge/analyze", round);
@@ -69,4 +68,14 @@ test("a bridge board played by the solver", { skip: noSolver }, async () => {
     round.play.push((await post(server, "/bridge/solve", round)).best);
   }
   assert.equal((await post(server, "/bridge/round", round)).won.NS, makeable.S.H);
+});
+
+test("an ending played by the solver keeps its first value", async () => {
+  const ending = { pbn: "N:AJ.K.. KQ.A.. 2.2..A 43.3..", strain: "NT", leader: "S", play: [] };
+  while (ending.play.length < 12) {
+    const { turn, best, cards } = await post(server, "/bridge/solve", ending);
+    // Two aces, and no squeeze: North must discard before East, and West guards the hearts too.
+    assert.equal(cards.find(({ card }) => card === best).tricks, "NS".includes(turn) ? 2 : 1);
+    ending.play.push(best);
+  }
 });

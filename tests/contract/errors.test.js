@@ -1,10 +1,8 @@
-// Provokes every error code, and compares the reply with the file's example where it has one.
+// Provokes the error codes, and compares the reply with the file's example where it has one.
 import assert from "node:assert/strict";
-import { copyFile, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { program, startServer } from "../support/server.js";
+import { startServer } from "../support/server.js";
 import { call, stop } from "./support/client.js";
 import { document, operations } from "./support/document.js";
 
@@ -12,23 +10,6 @@ const server = await startServer();
 after(() => stop(server));
 
 const send = (target, body, headers) => () => call(server, target, { body, headers });
-
-/** Asks for an analysis from a copy of the program with no solver beside it, or a stand-in. */
-async function analyzeWith(solverScript) {
-  // Beside the program, since the system's temporary folder may forbid running files.
-  const folder = await mkdtemp(join(dirname(program), "contract-"));
-  let copy;
-  try {
-    await copyFile(program, join(folder, "cardrules"));
-    if (solverScript) await writeFile(join(folder, "cardrules-dds"), solverScript, { mode: 0o755 });
-    copy = await startServer([], join(folder, "cardrules"));
-    const [pbn] = document.components.schemas.PbnDeal.examples;
-    return await call(copy, "/bridge/analyze", { body: { pbn } });
-  } finally {
-    if (copy) await stop(copy);
-    await rm(folder, { recursive: true });
-  }
-}
 
 async function repeatWhile(status, ask) {
   for (let attempt = 0; attempt < 500; attempt++) {
@@ -87,8 +68,6 @@ const provocations = {
   illegal_move: send("/bridge/round", { auction: ["1S", "1H"] }),
   deck_exhausted: send("/blackjack/round", { players: [{ bet: 1 }], deck: ["A"] }),
   too_hard: solveInAMillisecond,
-  internal_error: () => analyzeWith("#!/bin/sh\nexit 1\n"),
-  solver_unavailable: () => analyzeWith(null),
   busy: probeWhileDraining,
 };
 
@@ -97,7 +76,8 @@ const examples = Object.values(responses)
   .flatMap(({ content }) => Object.values(content["application/problem+json"].examples))
   .map(({ value }) => value);
 
-for (const code of schemas.ProblemCode.enum) {
+// No request causes an internal_error. tests/embedded provokes one by breaking the clock.
+for (const code of schemas.ProblemCode.enum.filter((name) => name !== "internal_error")) {
   test(`${code} is answered as declared`, async () => {
     const { status, body } = await provocations[code]();
     assert.equal(body.code, code);

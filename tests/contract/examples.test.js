@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { startServer } from "../support/server.js";
-import { call, skipReason, stop } from "./support/client.js";
+import { call, stop } from "./support/client.js";
 import { operations } from "./support/document.js";
 
 const server = await startServer();
@@ -20,11 +20,10 @@ function rounded(value) {
 }
 
 const posts = [...operations].filter(([, { method }]) => method === "POST");
-const skips = await Promise.all(posts.map(([path]) => skipReason(server, path)));
 after(() => stop(server));
 
-posts.forEach(([path, { requestBody, responses }], index) => {
-  test(`the examples of ${path} are real`, { skip: skips[index] }, async () => {
+posts.forEach(([path, { requestBody, responses }]) => {
+  test(`the examples of ${path} are real`, async () => {
     const requests = examplesOf(requestBody);
     assert.ok(requests.length > 0, "there is no example");
     const replies = [];

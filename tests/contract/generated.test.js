@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { requireTool } from "../../tools/require.js";
 import { startServer } from "../support/server.js";
-import { call, skipReason, stop } from "./support/client.js";
+import { call, stop } from "./support/client.js";
 import { operations } from "./support/document.js";
 import { jsonBodies, queries, textBodies } from "./support/requests.js";
 import { checkRequest } from "./support/validate.js";
@@ -15,14 +15,13 @@ const numRuns = Number(process.env.CONTRACT_RUNS ?? 200);
 
 const server = await startServer(["--solve-timeout", "0.01"]);
 const posts = [...operations].filter(([, { method }]) => method === "POST");
-const skips = await Promise.all(posts.map(([path]) => skipReason(server, path)));
 
 // A crash or a sanitizer's report shows in the exit code.
 after(async () => assert.equal(await stop(server), 0));
 
-posts.forEach(([path, { parameters, requestBody }], index) => {
+posts.forEach(([path, { parameters, requestBody }]) => {
   for (const [type, media] of Object.entries(requestBody.content)) {
-    test(`${path} withstands generated ${type}`, { skip: skips[index] }, async () => {
+    test(`${path} withstands generated ${type}`, async () => {
       const isJson = type === "application/json";
       let accepted = 0;
       const bodies = isJson ? jsonBodies(media) : textBodies(media);

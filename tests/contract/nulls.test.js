@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { startServer } from "../support/server.js";
-import { call, skipReason, stop } from "./support/client.js";
+import { call, stop } from "./support/client.js";
 import { operations } from "./support/document.js";
 
 const server = await startServer();
@@ -40,9 +40,7 @@ for (const [route, { requestBody }] of operations) {
     assert.deepEqual(strict.map(({ path }) => path.join("/")), []);
   });
 
-  test(`${route} takes null as left out`, async (t) => {
-    const reason = await skipReason(server, route);
-    if (reason) return t.skip(reason);
+  test(`${route} takes null as left out`, async () => {
     for (const { value: example } of Object.values(media.examples)) {
       for (const { path } of scalars.filter((each) => !isExempt(route, each.path))) {
         const ask = async (value) =>

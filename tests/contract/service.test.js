@@ -42,7 +42,6 @@ test("a route takes exactly the query parameters that it declares", async () => 
     const replies = [];
     // The query is checked before the rest, so a body with nothing in it will do.
     for (const name of known) replies.push(await call(server, `${path}?${name}=x`, { body: {} }));
-    if (replies[0].status === 501) continue;
     const read = [...known].filter((_, i) => replies[i].body.code !== "unknown_field");
     assert.deepEqual(read.sort(), queryNames(parameters).sort(), path);
   }
@@ -52,8 +51,7 @@ test("a route knows exactly the fields that it declares", async () => {
   for (const [path, { requestBody }] of operations) {
     const schema = requestBody?.content["application/json"]?.schema;
     if (!schema) continue;
-    const { status, body } = await call(server, path, { body: { no_such_field: 1 } });
-    if (status === 501) continue;
+    const { body } = await call(server, path, { body: { no_such_field: 1 } });
     const known = body.detail.split("the fields are ")[1].split(", ");
     assert.deepEqual(known.sort(), Object.keys(schema.properties).sort(), path);
   }

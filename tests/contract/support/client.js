@@ -40,9 +40,3 @@ export function stop(server) {
   }
   return server.stop();
 }
-
-/** The `skip` option for a test of `path`: a build without libdds cannot answer two routes. */
-export async function skipReason(server, path) {
-  const { status } = await call(server, path, { body: {} });
-  return status === 501 && "the server is built without libdds";
-}
