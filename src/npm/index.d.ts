@@ -40,7 +40,7 @@ export interface LoadOptions {
   wasm?: URL | string | ArrayBuffer | Uint8Array | object;
   /** After this a search stops, and gets `too_hard`, or `busy` if it was paused for most of it. The default is 10,000. */
   timeLimitMs?: number;
-  /** A call that needs more gets `busy`. The default is 256 MiB, and the least is 2 MiB. */
+  /** A call that needs more gets `busy`. The default is 256 MiB, and the least is 2 MiB; a whole bridge deal needs 17. */
   memoryLimitBytes?: number;
 }
 

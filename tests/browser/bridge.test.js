@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { startServerWithoutSolver } from "../support/server.js";
 import { OPEN_HANDS, waitForStatus } from "./files.js";
 import { finishBridge, openAndPassOut, playableCards } from "./moves.js";
 import {
@@ -115,19 +114,3 @@ test("a seed link keeps its released deal", () =>
     );
     assert.equal(await panel.locator(".facts").textContent(), "DealerWestVulnerableEW");
   }));
-
-test("with no solver the player plays all four hands", async (context) => {
-  const server = await startServerWithoutSolver(context);
-  await playground.visit(
-    { ...OPEN_HANDS, url: server.url, provoked: [/501.*\/bridge\/analyze$/] },
-    async (page, panel) => {
-      const referee = watch(page, "/bridge/round");
-      await panel.locator(".felt").getByText("There is no bridge solver here").waitFor();
-      await openAndPassOut(panel, "1 no trump");
-      assert.equal(await panel.locator(".tricks").count(), 0);
-      assert.equal(await buttonNamed(panel, "Play the best card").count(), 0);
-      assert.equal(await finishBridge(panel), 52);
-      await assertScoreShown(panel, referee);
-    },
-  );
-});

@@ -92,15 +92,16 @@ test("a costly card is marked in the record and on the table", () =>
     assert.equal(await panel.locator(".trick [data-seat=N] .cost").textContent(), "−1");
   }));
 
-test("without the solver a recorded play still steps", () =>
+test("a recorded play that is too hard to review still steps", () =>
   playground.visit(
-    { ...OPEN_HANDS, provoked: [/501.*\/bridge\/analyze$/] },
+    { ...OPEN_HANDS, provoked: [/422.*\/bridge\/analyze$/] },
     async (page, panel) => {
       await panel.getByText("Par:").waitFor();
-      const json = { code: "solver_unavailable", detail: "no solver" };
-      await page.route("**/bridge/analyze", (call) => call.fulfill({ status: 501, json }));
+      const json = { code: "too_hard", detail: "too hard" };
+      await page.route("**/bridge/analyze", (call) => call.fulfill({ status: 422, json }));
       await openPlayed(page, panel);
-      await panel.getByText("Without the solver, costly cards are not marked.").waitFor();
+      await buttonNamed(panel, "Go without par").click();
+      await panel.getByText("With no analysis, costly cards are not marked.").waitFor();
       await step(panel, "Trick 3: North's 2 of spades", "9 of 12");
       await step(panel, "Forward", "10 of 12");
       assert.deepEqual(await trick(panel), ["2 of spades", "10 of spades"]);

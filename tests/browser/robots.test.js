@@ -1,7 +1,6 @@
 // Bridge with the robots. bridge.test.js has the table with open hands.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { startServerWithoutSolver } from "../support/server.js";
 import { DEAL, waitForStatus } from "./files.js";
 import { playableCards } from "./moves.js";
 import {
@@ -233,23 +232,6 @@ test("a reload keeps the level, the moves and the meanings", () =>
     await yourTurn(panel);
     assert.deepEqual(await table(), before);
   }));
-
-test("with no solver the robots play easy, and still judge a claim", async (context) => {
-  const { url } = await startServerWithoutSolver(context);
-  const provoked = [/501.*\/bridge\/solve$/];
-  const options = { ...stackedBoard(DEAL, SOUTH_DECLARES), level: "strong", url, provoked };
-  await playground.visit(options, async (page, panel) => {
-    await press(panel, "1 no trump");
-    assert.deepEqual(await levels(panel).locator("option").allTextContents(), [
-      "Easy",
-      "Open hands",
-    ]);
-    await claim(panel, "13 of the last 13");
-    await waitForStatus(panel, "The robots do not accept that claim.");
-    assert.equal(await playBridgeBoard(panel), 26);
-    await panel.getByText("There is no bridge solver here").waitFor();
-  });
-});
 
 /** Each part is there, and lies whole on the first screen with nothing scrolled out of it. */
 async function assertOnOneScreen(panel, selectors) {

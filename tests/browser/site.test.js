@@ -1,9 +1,12 @@
 // The static playground of `make site`, in a folder of a host that only serves files.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
 import { test } from "node:test";
+import { HARD_DEAL } from "../support/deals.js";
 import { program } from "../support/server.js";
+import { OPEN_HANDS, openFile } from "./files.js";
 import { serve } from "./loopback.js";
 import { finishDoudizhu } from "./moves.js";
 import { buttonNamed, press, statusOf, usePlayground, yourTurn } from "./playground.js";
@@ -39,9 +42,10 @@ async function visitSite(context, game, steps) {
   const asked = [];
   const prepare = (page) =>
     page.context().on("request", (request) => asked.push(`${request.method()} ${request.url()}`));
-  await playground.visit({ url, game, deal: "3", prepare }, async (page, panel) => {
+  await playground.visit({ url, game, deal: "3", level: "normal", prepare }, async (page, panel) => {
     await steps(page, panel);
-    assert.equal(page.workers().length, 1);
+    // One is shared, and a search has its own.
+    assert.equal(page.workers().length, game === "bridge" ? 2 : 1);
   });
   assert.ok(asked.includes(`GET ${url}/npm/cardrules.wasm`));
   assert.deepEqual(
@@ -63,12 +67,30 @@ test("blackjack is played to the settlement", (context) =>
     assert.match(await panel.locator(".settlement").textContent(), /\d/);
   }));
 
-test("bridge is played to the score, with easy robots", (context) =>
+test("bridge is played to the score, with normal robots and par", (context) =>
   visitSite(context, "bridge", async (page, panel) => {
     assert.ok([13, 26].includes(await playBridgeBoard(panel)));
-    await panel.getByText("no par, and only easy robots").waitFor();
-    assert.equal(await panel.getByRole("combobox", { name: "Robots" }).inputValue(), "easy");
+    await panel.getByText("Par:").waitFor();
+    assert.equal(await panel.getByRole("combobox", { name: "Robots" }).inputValue(), "normal");
   }));
+
+test("a hard deal holds up no other call, and its search ends with the board", async (context) => {
+  const url = await startHost(context);
+  await playground.visit({ ...OPEN_HANDS, url }, async (page, panel) => {
+    await panel.getByText("Par:").waitFor();
+    await openFile(page, panel, "hard.pbn", `[Dealer "N"]\n[Deal "${HARD_DEAL}"]\n`);
+    const working = panel.getByText("Working out par…");
+    await working.waitFor();
+    await press(panel, "1 no trump", "Pass");
+    await yourTurn(panel);
+    assert.ok(await working.isVisible());
+
+    const closed = Promise.any(page.workers().map((worker) => once(worker, "close")));
+    await buttonNamed(panel, "New deal").click();
+    await closed;
+    await panel.getByText("Par:").waitFor();
+  });
+});
 
 test("rules that did not arrive are asked for again", async (context) => {
   let isDown = true;

@@ -1,7 +1,7 @@
 // The browser stands in for a server in trouble, since a real one fails only by chance.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openAndPassOut, playableCards } from "./moves.js";
+import { openAndPassOut } from "./moves.js";
 import { buttonNamed, cardsIn, press, statusOf, usePlayground, yourTurn } from "./playground.js";
 
 const playground = usePlayground();
@@ -92,21 +92,6 @@ test("a position too hard for the solver is played by hand, until the solver is 
       await panel.getByRole("toolbar", { name: "North's hand" }).waitFor();
       await press(panel, "Use the solver");
       assert.match(await statusOf(panel), /East to play\.$/);
-    },
-  ));
-
-test("a 501 from the solver hands over all four seats, with no notice", () =>
-  playground.visit(
-    { game: "bridge", level: "open", provoked: [/501.*\/bridge\/solve$/] },
-    async (page, panel) => {
-      await failOnce(page, "bridge/solve", problem(501, "solver_unavailable"));
-      await openAndPassOut(panel, "1 no trump");
-      assert.equal(await panel.getByRole("alert").count(), 0);
-      for (const seat of ["North", "East", "South", "West"]) {
-        assert.ok((await statusOf(panel)).endsWith(`${seat} to play.`));
-        await playableCards(panel).first().press("Enter");
-        await yourTurn(panel);
-      }
     },
   ));
 

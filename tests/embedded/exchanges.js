@@ -1,4 +1,5 @@
-// Seeded requests to every route that needs no solver, each with the server's reply.
+// Seeded requests to every route, each with the server's reply.
+import assert from "node:assert/strict";
 import * as games from "../../bench/games.js";
 import { requireTool } from "../../tools/require.js";
 import { operations } from "../contract/support/document.js";
@@ -15,9 +16,7 @@ const sampling = {
   numRuns: Number(process.env.CONTRACT_RUNS ?? 40),
 };
 
-export const routes = [...operations.keys()].filter(
-  (path) => operations.get(path).method === "POST" && !/^\/bridge\/(solve|analyze)$/.test(path),
-);
+export const routes = [...operations.keys()].filter((path) => operations.get(path).method === "POST");
 
 /** @returns {Request} */
 function request(target, body, type = "", accept = "") {
@@ -81,6 +80,24 @@ async function fromGames(server) {
   return requests;
 }
 
+/** The bridge solver's work, late enough in a board to be quick under ThreadSanitizer too. */
+async function searches(server) {
+  const moves = await games.playBridgeBots(server);
+  const positions = moves.filter(({ play }) => play.length >= 24).map((move) => ({ ...move, level: undefined }));
+  const ending = { pbn: "N:AJ.K.. KQ.A.. 2.2..A 43.3..", leader: "S" };
+  const pbn = "N:AK4.KQ7.K84.J952 QJ9.T85.QT62.K83 T73.AJ4.AJ5.QT76 8652.9632.973.A4";
+  assert.ok(positions.length > 0, "the board was passed out");
+  return [
+    ...positions.map((position) => request("/bridge/solve", position)),
+    ...["C", "D", "H", "S", "NT"].map((strain) => request("/bridge/solve", { ...ending, strain })),
+    request("/bridge/analyze", { pbn, board: 2 }),
+    request("/bridge/analyze", { pbn, contract: "3NT", declarer: "N", play: "D2 DA", review: true }),
+    ...["normal", "strong"].flatMap((level) =>
+      positions.slice(0, 8).map((position) => request("/bridge/bot", { ...position, level })),
+    ),
+  ];
+}
+
 /**
  * @param {typeof fetch} send
  * @param {string} base
@@ -95,19 +112,21 @@ export async function replyBy(send, base, { target, type, accept, body }) {
 }
 
 /**
- * Leaves out the searches that the server gave up, since that depends on the clock.
+ * Generated searches may be endless, so they go to the `hurried` server, and those that it gives up
+ * are left out. A bot does not give up but plays its best so far, so it needs the `patient` one.
  * @returns {Promise<{request: Request, reply: Reply}[]>}
  */
-export async function exchangesWith(server) {
-  const requests = [
-    ...routes.flatMap(fromDocument),
+export async function exchangesWith({ hurried, patient }) {
+  const exchanges = [];
+  const ask = async (server, requests) => {
+    for (const request of requests) exchanges.push({ request, reply: await replyBy(fetch, server.url, request) });
+  };
+  for (const route of routes) await ask(route === "/bridge/bot" ? patient : hurried, fromDocument(route));
+  await ask(patient, [
     ...routes.flatMap(unreadable),
     ...oddTargets(),
-    ...(await fromGames(server)),
-  ];
-  const exchanges = [];
-  for (const request of requests) {
-    exchanges.push({ request, reply: await replyBy(fetch, server.url, request) });
-  }
-  return exchanges.filter(({ reply }) => !reply.body.includes('"code":"too_hard"'));
+    ...(await fromGames(patient)),
+    ...(await searches(patient)),
+  ]);
+  return exchanges.filter(({ reply }) => !/"code":"(too_hard|busy)"/.test(reply.body));
 }

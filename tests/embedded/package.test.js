@@ -4,6 +4,7 @@ import { copyFile, readdir, readFile, symlink } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { HARD_DEAL } from "../support/deals.js";
 import { emptyFolder, installPackage, shell } from "./installed.js";
 
 const folder = await emptyFolder({ after });
@@ -12,6 +13,7 @@ const wasm = await readFile(join(folder, "node_modules/cardrules/cardrules.wasm"
 const rules = await load();
 
 const HINT = { hand: [3, 9, 5], last_play: [4] };
+const DEAL = "N:AK4.KQ7.K84.J952 QJ9.T85.QT62.K83 T73.AJ4.AJ5.QT76 8652.9632.973.A4";
 const HARD_ENDGAME = { hand: "3345567789TTJJQKKA22", opponent: "344566889TJQQKAA2BR" };
 
 const expectToWork = (copy) => assert.deepEqual(copy.call("/doudizhu/hint", HINT).body.hint, [5]);
@@ -21,9 +23,9 @@ test("it brings no other package", async () => {
   assert.deepEqual(names.filter((name) => !name.startsWith(".")), ["cardrules"]);
 });
 
-test("the .wasm is at most 650 KB gzipped", () => {
+test("the .wasm is at most 900 KB gzipped", () => {
   const { length } = gzipSync(wasm);
-  assert.ok(length <= 650_000, `${length} bytes`);
+  assert.ok(length <= 900_000, `${length} bytes`);
 });
 
 test("it loads from bytes and from a compiled module", async () => {
@@ -65,7 +67,6 @@ for (const [name, route, request, code] of [
   ["a BigInt", "/doudizhu/deal", { seed: 1n }, "malformed_json"],
   ["deep nesting", "/doudizhu/hint", `{"hand":${"[".repeat(100_000)}`, "malformed_json"],
   ["a card that is none", "/doudizhu/hint", { hand: ["Z"] }, "invalid_card"],
-  ["a route that needs a solver", "/bridge/analyze", {}, "solver_unavailable"],
 ]) {
   test(`${name} gets a problem, and the next call works`, () => {
     const { ok, status, body } = rules.call(route, request);
@@ -92,10 +93,19 @@ test("a search stops at the time limit of the call, or else of load", async () =
   expectToWork(hasty);
 });
 
+test("a hard bridge deal stops at the time limit, and frees the one table that fits", async () => {
+  const snug = await load({ memoryLimitBytes: 17 << 20 });
+  for (let i = 0; i < 3; i++) {
+    assert.equal(snug.call("/bridge/analyze", { pbn: HARD_DEAL }, { timeLimitMs: 200 }).body.code, "too_hard");
+  }
+  assert.equal(snug.call("/bridge/analyze", { pbn: DEAL }).body.par_score.NS, 430);
+});
+
 for (const [name, route, request] of [
   ["a body", "/bridge/import", " ".repeat(4 << 20)],
   ["a parsed body", "/doudizhu/hint", { hand: Array(50_000).fill(3) }],
   ["a chart", "/blackjack/chart", {}],
+  ["a bridge table", "/bridge/analyze", { pbn: DEAL }],
 ]) {
   test(`${name} too large for the memory gets busy, and the next call works`, async () => {
     const cramped = await load({ memoryLimitBytes: 2 << 20 });

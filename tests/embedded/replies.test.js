@@ -2,14 +2,15 @@
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { startServerWithoutSolver } from "../support/server.js";
+import { test } from "node:test";
+import { startServer } from "../support/server.js";
 import { exchangesWith, replyBy, routes } from "./exchanges.js";
 import { build, emptyFolder, installPackage, root, shell } from "./installed.js";
 
-process.env.CARDRULES_SOLVE_TIMEOUT = "0.1";
-const server = await startServerWithoutSolver({ after });
-const exchanges = await exchangesWith(server);
+const hurried = await startServer(["--solve-timeout", "0.1"]);
+const patient = await startServer();
+const exchanges = await exchangesWith({ hurried, patient });
+await Promise.all([hurried.stop(), patient.stop()]);
 
 /** Latin-1 keeps every byte, and a failure can still be read. */
 const readable = (message) => ({ ...message, body: message.body.toString("latin1") });
@@ -29,6 +30,12 @@ test("the requests get both answers and problems from every route", (context) =>
     assert.ok(answered >= 2 && answered < own.length, `${route} answered ${answered} of ${own.length}`);
   }
   context.diagnostic(`${exchanges.length} requests to ${routes.length} routes`);
+});
+
+test("they include cards at every level", () => {
+  const replies = exchanges.filter(({ request }) => request.target === "/bridge/bot");
+  const cards = replies.map(({ reply }) => JSON.parse(reply.body)).filter(({ card }) => card);
+  assert.deepEqual(new Set(cards.map(({ level }) => level)), new Set(["easy", "normal", "strong"]));
 });
 
 /** tests/embedded/replay.c gives both forms. */

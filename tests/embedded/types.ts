@@ -19,6 +19,7 @@ console.log(hint, data?.hint);
 export function onlyCompiled(): Schemas["DoudizhuRoomRequest"] | undefined {
   rules.call("/bridge/import", new Uint8Array());
   rules.call("/doudizhu/hint", "3 4\n3", { query: { variant: "standard" } });
+  rules.call("/bridge/solve", { pbn: "N:A... K... Q... J...", strain: "NT", leader: "S" });
   // @ts-expect-error There is no such route.
   rules.call("/poker/deal", {});
   // @ts-expect-error This route needs a request.

@@ -1,9 +1,6 @@
 // Starts the real program on a free loopback port, for the tests and benchmarks in JavaScript.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFile, mkdir, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 export const program = process.env.CARDRULES_PROGRAM ?? "build/cardrules";
@@ -36,15 +33,4 @@ export async function startProgram(command, args) {
 
 export function startServer(args = [], path = program) {
   return startProgram(path, ["--host", "127.0.0.1", "--port", "0", ...args]);
-}
-
-/** Runs a copy of the program that has no solver beside it, until the test ends. */
-export async function startServerWithoutSolver(context) {
-  const folder = await mkdtemp(join(tmpdir(), "cardrules-"));
-  context.after(() => rm(folder, { recursive: true }));
-  await mkdir(join(folder, "bin"));
-  await copyFile(program, join(folder, "bin/cardrules"));
-  const server = await startServer([], join(folder, "bin/cardrules"));
-  context.after(() => server.stop());
-  return server;
 }

@@ -68,8 +68,7 @@ export class Caller {
   }
 
   /**
-   * For a call that the player may give up, which gives the problem. A missing solver is given up
-   * without asking: it is how that server is built, not a fault.
+   * For a call that the player may give up, which gives the problem.
    * @template {keyof Api.Replies} Route
    * @param {AbortSignal} signal
    * @param {Route} route
@@ -81,7 +80,7 @@ export class Caller {
   async attempt(signal, route, request, giveUp, explain = ({ words }) => words) {
     for (;;) {
       const reply = await this.#once(signal, route, request);
-      if (!(reply instanceof Problem) || reply.code === "solver_unavailable") return reply;
+      if (!(reply instanceof Problem)) return reply;
       const labels = reply.mayPass ? [RETRY, giveUp] : [giveUp];
       if ((await this.#table.notice(signal, explain(reply), labels)) === giveUp) return reply;
     }

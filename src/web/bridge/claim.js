@@ -22,7 +22,7 @@ export function openClaim({ table, round: { won } }, claim) {
 /**
  * Gives the claimed board, or null if the claim fails. It must survive the best defence, and a
  * robot that sees only the player's cards must take the tricks: the solver alone would grant every
- * two-way finesse, and it may be missing.
+ * two-way finesse.
  * @param {Sitting} sitting On the player's turn.
  * @param {number} tricks North–South's total.
  */

@@ -127,7 +127,7 @@ export function reviewWords({ review, cards, costlySteps, claim }) {
   const claimed =
     typeof claim !== "number" ? "" : ` The record ends with ${counted(claim, "trick")} to declarer.`;
   if (review === undefined) return `Looking for costly cards…${claimed}`;
-  if (review === null) return `Without the solver, costly cards are not marked.${claimed}`;
+  if (review === null) return `With no analysis, costly cards are not marked.${claimed}`;
   const faults = costlySteps.map(
     (step) => `${playedWords(cards[step - 1], step - 1, review.cards[step - 1].cost)}.`,
   );

@@ -18,9 +18,4 @@ export class LevelMenu {
     const level = /** @type {keyof typeof LEVELS} */ (this.view.value);
     return level === "open" ? undefined : level;
   }
-
-  /** The others need the solver. */
-  offerOnlyEasy() {
-    this.view.replaceChildren(new Option(LEVELS.easy, "easy"), new Option(LEVELS.open, "open"));
-  }
 }

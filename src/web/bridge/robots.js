@@ -29,12 +29,11 @@ async function robotMove(sitting, menu) {
   const { signal, table, caller, source, board, round } = sitting;
   // The bidding box keeps its place, disabled.
   if (round.phase === "auction") table.draw(moveSlots(sitting, [], () => {}, { options: {} }));
-  const [{ call, card, meaning, level }] = await Promise.all([
+  const [{ call, card, meaning }] = await Promise.all([
     caller.ask(signal, "bridge/bot", { ...board, level: menu.level }),
     // A finished trick stays for longer, since the next lead clears it.
     pause(signal, round.tricks.findLast(({ cards }) => cards.length)?.winner ? 2 : 1),
   ]);
-  if (level !== menu.level) menu.offerOnlyEasy();
   if (!call) return withCard(board, card ?? "");
   source.meanings?.splice(round.auction.length, Infinity, meaning);
   return withCall(board, call);

@@ -3,9 +3,6 @@ import { Problem } from "../api/problem.js";
 import { asDealt } from "./moves.js";
 import { LABELS, NOTES, SEATS } from "./words.js";
 
-// One 501 settles it for as long as the page is open.
-let installed = true;
-
 export class Solver {
   #caller;
   #seesAllHands;
@@ -23,7 +20,7 @@ export class Solver {
   }
 
   get defends() {
-    return installed && this.#seesAllHands && !this.paused;
+    return this.#seesAllHands && !this.paused;
   }
 
   /**
@@ -35,8 +32,7 @@ export class Solver {
     if (!this.defends) return null;
     const reply = await this.#caller.attempt(signal, "bridge/solve", board, giveUp);
     if (!(reply instanceof Problem)) return reply;
-    if (reply.code === "solver_unavailable") installed = false;
-    else this.paused = true;
+    this.paused = true;
     return null;
   }
 
@@ -47,13 +43,8 @@ export class Solver {
    */
   async analyse(signal, board) {
     if (!this.#seesAllHands) return NOTES.unknownHands;
-    if (installed) {
-      const request = board.play?.length ? { ...board, review: true } : asDealt(board);
-      const reply = await this.#caller.attempt(signal, "bridge/analyze", request, LABELS.skipPar);
-      if (!(reply instanceof Problem)) return reply;
-      if (reply.code !== "solver_unavailable") return NOTES.noPar;
-      installed = false;
-    }
-    return NOTES.noSolver;
+    const request = board.play?.length ? { ...board, review: true } : asDealt(board);
+    const reply = await this.#caller.attempt(signal, "bridge/analyze", request, LABELS.skipPar);
+    return reply instanceof Problem ? NOTES.noPar : reply;
   }
 }

@@ -59,7 +59,6 @@ export const CLAIM_DIALOG = {
 export const NOTES = {
   checkingClaim: "The robots are checking your claim…",
   noPar: "No par table for this deal.",
-  noSolver: "There is no bridge solver here, so no par, and only easy robots.",
   pointAtCall: "Point at a call, or tap it once, for its meaning.",
   refusedClaim: "The robots do not accept that claim. Play on.",
   tapAgain: " Tap again to call.",

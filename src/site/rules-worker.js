@@ -1,0 +1,44 @@
+// The page's side of one worker.js, which starts at the first call.
+
+export class RulesWorker {
+  /** @type {Worker | null} */
+  #worker = null;
+
+  #start() {
+    const started = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    // Its scripts did not arrive, so the next call asks for them again.
+    started.addEventListener("error", () => this.stop());
+    return started;
+  }
+
+  /** The only way to end a call under way: one that is aborted still runs in the worker. */
+  stop() {
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+
+  /**
+   * @param {string} url
+   * @param {RequestInit & {signal: AbortSignal}} init
+   * @returns {Promise<Response>}
+   */
+  async send(url, { signal, ...init }) {
+    const worker = (this.#worker ??= this.#start());
+    const { port1, port2 } = new MessageChannel();
+    const finished = new AbortController();
+    try {
+      /** @type {import("./worker.js").Answer} */
+      const answer = await new Promise((resolve, reject) => {
+        port1.onmessage = ({ data }) => resolve(data);
+        worker.addEventListener("error", () => resolve(null), { signal: finished.signal });
+        signal.addEventListener("abort", () => reject(signal.reason), { signal: finished.signal });
+        worker.postMessage({ url, init }, [port2]);
+      });
+      if (!answer) throw new TypeError("the rules could not be loaded");
+      return new Response(answer.text, answer);
+    } finally {
+      finished.abort();
+      port1.close();
+    }
+  }
+}
