@@ -1,10 +1,7 @@
-# The default image answers every route. `--target slim` is the static server alone, which answers
-# 501 on /bridge/solve and /bridge/analyze.
-
 FROM debian:bookworm-slim AS build
 RUN sed -i 's/^Types: deb$/Types: deb deb-src/' /etc/apt/sources.list.d/debian.sources \
  && apt-get update \
- && apt-get install -y --no-install-recommends gcc libc6-dev musl-tools make dpkg-dev libdds-dev
+ && apt-get install -y --no-install-recommends gcc libc6-dev musl-tools make dpkg-dev
 
 # The server links with musl, for which Debian has neither libmicrohttpd nor cJSON.
 # Debian's sources carry security fixes that the upstream releases of the same numbers lack.
@@ -14,8 +11,7 @@ RUN ./build-libraries.sh
 
 WORKDIR /cardrules
 COPY . .
-RUN make -j"$(nproc)" static-server build/cardrules-dds \
- && deploy/image/assemble.sh /server /solver
+RUN make -j"$(nproc)" static-server && deploy/image/assemble.sh /server
 
 FROM scratch AS slim
 COPY --from=build /server /
@@ -24,6 +20,3 @@ EXPOSE 8080
 USER 65532:65532
 HEALTHCHECK --interval=10s --timeout=5s --start-period=2s CMD ["/usr/bin/cardrules", "--healthcheck"]
 ENTRYPOINT ["/usr/bin/cardrules"]
-
-FROM slim
-COPY --from=build /solver /

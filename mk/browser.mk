@@ -3,7 +3,7 @@
 .PHONY: test-browser run-browser-tests lint-web
 
 test-browser: ## Install what is missing, and play the playground's games in headless Chromium
-	@scripts/packages.sh install build solver browser library wasm
+	@scripts/packages.sh install build browser library wasm
 	@+$(SUBMAKE) run-browser-tests
 
 # One file at a time: each starts a Chromium of its own.

@@ -8,7 +8,7 @@ format: ## Format the C files in place
 	clang-format -i $(C_FILES)
 
 lint: ## Install what is missing, and run the format check, the linters and the type checkers
-	@scripts/packages.sh install build solver test lint
+	@scripts/packages.sh install build test lint
 	@+$(SUBMAKE) --keep-going lint-format lint-scripts lint-web lint-openapi lint-layers lint-tidy
 
 lint-format:

@@ -1,4 +1,4 @@
-# The static server of the images. musl has iconv's converters built in, and static glibc has none.
+# The static server of the image. musl has iconv's converters built in, and static glibc has none.
 
 .PHONY: static-server lint-musl musl-objects test-musl
 

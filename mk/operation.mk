@@ -8,7 +8,7 @@ test-operation: all ## Test it behind nginx, as PID 1, and under promtool
 	    tests/operation/*.test.js
 
 test-install: dist ## From the tarball: install, call the installed copy, uninstall, and train
-	@scripts/packages.sh install build solver test
+	@scripts/packages.sh install build test
 	+tests/install/run.sh $(BUILD)/cardrules-$(VERSION).tar.gz
 
 DEBIAN ?= trixie
@@ -17,5 +17,5 @@ test-debian: dist ## As root, try `make run` and `make test` in a bare Debian; D
 	@scripts/packages.sh install test debootstrap
 	tests/install/debian.sh $(DEBIAN) $(BUILD)/cardrules-$(VERSION).tar.gz
 
-test-images: ## Build both images, and call them; CHECK is a command to run on the default one's URL
+test-images: ## Build the image, and call it; CHECK is a command to run on its URL
 	tests/image/run.sh $(CHECK)

@@ -53,11 +53,12 @@ test-tsan: ## The integration tests under ThreadSanitizer
 	@+TSAN_OPTIONS='halt_on_error=1 atexit_sleep_ms=0' $(SUBMAKE) test-integration \
 	    BUILD=$(BUILD)/tsan CFLAGS='$(SANITIZED) -fsanitize=thread'
 
-coverage: ## Fail below 95% of the lines in src/rules, src/formats or src/api
+coverage: ## Fail below 95% of the lines in src/rules, src/solvers, src/formats or src/api
 	@scripts/packages.sh install build test coverage
 	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	@+$(SUBMAKE) test-unit BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
 	gcovr $(BUILD)/coverage --filter src/rules --fail-under-line 95
+	gcovr $(BUILD)/coverage --filter src/solvers --fail-under-line 95
 	gcovr $(BUILD)/coverage --filter src/formats --fail-under-line 95
 	gcovr $(BUILD)/coverage --filter src/api --fail-under-line 95
 
@@ -66,6 +67,10 @@ coverage: ## Fail below 95% of the lines in src/rules, src/formats or src/api
 ifneq ($(filter -DSANITIZED --coverage,$(CFLAGS)),)
 $(BUILD)/obj/src/bots/doudizhu/network.o $(BUILD)/pic/src/bots/doudizhu/network.o: \
     override CFLAGS := -O2 -g -fsanitize=bounds -fsanitize-undefined-trap-on-error
+# The solver keeps every check, but needs its small functions inlined. Its counters need not be
+# atomic, since no test of its lines runs it on two threads.
+$(BUILD)/obj/src/solvers/%.o $(BUILD)/pic/src/solvers/%.o: \
+    override CFLAGS += -O2 $(if $(filter --coverage,$(CFLAGS)),-fprofile-update=single)
 endif
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c tests/support/round_trip.c src/host/text.c) $(CORE_OBJECTS)
@@ -73,7 +78,7 @@ $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c tests/support/round_trip.c
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ -lcjson
 
 # Tracing comparisons helps the fuzzer through the readers, and only slows these inner loops.
-$(BUILD)/obj/src/bots/%.o $(BUILD)/obj/src/rules/blackjack/%.o: \
+$(BUILD)/obj/src/bots/%.o $(BUILD)/obj/src/solvers/%.o $(BUILD)/obj/src/rules/blackjack/%.o: \
     LANGUAGE += $(if $(findstring fuzzer,$(CFLAGS)),-fno-sanitize-coverage=trace-cmp)
 
 FUZZ_SECONDS ?= 60

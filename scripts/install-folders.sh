@@ -30,7 +30,7 @@ fi
 # Those with our name go even without a list. In reverse order, a folder comes before its parent.
 folders=$([ ! -f "$list" ] || cat "$list")
 rm -f "$list"
-printf '%s\n' "$folders" "$prefix/libexec/cardrules" "$prefix/share/doc/cardrules" "$prefix/share/cardrules" |
+printf '%s\n' "$folders" "$prefix/share/doc/cardrules" "$prefix/share/cardrules" |
     LC_ALL=C sort -ru | while IFS= read -r folder; do
     if [ -n "$folder" ] && [ -d "$root$folder" ]; then rmdir --ignore-fail-on-non-empty "$root$folder"; fi
 done

@@ -18,7 +18,7 @@ make_base
 
 # With --layers the second image reuses the first one's build stage.
 engine_build() {
-    engine bud --layers --isolation chroot --pull-never --format docker -t "$1" ${2:+--target "$2"} . \
+    engine bud --layers --isolation chroot --pull-never --format docker -t "$1" --target "$2" . \
         >"$work/build.log" 2>&1 || { tail -n 50 "$work/build.log" >&2 && return 1; }
 }
 

@@ -3,7 +3,7 @@
 
 container=
 
-engine_build() { docker build -t "$1" ${2:+--target "$2"} .; }
+engine_build() { docker build -t "$1" --target "$2" .; }
 engine_user() { docker image inspect -f '{{.Config.User}}' "$1"; }
 
 engine_size() {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds both images, checks the size of each, and calls it: with Docker where an engine runs, else
-# with buildah as root. Arguments are a command to run on the default image, with its URL added.
+# Builds the image, checks its size, and calls it: with Docker where an engine runs, else with
+# buildah as root. Arguments are a command to run on it, with its URL added.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -20,29 +20,24 @@ answers() { # ROUTE BODY TEXT
     [[ $reply == *"$3"* ]] || { echo "$1 answered $reply" >&2 && return 1; }
 }
 
-deal='"pbn":"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"'
+deal='"pbn":"N:AK4.KQ7.K84.J952 QJ9.T85.QT62.K83 T73.AJ4.AJ5.QT76 8652.9632.973.A4"'
+image=cardrules-test
 
-try_image() { # TARGET MAX_BYTES SOLVER_REPLY COMMAND...
-    local image=cardrules-test-${1:-default} size
-    engine_build "$image" "$1"
-    size=$(engine_size "$image")
-    echo "$image: $size bytes"
-    expect "$image is at most $2 bytes" test "$size" -le "$2"
-    expect "$image does not run as root" test "$(engine_user "$image")" = 65532:65532
+engine_build "$image" slim
+size=$(engine_size "$image")
+echo "$image: $size bytes"
+expect "it is at most 4 MB" test "$size" -le 4000000
+expect "it does not run as root" test "$(engine_user "$image")" = 65532:65532
 
-    engine_start "$image"
-    echo "$image: $(awk '/VmRSS/ { print $2 }' "/proc/$server_pid/status") KiB resident when idle"
-    expect "the health check passes" engine_healthcheck
-    expect "bridge" answers /bridge/sort '{"hands":{"S":"HA C2 SK"}}' '["C2","SK","HA"]'
-    expect "blackjack" answers /blackjack/winners '{"players":["K 9"],"croupier":"K 8"}' '["Player 1"]'
-    expect "Dou Dizhu" answers /doudizhu/hint '{"hand":[3,9,5],"last_play":[4]}' '"hint":[5]'
-    expect "the bridge solver" answers /bridge/analyze "{$deal}" "$3"
-    expect "the encodings of files" tests/image/encodings.sh "$url"
-    expect "the playground" curl -fsS -o /dev/null "$url/"
-    if (($# > 3)); then expect "${*:4}" "${@:4}" "$url"; fi
-    expect "SIGTERM ends it with 0" engine_stop
-}
-
-try_image slim 2600000 solver_unavailable
-try_image "" 10000000 '"par_score":{"NS":1510'  "$@"
-echo "images: $passed passed, 0 failed"
+engine_start "$image"
+echo "$image: $(awk '/VmRSS/ { print $2 }' "/proc/$server_pid/status") KiB resident when idle"
+expect "the health check passes" engine_healthcheck
+expect "bridge" answers /bridge/sort '{"hands":{"S":"HA C2 SK"}}' '["C2","SK","HA"]'
+expect "blackjack" answers /blackjack/winners '{"players":["K 9"],"croupier":"K 8"}' '["Player 1"]'
+expect "Dou Dizhu" answers /doudizhu/hint '{"hand":[3,9,5],"last_play":[4]}' '"hint":[5]'
+expect "the bridge solver" answers /bridge/analyze "{$deal}" '"par_score":{"NS":430'
+expect "the encodings of files" tests/image/encodings.sh "$url"
+expect "the playground" curl -fsS -o /dev/null "$url/"
+if (($# > 0)); then expect "$*" "$@" "$url"; fi
+expect "SIGTERM ends it with 0" engine_stop
+echo "image: $passed passed, 0 failed"

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Builds and installs from a source tarball, with libdds and without, and calls each copy from
-# another folder once its sources are gone. Checks that uninstalling and training change no more
-# than they should: run.sh TARBALL
+# Builds and installs from a source tarball, and calls that copy from another folder once its
+# sources are gone. Checks that uninstalling and training change no more than they should:
+# run.sh TARBALL
 set -euo pipefail
 with_server=$PWD/scripts/with-server.sh
 work=$(mktemp -d)
@@ -9,8 +9,7 @@ trap 'rm -rf "$work"' EXIT
 
 mkdir "$work/source"
 tar -xzf "$1" -C "$work/source" --strip-components 1
-make -s -C "$work/source" -j"$(nproc)" install DESTDIR="$work/slim" PREFIX=/opt LIBRARY=no DDS=no >/dev/null
-make -s -C "$work/source" install DESTDIR="$work/whole" PREFIX=/opt LIBRARY=no >/dev/null
+make -s -C "$work/source" -j"$(nproc)" install DESTDIR="$work/root" PREFIX=/opt LIBRARY=no >/dev/null
 
 fail() { echo "FAILED: $1" >&2 && exit 1; }
 in_source() { make -s -C "$work/source" "$@" >/dev/null; }
@@ -31,6 +30,12 @@ cmp -s $weights "$work/source/$weights" || fail "make train changed the shipped 
 in_source adopt-weights
 ! cmp -s $weights "$work/source/$weights" || fail "make adopt-weights kept the shipped weights"
 
+ordering=src/solvers/bridge/weights.bin
+in_source train-ordering ORDERING_TURNS=2000
+cmp -s $ordering "$work/source/$ordering" || fail "make train-ordering changed the shipped weights"
+in_source adopt-ordering
+! cmp -s $ordering "$work/source/$ordering" || fail "make adopt-ordering kept the shipped weights"
+
 rm -r "$work/source"
 cd /
 
@@ -42,6 +47,5 @@ analyzes() { # TEXT URL
 }
 export -f analyzes
 
-"$with_server" "$work/slim/opt/bin/cardrules" analyzes solver_unavailable
-PATH=$work/whole/opt/bin:$PATH "$with_server" cardrules analyzes '"par_score":{"NS":1510'
-echo "install: 5 passed, 0 failed"
+PATH=$work/root/opt/bin:$PATH "$with_server" cardrules analyzes '"par_score":{"NS":1510'
+echo "install: 6 passed, 0 failed"
