@@ -67,10 +67,8 @@ coverage: ## Fail below 95% of the lines in src/rules, src/solvers, src/formats 
 ifneq ($(filter -DSANITIZED --coverage,$(CFLAGS)),)
 $(BUILD)/obj/src/bots/doudizhu/network.o $(BUILD)/pic/src/bots/doudizhu/network.o: \
     override CFLAGS := -O2 -g -fsanitize=bounds -fsanitize-undefined-trap-on-error
-# The solver keeps every check, but needs its small functions inlined. Its counters need not be
-# atomic, since no test of its lines runs it on two threads.
-$(BUILD)/obj/src/solvers/%.o $(BUILD)/pic/src/solvers/%.o: \
-    override CFLAGS += -O2 $(if $(filter --coverage,$(CFLAGS)),-fprofile-update=single)
+# The solver keeps every check, but is too slow unless its small functions are inlined.
+$(BUILD)/obj/src/solvers/%.o $(BUILD)/pic/src/solvers/%.o: override CFLAGS += -O2
 endif
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz_api.c tests/support/round_trip.c src/host/text.c) $(CORE_OBJECTS)

@@ -1,12 +1,11 @@
 # Fails on each include that the file's layer may not have. check-layers.sh runs it.
 
 BEGIN {
-    # What each layer may include besides itself: layers, libraries and single headers.
-    may_include["cli"] = "http host dds api formats bots rules"
-    may_include["http"] = "host dds api formats bots rules libmicrohttpd"
+    # What each layer may include besides itself: layers and libraries.
+    may_include["cli"] = "http host api formats bots rules"
+    may_include["http"] = "host api formats bots rules libmicrohttpd"
     may_include["library"] = "host api rules"
     may_include["host"] = "api rules"
-    may_include["dds"] = "api/host.h rules libdds"
     may_include["api"] = "formats bots solvers rules cJSON"
     may_include["formats"] = "rules"
     may_include["bots"] = "solvers rules"
@@ -18,7 +17,6 @@ BEGIN {
 function layer_of(path) {
     if (path ~ /^microhttpd/) return "libmicrohttpd"
     if (path ~ /cJSON/) return "cJSON"
-    if (path == "dds/dll.h") return "libdds"
     if (path == "cardrules.h") return "library"
     if (path ~ /^cardrules\// || path == "version.h") return "rules"
     sub(/\/.*/, "", path)
@@ -45,7 +43,7 @@ layer && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
     target = layer_of(header)
     if (header ~ /\.\.\// || (!target && /include[ \t]*"/))
         fail("write the path of " header " from src/ or include/")
-    else if (target && !allows(layer, target) && !allows(layer, header))
+    else if (target && !allows(layer, target))
         fail(layer " may not include " header)
 }
 

@@ -23,16 +23,16 @@ while read -r file header fault; do
     echo "#include $header" >"$file"
     expect "$fault" includes "$file"
 done <<'ROWS'
-src/cli/a.c            "dds/solver.h"
+src/cli/a.c            "http/server.h"
 src/http/a.c           <microhttpd.h>
-src/dds/a.c            "api/host.h"
+src/bots/a.c           "solvers/bridge/a.h"
 src/api/game/a.c       <cjson/cJSON.h>
 src/bots/a.c           "cardrules/card.h"
 src/rules/a.c          <string.h>
 src/http/a.c           "cli/config.h"       src/http/a.c:1: http may not include cli/config.h
 src/api/a.c            <http/log.h>         api may not include http/log.h
-src/api/a.c            "dds/solver.h"       api may not include dds/solver.h
-src/dds/a.c            "api/call.h"         dds may not include api/call.h
+src/solvers/a.c        "bots/a.h"           solvers may not include bots/a.h
+src/solvers/a.c        "api/call.h"         solvers may not include api/call.h
 src/formats/a.c        "bots/a.h"           formats may not include bots/a.h
 src/bots/a.c           "formats/a.h"        bots may not include formats/a.h
 include/cardrules/a.h  "api/api.h"          rules may not include api/api.h
