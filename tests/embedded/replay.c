@@ -17,6 +17,9 @@
 
 enum { THREADS = 4, MOST_EXCHANGES = 10000 };
 
+/* Far off, so that no search reaches it under a sanitizer. */
+enum { TIME_LIMIT_MS = 600000 };
+
 /* Names that the library uses inside. It must neither clash with these nor call them. */
 #define OWN_FUNCTION(name)                                                                         \
     void name(void)                                                                                \
@@ -71,8 +74,10 @@ static void *answer_some(void *unused)
 {
     for (int i; (i = next++) < count;) {
         exchange *each = &exchanges[i];
-        cardrules_options options = {
-            .size = sizeof options, .content_type = each->content_type, .accept = each->accept};
+        cardrules_options options = {.size = sizeof options,
+                                     .content_type = each->content_type,
+                                     .accept = each->accept,
+                                     .time_limit_ms = TIME_LIMIT_MS};
         each->reply = cardrules_call(each->target, each->body, each->size, &options);
         assert(has_comma());
     }
