@@ -127,9 +127,11 @@ static bool should_helpers_stop(void *context)
 static bool should_stop(void *context)
 {
     http_job *job = context;
-    job->was_abandoned |= is_unwanted(job);
-    job->ran_out_of_time = clock_now() >= job->deadline;
-    if (job->was_abandoned || job->ran_out_of_time) return true;
+    bool is_abandoned = is_unwanted(job);
+    bool is_late = clock_now() >= job->deadline;
+    job->was_abandoned |= is_abandoned;
+    job->ran_out_of_time = is_late;
+    if (is_abandoned || is_late) return true;
     http_team_grow(job->team);
     return false;
 }
