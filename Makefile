@@ -1,6 +1,6 @@
-# `make help` lists the targets. mk/ holds those for tests, checks and benchmarks.
+# `make help` lists the targets. tools/make/ holds those for tests, checks and benchmarks.
 
-VERSION := $(shell sed -n 's/.*CARDRULES_VERSION "\(.*\)"/\1/p' src/version.h)
+VERSION := $(shell sed -n 's/.*CARDRULES_VERSION "\(.*\)"/\1/p' src/base/version.h)
 BUILD ?= build
 # One spelling for each folder, or the headers recorded under another would be ignored.
 override BUILD := $(patsubst %/,%,$(subst $(CURDIR)/,,$(BUILD)))
@@ -15,9 +15,9 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 sources = $(sort $(shell find $(wildcard $(1)) -name '*.c'))
-CORE_OBJECTS := $(call objects,$(call sources,src/api src/formats src/bots src/solvers src/rules))
+CORE_OBJECTS := $(call objects,$(call sources,src/api src/formats src/bots src/solvers src/rules src/base))
 SERVER_OBJECTS := $(BUILD)/obj/files.o \
-    $(call objects,$(filter-out %/main.c,$(call sources,src/cli src/http src/host)))
+    $(call objects,$(filter-out %/main.c,$(call sources,src/server src/host)))
 WEB_FILES := $(sort $(shell find src/web -name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg'))
 
 # For the targets that first install packages, and then must look at the machine afresh.
@@ -30,17 +30,17 @@ SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
 all: $(BUILD)/cardrules ## Build the server; installs nothing
 
 help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile mk/*.mk | expand -t 18
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile tools/make/*.mk | expand -t 18
 
 check-packages:
-	@CC='$(CC)' scripts/packages.sh check build
+	@CC='$(CC)' tools/scripts/packages.sh check build
 
 run: ## Install what is missing, build, and serve; flags go in ARGS
-	@scripts/packages.sh install build
+	@tools/scripts/packages.sh install build
 	@+$(SUBMAKE) all
 	exec $(BUILD)/cardrules $(ARGS)
 
-$(BUILD)/cardrules: $(call objects,src/cli/main.c) $(SERVER_OBJECTS) $(CORE_OBJECTS)
+$(BUILD)/cardrules: $(call objects,src/server/cli/main.c) $(SERVER_OBJECTS) $(CORE_OBJECTS)
 	@echo "LINK $@"
 	@$(LINK) -o $@ $^ $(SERVER_LIBS)
 
@@ -49,9 +49,9 @@ $(BUILD)/obj/%.o: %.c | check-packages
 	@echo "CC $<"
 	@$(COMPILE) -c -o $@ $<
 
-$(BUILD)/files.c: scripts/embed.sh openapi.yaml $(WEB_FILES) $(sort $(dir $(WEB_FILES)))
+$(BUILD)/files.c: tools/scripts/embed.sh openapi.yaml $(WEB_FILES) $(sort $(dir $(WEB_FILES)))
 	@mkdir -p $(@D)
-	@scripts/embed.sh openapi.yaml $(WEB_FILES) >$@
+	@tools/scripts/embed.sh openapi.yaml $(WEB_FILES) >$@
 
 $(BUILD)/obj/files.o: $(BUILD)/files.c | check-packages
 	@mkdir -p $(@D)
@@ -72,7 +72,7 @@ install: ## Install the server and the C library under PREFIX (/usr/local), insi
 	@+$(SUBMAKE) install-server
 	@+$(if $(filter yes,$(LIBRARY)),$(SUBMAKE) install-library,echo "Installed without the C library.")
 
-install_folders = scripts/install-folders.sh $(1) '$(DESTDIR)' '$(PREFIX)'
+install_folders = tools/scripts/install-folders.sh $(1) '$(DESTDIR)' '$(PREFIX)'
 
 install-server: all
 	@$(call install_folders,make) '$(PREFIX)/bin'
@@ -92,5 +92,5 @@ clean: ## Remove all that was built
 	rm -rf $(BUILD)
 
 # node.mk comes first, since the others name its variables as prerequisites.
-include $(wildcard mk/node.mk) $(filter-out mk/node.mk,$(wildcard mk/*.mk))
+include $(wildcard tools/make/node.mk) $(filter-out tools/make/node.mk,$(wildcard tools/make/*.mk))
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -2,9 +2,9 @@
  * a table: the distance from par, the makeable games that were bid, and the contracts that fail.
  *
  *     bridge_auction DEALS */
-#include "cardrules/session.h"
 #include "mean.h"
 #include "robots.h"
+#include "rules/bridge/session.h"
 #include "solvers/bridge/par.h"
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "bots/bridge/bidding.h"
-#include "cardrules/practice.h"
+#include "rules/bridge/practice.h"
 #include "solvers/bridge/solver.h"
 
 static inline void require(bool condition, const char *fault)

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cardrules/blackjack.h"
+#include "rules/blackjack/blackjack.h"
 
 enum { BET = 10, SLOT_BITS = 19, CARDS_PER_ROUND = 40 };
 

@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #include "api/host.h"
-#include "version.h"
+#include "base/version.h"
 
 #define API_JSON "application/json"
 #define API_PROBLEM_JSON "application/problem+json"
@@ -100,8 +100,8 @@ typedef struct {
     char *body; /* for the caller to free; a problem ends in a NUL, or is NULL without memory */
     size_t size;
     /* Above API_MICROSECONDS, there is no reply yet, and the other fields are zero: the request is
-     * valid, and must be served again by a host with at least this pace. */
-    api_pace deferred_to;
+     * valid, and must be served again by a host with at least this time class. */
+    api_time_class deferred_to;
 } api_reply;
 
 /* Call once, before any thread starts. */

@@ -3,7 +3,7 @@
 #include "api/decode.h"
 #include "api/media.h"
 #include "api/strict.h"
-#include "cardrules/utf8.h"
+#include "base/utf8.h"
 
 static void fail_at(api_call *call, size_t offset, const char *fault)
 {
@@ -51,7 +51,7 @@ void api_open_body(api_call *call, api_input input)
     if (media_is_multipart(request->content_type)) {
         api_fail(api_whole(call), API_UNSUPPORTED_MEDIA_TYPE,
                  "a multipart body is not read; send the content itself%s",
-                 api_remedy_for(call, API_REMEDY_MULTIPART));
+                 api_hint_for(call, API_HINT_MULTIPART));
         return;
     }
     if (cr_text_take(&(cr_text){request->body, request->body_size}, "\x1F\x8B")) {

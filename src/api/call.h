@@ -8,8 +8,8 @@
 
 #include "api/api.h"
 #include "api/arena.h"
-#include "cardrules/buffer.h"
-#include "cardrules/quote.h"
+#include "base/buffer.h"
+#include "base/quote.h"
 
 enum { API_DETAIL_SIZE = 640 };
 
@@ -30,9 +30,9 @@ struct api_call {
     const cJSON *json; /* the body parsed; NULL where it is text */
     bool wants_text;   /* the reply is to be in the text form */
     api_problem problem;
-    api_pace deferred_to; /* see api_reply */
-    cJSON *reply;         /* the JSON reply so far; NULL for a text reply */
-    cr_buffer out;        /* the text reply, or else the JSON value that is being spelled */
+    api_time_class deferred_to; /* see api_reply */
+    cJSON *reply;               /* the JSON reply so far; NULL for a text reply */
+    cr_buffer out;              /* the text reply, or else the JSON value that is being spelled */
 };
 
 /* A value in the request, present or not, that knows where it stands. */
@@ -67,9 +67,9 @@ void api_fail(api_value at, api_code code, const char *format, ...)
     __attribute__((format(printf, 3, 4), cold));
 
 /* The host's sentence for the end of a detail, starting with ". ", or "" if it has none. */
-static inline const char *api_remedy_for(const api_call *call, api_remedy remedy)
+static inline const char *api_hint_for(const api_call *call, api_error_hint hint)
 {
-    return call->host->remedies ? call->host->remedies[remedy] : "";
+    return call->host->hints ? call->host->hints[hint] : "";
 }
 
 /* For a rule whose own allocation has failed. */
@@ -80,11 +80,11 @@ static inline void api_fail_for_memory(api_call *call)
 
 /* A handler asks this after it has read the request, and before any work that can take a
  * millisecond. On false it returns: the call has failed, or is deferred to a more patient host. */
-static inline bool api_may_take(api_call *call, api_pace pace)
+static inline bool api_may_take(api_call *call, api_time_class time_class)
 {
     if (api_failed(call)) return false;
-    if (pace > call->host->pace) call->deferred_to = pace;
-    return pace <= call->host->pace;
+    if (time_class > call->host->time_class) call->deferred_to = time_class;
+    return time_class <= call->host->time_class;
 }
 
 api_reply api_problem_reply(const api_problem *problem);

@@ -3,7 +3,7 @@
 #define CARDRULES_API_CARDS_H
 
 #include "api/read.h"
-#include "cardrules/card.h"
+#include "rules/card.h"
 
 typedef struct {
     int rank;

@@ -1,6 +1,6 @@
 #include "api/decode.h"
 
-#include "cardrules/utf8.h"
+#include "base/utf8.h"
 #include "formats/encoding.h"
 
 enum { LONGEST_CHARSET = 40 };

@@ -1,6 +1,6 @@
 /* The refusals that a request's path, method and headers earn, alike under every host. */
 #include "api/api.h"
-#include "cardrules/text.h"
+#include "base/text.h"
 
 api_code api_check_head(const api_route *route, bool is_page, const char *method,
                         const char *content_encoding, const char **detail)

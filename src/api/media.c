@@ -1,7 +1,7 @@
 #include "api/media.h"
 
 #include "api/api.h"
-#include "cardrules/text.h"
+#include "base/text.h"
 
 /* Removes and returns what stands before the next separator that is outside double quotes. */
 static cr_text take_item(cr_text *list, char separator)

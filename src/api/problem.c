@@ -48,7 +48,7 @@ void api_list_word(api_word_list *list, const char *word)
 static const char *extend_pointer(api_call *call, const char *prefix, const char *step)
 {
     if (!prefix) return NULL;
-    cr_buffer *out = api_spell(call);
+    cr_buffer *out = api_scratch_buffer(call);
     cr_buffer_printf(out, "%s/", prefix);
     for (; *step; step++) {
         if (*step == '~' || *step == '/')
@@ -109,7 +109,7 @@ void api_fail(api_value at, api_code code, const char *format, ...)
     size_t size = strlen(problem->detail);
     snprintf(problem->detail + size, API_DETAIL_SIZE - size,
              ". The text is all on one line, so it may have lost its line ends%s",
-             api_remedy_for(call, API_REMEDY_LOST_LINE_ENDS));
+             api_hint_for(call, API_HINT_LOST_LINE_ENDS));
 }
 
 api_reply api_problem_reply(const api_problem *problem)

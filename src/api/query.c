@@ -1,7 +1,7 @@
 #include "api/query.h"
 
 #include "api/write.h"
-#include "cardrules/utf8.h"
+#include "base/utf8.h"
 
 static const api_names known_names = NAMES(API_QUERY_NAMES);
 

@@ -3,7 +3,7 @@
 #define CARDRULES_API_RANDOM_H
 
 #include "api/read.h"
-#include "cardrules/random.h"
+#include "base/random.h"
 
 /* A bot's `seed`, which is 0 by default. */
 uint64_t api_read_seed(api_value body);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "api/handlers.h"
-#include "cardrules/text.h"
+#include "base/text.h"
 
 #define QUERY(...) CR_WORDS(__VA_ARGS__)
 #define NO_QUERY QUERY(NULL)

@@ -3,7 +3,7 @@
 #ifndef CARDRULES_API_STRICT_H
 #define CARDRULES_API_STRICT_H
 
-#include "cardrules/text.h"
+#include "base/text.h"
 
 /* Describes the first such fault and sets `offset` to its place; NULL where there is none. */
 const char *strict_json_fault(cr_text text, size_t *offset);

@@ -29,7 +29,7 @@ api_node api_reply_object(api_call *call)
 cr_buffer *api_reply_text(api_call *call)
 {
     call->reply = NULL;
-    return api_spell(call);
+    return api_scratch_buffer(call);
 }
 
 const char *api_keep(api_call *call, cr_text text)
@@ -83,7 +83,7 @@ static void put_raw(api_node parent, const char *key, const cr_buffer *json)
 
 cr_buffer *api_name_list_open(api_call *call)
 {
-    cr_buffer *list = api_spell(call);
+    cr_buffer *list = api_scratch_buffer(call);
     cr_buffer_add_char(list, '[');
     return list;
 }
@@ -96,7 +96,7 @@ void api_put_name_list(api_node parent, const char *key, cr_buffer *list)
 
 void api_put_integer(api_node parent, const char *key, int64_t value)
 {
-    cr_buffer *digits = api_spell(parent.call);
+    cr_buffer *digits = api_scratch_buffer(parent.call);
     cr_buffer_add_integer(digits, value);
     put_raw(parent, key, digits);
 }
@@ -111,7 +111,7 @@ void api_put_integer_or_null(api_node parent, const char *key, bool present, int
 
 void api_put_integers(api_node parent, const char *key, const int *values, int count)
 {
-    cr_buffer *list = api_spell(parent.call);
+    cr_buffer *list = api_scratch_buffer(parent.call);
     cr_buffer_add_char(list, '[');
     for (int i = 0; i < count; i++) {
         if (i) cr_buffer_add_char(list, ',');
@@ -123,7 +123,7 @@ void api_put_integers(api_node parent, const char *key, const int *values, int c
 
 static void put_digits(api_node parent, const char *key, double value, int digits)
 {
-    cr_buffer *number = api_spell(parent.call);
+    cr_buffer *number = api_scratch_buffer(parent.call);
     cr_buffer_printf(number, "%.*g", digits, value);
     put_raw(parent, key, number);
 }

@@ -20,7 +20,7 @@ api_node api_reply_object(api_call *call);
 cr_buffer *api_reply_text(api_call *call);
 
 /* The call's one buffer, emptied, for spelling a value. */
-static inline cr_buffer *api_spell(api_call *call)
+static inline cr_buffer *api_scratch_buffer(api_call *call)
 {
     call->out.size = 0;
     return &call->out;

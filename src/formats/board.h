@@ -2,7 +2,7 @@
 #ifndef CARDRULES_FORMATS_BOARD_H
 #define CARDRULES_FORMATS_BOARD_H
 
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 
 enum { BOARD_UNKNOWN = -1 };
 

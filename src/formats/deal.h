@@ -2,8 +2,8 @@
 #ifndef CARDRULES_FORMATS_DEAL_H
 #define CARDRULES_FORMATS_DEAL_H
 
-#include "cardrules/bridge.h"
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
+#include "rules/bridge/bridge.h"
 
 typedef enum {
     DEAL_VALID,

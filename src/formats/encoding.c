@@ -1,6 +1,6 @@
 #include "formats/encoding.h"
 
-#include "cardrules/utf8.h"
+#include "base/utf8.h"
 
 cr_text encoding_take_mark(cr_text *bytes)
 {

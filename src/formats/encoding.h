@@ -2,7 +2,7 @@
 #ifndef CARDRULES_FORMATS_ENCODING_H
 #define CARDRULES_FORMATS_ENCODING_H
 
-#include "cardrules/text.h"
+#include "base/text.h"
 
 /* Removes any byte order mark. Returns the charset where that shows UTF-16, and else nothing. */
 cr_text encoding_take_mark(cr_text *bytes);

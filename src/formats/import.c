@@ -1,6 +1,6 @@
 #include "formats/import.h"
 
-#include "cardrules/utf8.h"
+#include "base/utf8.h"
 #include "formats/lin/link.h"
 #include "formats/lin/pairs.h"
 #include "formats/lin/read.h"

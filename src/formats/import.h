@@ -2,7 +2,7 @@
 #ifndef CARDRULES_FORMATS_IMPORT_H
 #define CARDRULES_FORMATS_IMPORT_H
 
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 #include "formats/sink.h"
 
 /* Turns the bytes that a link's %XX escapes stood for into UTF-8, which must last as long as the

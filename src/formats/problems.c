@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 
 /* A problem takes far more memory than the two bytes that can cause it, so their number is limited.
  * A file that has two in every record, and little but a deal in each, stays within the limit. */

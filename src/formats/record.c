@@ -1,6 +1,6 @@
 #include "formats/record.h"
 
-#include "cardrules/quote.h"
+#include "base/quote.h"
 
 /* The longest line of PBN. */
 enum { LONGEST_INHERITED = 255 };

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cardrules/quote.h"
+#include "base/quote.h"
 #include "formats/prose.h"
 
 static size_t entry_count(const import_store *store)

@@ -3,8 +3,8 @@
 #ifndef CARDRULES_FORMATS_SESSION_H
 #define CARDRULES_FORMATS_SESSION_H
 
-#include "cardrules/session.h"
 #include "formats/board.h"
+#include "rules/bridge/session.h"
 
 typedef enum { RESULT_CONTRACT, RESULT_SCORE, RESULT_AWARDED } result_kind;
 

@@ -2,7 +2,7 @@
 #ifndef CARDRULES_FORMATS_STORE_H
 #define CARDRULES_FORMATS_STORE_H
 
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 
 typedef enum {
     STORE_ALERTS, /* of the current record, as are the next three */

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "cardrules/stop.h"
+#include "base/stop.h"
 
 /* In nanoseconds. */
 typedef struct {

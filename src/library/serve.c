@@ -10,9 +10,9 @@
 
 enum { DEFAULT_TIME_LIMIT_MS = 10000 };
 
-static const char *const remedies[API_REMEDIES] = {
-    [API_REMEDY_OUT_OF_TIME] = ". The time limit is an option of the call",
-    API_CURL_REMEDIES,
+static const char *const hints[API_HINTS] = {
+    [API_HINT_OUT_OF_TIME] = ". The time limit is an option of the call",
+    API_CURL_HINTS,
 };
 
 /* The hooks that this sets are those of the library's private cJSON. The priority puts it before
@@ -41,12 +41,12 @@ static api_reply run(const api_route *route, char *query, const library_request 
     library_deadline deadline = library_deadline_in(options->time_limit_ms ? options->time_limit_ms
                                                                            : DEFAULT_TIME_LIMIT_MS);
     api_host host = {
-        .pace = API_SECONDS,
+        .time_class = API_SECONDS,
         .stop = library_stop_at(&deadline),
         .memory_limit = api_usual_memory_limit(given->body_size),
         .entropy = {fill_with_entropy, NULL},
         .to_utf8 = host_to_utf8,
-        .remedies = remedies,
+        .hints = hints,
     };
     api_reply reply = api_serve(route, &request, &host);
     if (reply.code != API_TOO_HARD || !library_was_starved(&deadline)) return reply;

@@ -1,6 +1,6 @@
 #include "library/target.h"
 
-#include "cardrules/text.h"
+#include "base/text.h"
 
 static int hex_value(char digit)
 {

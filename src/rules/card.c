@@ -1,6 +1,6 @@
 /* The card reader. No suit shares a letter with a rank, so a card reads one way only. The two
  * spellings that could read two ways inside a run, 11-17 and BJ or RJ, are refused there. */
-#include "cardrules/card.h"
+#include "rules/card.h"
 
 enum { SUIT_UNKNOWN, SUIT_FIRST, SUIT_LAST, SUIT_ABSENT };
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "cardrules/utf8.h"
+#include "base/utf8.h"
 #include "host/text.h"
 #include "support/round_trip.h"
 #include "support/target.h"
@@ -103,14 +103,15 @@ static void check_reply(const api_route *route, api_reply reply)
 
 /* A search that polls `stop` ends early. The bridge solver also polls before each question, so its
  * routes get enough for an easy table or a batch of the bot's deals. */
-static api_reply serve(const api_route *route, const api_request *request, api_pace pace)
+static api_reply serve(const api_route *route, const api_request *request,
+                       api_time_class time_class)
 {
     enum { BRIDGE_POLLS = 12 };
     bool solves_bridge =
         cr_text_index(cr_text_of(route->path),
                       CR_WORDS("/bridge/solve", "/bridge/analyze", "/bridge/bot")) >= 0;
     int polls = solves_bridge ? BRIDGE_POLLS : 1;
-    api_host host = {.pace = pace,
+    api_host host = {.time_class = time_class,
                      .stop = {when_used_up, &polls},
                      .entropy = {count_up},
                      .to_utf8 = host_to_utf8};

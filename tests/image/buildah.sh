@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # run.sh sets work
 # What run.sh needs of an engine, with buildah and chroot: no daemon, and no registry.
 
-scripts/packages.sh install buildah debootstrap
+tools/scripts/packages.sh install buildah debootstrap
 server_pid=
 
 engine() { buildah --root "$work/storage" --runroot "$work/run" --storage-driver vfs "$@"; }
@@ -10,7 +10,7 @@ engine() { buildah --root "$work/storage" --runroot "$work/run" --storage-driver
 make_base() {
     local container
     container=$(engine from scratch)
-    scripts/debian-root.sh bookworm "$(engine mount "$container")"
+    tools/scripts/debian-root.sh bookworm "$(engine mount "$container")"
     engine config --env PATH=/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin "$container"
     engine commit --quiet --rm "$container" debian:bookworm-slim
 }

@@ -12,7 +12,7 @@ inside=(env -i PATH=/usr/sbin:/usr/bin HOME=/root DEBIAN_FRONTEND=noninteractive
     unshare --pid --kill-child "--root=$root" --wd=/cardrules --mount-proc
     sh -c 'mount -t devpts devpts /dev/pts && exec "$@"' -)
 
-scripts/debian-root.sh "$1" "$root"
+tools/scripts/debian-root.sh "$1" "$root"
 mkdir "$root/cardrules"
 tar -xzf "$2" -C "$root/cardrules" --strip-components 1
 "${inside[@]}" sh -c 'apt-get update -qq && apt-get install -y -qq make' >/dev/null

@@ -3,7 +3,7 @@
 # sources are gone. Checks that uninstalling and training change no more than they should:
 # run.sh TARBALL
 set -euo pipefail
-with_server=$PWD/scripts/with-server.sh
+with_server=$PWD/tools/scripts/with-server.sh
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

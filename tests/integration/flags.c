@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "base/version.h"
 #include "integration/client.h"
-#include "version.h"
 
 static const struct {
     const char *environment, *flags;

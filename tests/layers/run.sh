@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Shows that each check of scripts/check-layers.sh passes good code and fails bad code.
+# Shows that each check of tools/scripts/check-layers.sh passes good code and fails bad code.
 set -euo pipefail
-check=$PWD/scripts/check-layers.sh
+check=$PWD/tools/scripts/check-layers.sh
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -23,22 +23,20 @@ while read -r file header fault; do
     echo "#include $header" >"$file"
     expect "$fault" includes "$file"
 done <<'ROWS'
-src/cli/a.c            "http/server.h"
-src/http/a.c           <microhttpd.h>
+src/server/http/a.c    <microhttpd.h>
 src/bots/a.c           "solvers/bridge/a.h"
 src/api/game/a.c       <cjson/cJSON.h>
-src/bots/a.c           "cardrules/card.h"
+src/bots/a.c           "rules/card.h"
 src/rules/a.c          <string.h>
-src/http/a.c           "cli/config.h"       src/http/a.c:1: http may not include cli/config.h
-src/api/a.c            <http/log.h>         api may not include http/log.h
+src/api/a.c            <server/log.h>       src/api/a.c:1: api may not include server/log.h
 src/solvers/a.c        "bots/a.h"           solvers may not include bots/a.h
 src/solvers/a.c        "api/call.h"         solvers may not include api/call.h
 src/formats/a.c        "bots/a.h"           formats may not include bots/a.h
 src/bots/a.c           "formats/a.h"        bots may not include formats/a.h
-include/cardrules/a.h  "api/api.h"          rules may not include api/api.h
-src/http/a.c           <cjson/cJSON.h>      http may not include cjson/cJSON.h
-src/cli/a.c            <microhttpd.h>       cli may not include microhttpd.h
-src/api/a.c            "api/../http/log.h"  write the path
+src/base/a.h           "rules/card.h"       base may not include rules/card.h
+src/server/a.c         <cjson/cJSON.h>      server may not include cjson/cJSON.h
+src/library/a.c        <microhttpd.h>       library may not include microhttpd.h
+src/api/a.c            "api/../host/a.h"    write the path
 src/extra/a.c          <string.h>           in no layer
 ROWS
 

@@ -1,7 +1,7 @@
 #include "cases.h"
 
-#include "cardrules/practice.h"
 #include "formats/deal.h"
+#include "rules/bridge/practice.h"
 
 /* Far from the seeds of the trainer and the benchmarks. */
 enum { FIRST_SEED = 1000000, SUITS = 4 };

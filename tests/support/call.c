@@ -40,7 +40,8 @@ cr_entropy test_entropy(void)
 
 api_host usual_host(void)
 {
-    return (api_host){.pace = API_SECONDS, .entropy = test_entropy(), .to_utf8 = host_to_utf8};
+    return (api_host){
+        .time_class = API_SECONDS, .entropy = test_entropy(), .to_utf8 = host_to_utf8};
 }
 
 api_reply call_on(api_host host, const char *target, api_request request)

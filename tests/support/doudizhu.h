@@ -2,7 +2,7 @@
 #ifndef CARDRULES_TESTS_DOUDIZHU_H
 #define CARDRULES_TESTS_DOUDIZHU_H
 
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 #include "support/test.h"
 
 static const cr_doudizhu_rules standard = {0};

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "api/api.h"
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 #include "formats/pbn/date.h"
 #include "formats/session.h"
 
@@ -21,7 +21,7 @@ static api_reply post(const char *path, const char *body, size_t size, const cha
 {
     api_request request = {.body = body, .body_size = size};
     if (format) api_add_query(&request, "format", format);
-    return api_serve(api_find_route(path), &request, &(api_host){.pace = API_SECONDS});
+    return api_serve(api_find_route(path), &request, &(api_host){.time_class = API_SECONDS});
 }
 
 static api_reply post_json(const char *path, const cJSON *json, const char *format)

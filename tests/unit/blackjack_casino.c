@@ -1,5 +1,5 @@
 /* /blackjack/round under a casino's rules, its events, and /blackjack/deal. */
-#include "cardrules/blackjack.h"
+#include "rules/blackjack/blackjack.h"
 #include "support/call.h"
 
 #define ROUND "/blackjack/round"

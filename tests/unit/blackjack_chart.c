@@ -1,7 +1,7 @@
 /* The chart, resplits, and the advice under a casino's rules. */
 #include <math.h>
 
-#include "cardrules/blackjack.h"
+#include "rules/blackjack/blackjack.h"
 #include "support/call.h"
 
 #define ADVICE "/blackjack/advice"

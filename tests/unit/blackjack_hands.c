@@ -1,4 +1,4 @@
-#include "cardrules/blackjack.h"
+#include "rules/blackjack/blackjack.h"
 #include "support/call.h"
 
 TEST(aces_count_as_the_best_of_all_ways)

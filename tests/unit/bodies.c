@@ -1,5 +1,5 @@
 /* What holds for every route: encodings, strict JSON, the two forms, the query, and memory. */
-#include "cardrules/utf8.h"
+#include "base/utf8.h"
 #include "support/call.h"
 #include "support/samples.h"
 

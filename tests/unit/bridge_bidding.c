@@ -2,7 +2,7 @@
 #include "bots/bridge/bidding.h"
 #include "bots/bridge/sayc/tables.h"
 #include "bots/bridge/system/row.h"
-#include "cardrules/practice.h"
+#include "rules/bridge/practice.h"
 #include "support/test.h"
 
 /* A heading's words are counted by its spaces. */

@@ -1,5 +1,5 @@
 /* The bridge bot's route. bridge_play.c tests how it plays. */
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 #include "support/call.h"
 #include "support/samples.h"
 

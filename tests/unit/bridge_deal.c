@@ -1,4 +1,4 @@
-#include "cardrules/practice.h"
+#include "rules/bridge/practice.h"
 #include "support/call.h"
 
 #define DEAL "/bridge/deal"
@@ -42,7 +42,7 @@ TEST(conditions_that_are_too_rare_are_too_hard)
     api_request request = {.body =
                                with_double_quotes("{'seed':1,'where':{'N':{'spades':[13,13]}}}")};
     ck_assert_int_eq(
-        call_on((api_host){.pace = API_SECONDS, .stop = {at_once}}, DEAL, request).code,
+        call_on((api_host){.time_class = API_SECONDS, .stop = {at_once}}, DEAL, request).code,
         API_TOO_HARD);
 }
 

@@ -238,8 +238,8 @@ TEST(a_fault_in_every_record_stays_within_the_limit)
 
 TEST(only_a_short_file_is_read_by_a_host_that_cannot_wait)
 {
-    const api_host hurried = {.pace = API_MICROSECONDS};
-    const api_host patient = {.pace = API_MILLISECONDS};
+    const api_host hurried = {.time_class = API_MICROSECONDS};
+    const api_host patient = {.time_class = API_MILLISECONDS};
     api_request one_board = {.body = with_double_quotes(DEAL TAGS AUCTION TWO_TRICKS)};
     ck_assert_int_eq(call_on(hurried, "/bridge/import", one_board).status, 200);
 
@@ -253,13 +253,13 @@ TEST(only_a_short_file_is_read_by_a_host_that_cannot_wait)
 
 TEST(the_remedy_for_lost_line_ends_is_the_hosts_and_is_given_once)
 {
-    const char *const remedies[API_REMEDIES] = {[API_REMEDY_LOST_LINE_ENDS] = ". Keep them"};
-    const api_host host = {.remedies = remedies};
+    const char *const hints[API_HINTS] = {[API_HINT_LOST_LINE_ENDS] = ". Keep them"};
+    const api_host host = {.hints = hints};
     api_request with_board = {.body = with_double_quotes("[Deal '" ORDERLY_DEAL "'];[Board '7']")};
     expect_part(call_on(host, "/bridge/import", with_board).body, "line ends. Keep them\"");
     expect_part(call_with("/bridge/import", with_board).body, "line ends\"");
 
     api_request without = {.body = with_double_quotes("% PBN 2.1[Board '7']")};
-    const char *remedy = strstr(call_on(host, "/bridge/import", without).body, "Keep them");
-    ck_assert(remedy && !strstr(remedy + 1, "Keep them"));
+    const char *hint = strstr(call_on(host, "/bridge/import", without).body, "Keep them");
+    ck_assert(hint && !strstr(hint + 1, "Keep them"));
 }

@@ -1,6 +1,6 @@
 /* How the bridge bot plays. North declares throughout, so East leads and South is dummy. */
 #include "bots/bridge/sampler.h"
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 #include "support/call.h"
 
 #define BOT "/bridge/bot"

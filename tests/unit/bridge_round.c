@@ -1,5 +1,5 @@
-#include "cardrules/bridge.h"
 #include "formats/deal.h"
+#include "rules/bridge/bridge.h"
 #include "support/call.h"
 #include "support/samples.h"
 

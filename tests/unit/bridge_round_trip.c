@@ -1,8 +1,8 @@
 /* Seeded boards with awkward names survive /bridge/export and /bridge/import. */
 #include <stdlib.h>
 
-#include "cardrules/bridge.h"
 #include "formats/deal.h"
+#include "rules/bridge/bridge.h"
 #include "support/call.h"
 #include "support/round_trip.h"
 #include "support/samples.h"

@@ -1,5 +1,5 @@
-#include "cardrules/bridge.h"
 #include "formats/deal.h"
+#include "rules/bridge/bridge.h"
 #include "support/test.h"
 
 TEST(a_deals_hands_are_its_deck_in_order)

@@ -1,4 +1,4 @@
-#include "cardrules/session.h"
+#include "rules/bridge/session.h"
 #include "support/call.h"
 
 #define SCORE "/bridge/score"

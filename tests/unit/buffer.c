@@ -1,4 +1,4 @@
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 #include "support/test.h"
 
 TEST(a_buffer_outgrows_its_space_and_keeps_its_text)

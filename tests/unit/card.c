@@ -1,4 +1,4 @@
-#include "cardrules/card.h"
+#include "rules/card.h"
 #include "support/test.h"
 
 static const struct {

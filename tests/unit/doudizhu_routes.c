@@ -118,7 +118,7 @@ TEST(a_search_that_is_told_to_stop_is_too_hard)
         .body = with_double_quotes(
             "{'hand':'33455677899TJJQKKA2B','opponent':'34456678899TTJQQKA2R','all':true}"),
     };
-    api_host host = {.pace = API_SECONDS, .stop = {on_the_third_question, &questions}};
+    api_host host = {.time_class = API_SECONDS, .stop = {on_the_third_question, &questions}};
     ck_assert_int_eq(call_on(host, "/doudizhu/solve", request).code, API_TOO_HARD);
     ck_assert_int_eq(questions, 3);
 }

@@ -1,4 +1,4 @@
-#include "rules/doudizhu/positions.h"
+#include "solvers/doudizhu/positions.h"
 #include "support/doudizhu.h"
 
 static const struct {

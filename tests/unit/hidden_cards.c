@@ -1,6 +1,6 @@
 /* No route gives a hidden card away: with a seat as `viewer`, moving cards that the seat cannot see
  * changes nothing in the reply. The routes come from the route table, so a new one is covered. */
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 #include "support/call.h"
 
 enum { ROUNDS = 60, MOST_PILES = 4, SWAPS = 12 };

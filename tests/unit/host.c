@@ -21,7 +21,7 @@
 
 static const struct {
     const char *label, *target, *body;
-    api_pace pace;
+    api_time_class time_class;
 } calls[] = {
     {"a diagram", "/bridge/sort", CLASSIC_DEAL, API_MICROSECONDS},
     {"a bridge round", "/bridge/round", "{" DEALT ",'auction':'1C p p p'}", API_MICROSECONDS},
@@ -81,8 +81,10 @@ TEST_TABLE(only_a_valid_request_for_slow_work_is_deferred, calls)
 {
     api_request request = {.body = with_double_quotes(calls[row].body)};
     api_host host = usual_host();
-    for (host.pace = API_MICROSECONDS; host.pace < calls[row].pace; host.pace++)
-        ck_assert_int_eq(call_on(host, calls[row].target, request).deferred_to, calls[row].pace);
+    for (host.time_class = API_MICROSECONDS; host.time_class < calls[row].time_class;
+         host.time_class++)
+        ck_assert_int_eq(call_on(host, calls[row].target, request).deferred_to,
+                         calls[row].time_class);
     ck_assert_str_eq(call_on(host, calls[row].target, request).body,
                      call_with(calls[row].target, request).body);
 }
@@ -92,11 +94,11 @@ TEST(a_search_for_rare_deals_moves_to_slower_paces)
     api_request request = {
         .body = with_double_quotes("{'seed':1,'count':100,'where':{'N':{'hcp':[27,37]}}}")};
     api_host host = usual_host();
-    host.pace = API_MICROSECONDS;
-    static const api_pace steps[] = {API_MILLISECONDS, API_TENS_OF_MS, API_SECONDS};
+    host.time_class = API_MICROSECONDS;
+    static const api_time_class steps[] = {API_MILLISECONDS, API_TENS_OF_MS, API_SECONDS};
     for (int i = 0; i < COUNT(steps); i++) {
-        host.pace = call_on(host, "/bridge/deal", request).deferred_to;
-        ck_assert_int_eq(host.pace, steps[i]);
+        host.time_class = call_on(host, "/bridge/deal", request).deferred_to;
+        ck_assert_int_eq(host.time_class, steps[i]);
     }
     ck_assert_int_eq(call_on(host, "/bridge/deal", request).code, API_OK);
 }
@@ -134,11 +136,11 @@ TEST(numbers_have_a_point_under_a_locale_with_a_decimal_comma)
 
 TEST(only_the_host_names_its_own_flags_and_tools)
 {
-    static const char *const remedies[API_REMEDIES] = {
-        [API_REMEDY_LOST_LINE_ENDS] = ". Keep them",
+    static const char *const hints[API_HINTS] = {
+        [API_HINT_LOST_LINE_ENDS] = ". Keep them",
     };
     api_host plain = {0};
-    api_host helpful = {.remedies = remedies};
+    api_host helpful = {.hints = hints};
     api_request request = {.body = "3 4 5"};
     expect_part(call_on(plain, "/doudizhu/hint", request).body, "its line ends\"");
     expect_part(call_on(helpful, "/doudizhu/hint", request).body, "its line ends. Keep them\"");

@@ -1,4 +1,4 @@
-#include "cli/resources.h"
+#include "server/cli/resources.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -3,12 +3,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "http/budget.h"
-#include "http/pages.h"
-#include "http/pool.h"
-#include "http/reply.h"
+#include "base/version.h"
+#include "server/http/budget.h"
+#include "server/http/pages.h"
+#include "server/http/reply.h"
+#include "server/workers/pool.h"
 #include "support/json.h"
-#include "version.h"
 
 TEST(openapi_lists_exactly_the_route_table)
 {

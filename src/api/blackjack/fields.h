@@ -4,7 +4,7 @@
 
 #include "api/cards.h"
 #include "api/write.h"
-#include "cardrules/blackjack.h"
+#include "rules/blackjack/blackjack.h"
 
 typedef struct {
     api_value field;

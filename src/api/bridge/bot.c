@@ -44,7 +44,7 @@ static void put_meaning(api_node parent, const char *key, const bid_meaning *mea
         return;
     }
     api_node node = api_put_object(parent, key);
-    cr_buffer *text = api_spell(parent.call);
+    cr_buffer *text = api_scratch_buffer(parent.call);
     bid_describe(meaning, text);
     api_put_text(node, "text", (cr_text){text->bytes, text->size});
     put_range(node, "hcp", meaning->shows.hcp);
@@ -75,7 +75,7 @@ static void put_meanings_and_options(api_node reply, const cr_bridge_round *roun
 }
 
 /* Late in the play the solving is quick, and drawing the deals is most of the work. */
-static api_pace pace_of_search(const cr_bridge_round *round, bot_level level)
+static api_time_class pace_of_search(const cr_bridge_round *round, bot_level level)
 {
     enum { FEW_TRICKS = 5 };
     if (cr_bridge_tricks_left(round) <= FEW_TRICKS)
@@ -85,7 +85,7 @@ static api_pace pace_of_search(const cr_bridge_round *round, bot_level level)
 
 /* Every move starts by inferring from each call of the auction, at 10 to 30 microseconds a call.
  * Explaining the calls costs three times that again, and the options about a millisecond. */
-static api_pace pace_of(const bridge_view *view, bot_level level, bool lists_all)
+static api_time_class time_class_of(const bridge_view *view, bot_level level, bool lists_all)
 {
     enum { SHORT_AUCTION = 16, LONG_AUCTION = 48 };
     if (view->round.phase != CR_BRIDGE_AUCTION && play_needs_solver(view, level))
@@ -123,7 +123,7 @@ void api_bridge_bot(api_call *call)
     if (api_failed(call)) return;
 
     bridge_view view = bridge_view_of(&table.round);
-    if (!api_may_take(call, pace_of(&view, options.level, lists_all))) return;
+    if (!api_may_take(call, time_class_of(&view, options.level, lists_all))) return;
     bot_move move = {0};
     if (!choose_move(call, &view, &options, &move)) return;
 

@@ -6,7 +6,7 @@
 #include "api/bridge/fields.h"
 #include "api/handlers.h"
 #include "api/random.h"
-#include "cardrules/practice.h"
+#include "rules/bridge/practice.h"
 
 enum { MOST_BOARDS = 1000, QUICK_BOARDS = 100 };
 
@@ -91,13 +91,13 @@ static void put_board(api_node list, int board, const cr_bridge_deal *deal)
     api_put_integer(node, "board", board);
     api_put_string(node, "dealer", cr_seat_name(cr_bridge_board_dealer(board)));
     api_put_string(node, "vulnerable", cr_vulnerability_name(cr_bridge_board_vulnerability(board)));
-    cr_buffer *pbn = api_spell(list.call);
+    cr_buffer *pbn = api_scratch_buffer(list.call);
     deal_write(pbn, deal);
     api_put_text(node, "pbn", cr_buffer_text(pbn));
 }
 
 /* How rare the conditions are shows only in the trying. So the search starts as quick work, and is
- * deferred, to start again, whenever it outgrows its pace. */
+ * deferred, to start again, whenever it outgrows its time class. */
 typedef struct {
     api_call *call;
     int64_t tries;
@@ -107,9 +107,9 @@ static bool must_stop(void *context)
 {
     enum { FEW_TRIES = 40000, MANY_TRIES = 500000 }; /* ten million take about a second */
     const deal_search *search = context;
-    api_pace pace = search->tries > FEW_TRIES ? API_TENS_OF_MS : API_MILLISECONDS;
+    api_time_class time_class = search->tries > FEW_TRIES ? API_TENS_OF_MS : API_MILLISECONDS;
     return cr_should_stop(search->call->host->stop) ||
-           !api_may_take(search->call, search->tries > MANY_TRIES ? API_SECONDS : pace);
+           !api_may_take(search->call, search->tries > MANY_TRIES ? API_SECONDS : time_class);
 }
 
 void api_bridge_deal(api_call *call)

@@ -133,7 +133,7 @@ bool bridge_check_answered(api_call *call, dd_status status)
     if (status == DD_STOPPED)
         api_fail(api_whole(call), API_TOO_HARD,
                  "the solver ran out of time on this deal, which needs a longer limit%s",
-                 api_remedy_for(call, API_REMEDY_OUT_OF_TIME));
+                 api_hint_for(call, API_HINT_OUT_OF_TIME));
     if (status == DD_NO_MEMORY) api_fail_for_memory(call);
     return status == DD_ANSWERED;
 }

@@ -4,7 +4,7 @@
 
 #include "api/cards.h"
 #include "api/write.h"
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 #include "solvers/bridge/solver.h"
 
 static inline cr_bridge_card bridge_card(const api_card *card)

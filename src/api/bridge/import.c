@@ -95,7 +95,7 @@ static void put_board(void *context, const file_board *board)
     if (board->dealer != CR_NO_SEAT) api_put_string(item, "dealer", cr_seat_name(board->dealer));
     if (board->vulnerability != BOARD_UNKNOWN)
         api_put_string(item, "vulnerable", cr_vulnerability_name(round->vulnerability));
-    cr_buffer *deal = api_spell(reply->call);
+    cr_buffer *deal = api_scratch_buffer(reply->call);
     deal_write(deal, &round->deal);
     api_put_text(item, "pbn", cr_buffer_text(deal));
     if (round->call_count) {
@@ -114,15 +114,15 @@ static void put_problem(void *context, import_problem problem)
     import_reply *reply = context;
     api_node item = api_put_object(reply->problems, NULL);
     api_put_integer(item, "line", problem.line);
-    cr_buffer *detail = api_spell(reply->call);
+    cr_buffer *detail = api_scratch_buffer(reply->call);
     cr_buffer_add(detail, problem.detail);
     if (problem.is_lost_line_ends)
-        cr_buffer_add_string(detail, api_remedy_for(reply->call, API_REMEDY_LOST_LINE_ENDS));
+        cr_buffer_add_string(detail, api_hint_for(reply->call, API_HINT_LOST_LINE_ENDS));
     api_put_text(item, "detail", cr_buffer_text(detail));
 
     if (reply->first_problem_line) return;
     reply->first_problem_line = problem.line;
-    /* Without the remedy, which api_fail adds for any text that is all on one line. */
+    /* Without the hint, which api_fail adds for any text that is all on one line. */
     reply->first_problem = api_keep(reply->call, problem.detail);
 }
 

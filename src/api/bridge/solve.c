@@ -22,7 +22,7 @@ static void require_a_card_to_play(const bridge_table *table)
 }
 
 /* Each further trick makes the search about three times as long. */
-static api_pace pace_of(const cr_bridge_round *round)
+static api_time_class time_class_of(const cr_bridge_round *round)
 {
     enum { SMALL_ENDING = 6, LARGE_ENDING = 8 };
     int tricks = cr_bridge_tricks_left(round);
@@ -39,7 +39,7 @@ static bool value_cards(api_call *call, const cr_bridge_round *round, dd_answer 
     if (status == DD_STOPPED)
         api_fail(api_whole(call), API_TOO_HARD,
                  "the solver ran out of time; ask later in the play%s",
-                 api_remedy_for(call, API_REMEDY_OUT_OF_TIME));
+                 api_hint_for(call, API_HINT_OUT_OF_TIME));
     return bridge_check_answered(call, status);
 }
 
@@ -55,7 +55,7 @@ void api_bridge_solve(api_call *call)
     if (api_failed(call) || !bridge_require_all_hands(body, &round->deal)) return;
     require_a_card_to_play(&table);
     dd_answer answer;
-    if (!api_may_take(call, pace_of(round)) || !value_cards(call, round, &answer)) return;
+    if (!api_may_take(call, time_class_of(round)) || !value_cards(call, round, &answer)) return;
 
     cr_bridge_card cards[CR_BRIDGE_HAND];
     int count = cr_bridge_sort(cr_bridge_legal_cards(round), table.order, cards);

@@ -73,8 +73,8 @@ void api_doudizhu_bot(api_call *call)
     if (api_failed(call)) return;
 
     cr_doudizhu_view view = cr_doudizhu_view_of(&round);
-    api_pace pace = options.level == BOT_STRONG ? API_TENS_OF_MS : API_MILLISECONDS;
-    if (!ddz_bot_is_quick(&view, options) && !api_may_take(call, pace)) return;
+    api_time_class time_class = options.level == BOT_STRONG ? API_TENS_OF_MS : API_MILLISECONDS;
+    if (!ddz_bot_is_quick(&view, options) && !api_may_take(call, time_class)) return;
     ddz_mind mind = {.network = ddz_trained_network};
     ddz_choices choices;
     if (ddz_bot_choose(&mind, &view, options, &choices))

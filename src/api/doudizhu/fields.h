@@ -4,7 +4,7 @@
 
 #include "api/cards.h"
 #include "api/write.h"
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 
 #define DOUDIZHU_MOST_MONEY INT64_C(1000000000000)
 #define DOUDIZHU_SEND_STANDARD "send \"variant\":\"standard\", or add ?variant=standard to the URL"

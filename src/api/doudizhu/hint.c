@@ -113,8 +113,9 @@ void api_doudizhu_hint(api_call *call)
     if (api_failed(call)) return;
 
     cr_doudizhu_plays hints = {0};
-    api_pace slow = asked.all && asked.strategy == CR_SMART ? API_TENS_OF_MS : API_MILLISECONDS;
-    if (!cr_doudizhu_hints(&asked, call->host->pace < slow, &hints))
+    api_time_class slow =
+        asked.all && asked.strategy == CR_SMART ? API_TENS_OF_MS : API_MILLISECONDS;
+    if (!cr_doudizhu_hints(&asked, call->host->time_class < slow, &hints))
         call->deferred_to = slow;
     else if (call->wants_text)
         write_text(call, first_of(&hints).cards);

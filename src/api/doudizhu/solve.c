@@ -29,7 +29,7 @@ void api_doudizhu_solve(api_call *call)
     if (status == CR_SOLVE_STOPPED)
         api_fail(api_whole(call), API_TOO_HARD,
                  "the search ran out of time; ask with fewer cards, or without \"all\"%s",
-                 api_remedy_for(call, API_REMEDY_OUT_OF_TIME));
+                 api_hint_for(call, API_HINT_OUT_OF_TIME));
     if (status == CR_SOLVE_NO_MEMORY) api_fail_for_memory(call);
 
     api_node reply = api_reply_object(call);

@@ -1,11 +1,11 @@
 #include "bots/bridge/bidding.h"
 
+#include "base/random.h"
 #include "bots/bridge/inference.h"
 #include "bots/bridge/judgement/judgement.h"
 #include "bots/bridge/sayc/tables.h"
 #include "bots/bridge/system/heading.h"
 #include "bots/bridge/system/row.h"
-#include "cardrules/random.h"
 
 static void read_chapter(const sayc_table *chapter, const bid_auction *auction, bid_rules *rules)
 {

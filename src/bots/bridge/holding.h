@@ -2,7 +2,7 @@
 #ifndef CARDRULES_BOTS_BRIDGE_HOLDING_H
 #define CARDRULES_BOTS_BRIDGE_HOLDING_H
 
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 
 enum { PLAY_TEN = 10 };
 

@@ -2,8 +2,8 @@
 #ifndef CARDRULES_BOTS_BRIDGE_MEANING_H
 #define CARDRULES_BOTS_BRIDGE_MEANING_H
 
-#include "cardrules/bridge.h"
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
+#include "rules/bridge/bridge.h"
 
 enum { BID_MOST_POINTS = 37, BID_MOST_PURPOSES = 3, BID_LONGEST_TEXT = 384 };
 

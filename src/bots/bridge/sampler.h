@@ -6,8 +6,8 @@
 #ifndef CARDRULES_BOTS_BRIDGE_SAMPLER_H
 #define CARDRULES_BOTS_BRIDGE_SAMPLER_H
 
+#include "base/random.h"
 #include "bots/bridge/clues.h"
-#include "cardrules/random.h"
 
 typedef struct {
     play_clues clues[2];

@@ -3,7 +3,7 @@
 #ifndef CARDRULES_BOTS_DOUDIZHU_PLAN_H
 #define CARDRULES_BOTS_DOUDIZHU_PLAN_H
 
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 
 enum { DDZ_MOST_CHAINS = CR_DOUDIZHU_HAND / 5, DDZ_PLAN_BITS = 8 };
 

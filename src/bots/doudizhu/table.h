@@ -3,7 +3,7 @@
 #ifndef CARDRULES_BOTS_DOUDIZHU_TABLE_H
 #define CARDRULES_BOTS_DOUDIZHU_TABLE_H
 
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 
 enum { DDZ_PLACES = CR_DOUDIZHU_SEATS, DDZ_LANDLORD = 0 };
 

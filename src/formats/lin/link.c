@@ -1,6 +1,6 @@
 #include "formats/lin/link.h"
 
-#include "cardrules/quote.h"
+#include "base/quote.h"
 
 /* Hands and names run from South, as in LIN. */
 enum { HANDS, NAMES = 4, DEALER = 8, VULNERABLE, BOARD, AUCTION, PLAY, CLAIM, PARAMETERS };

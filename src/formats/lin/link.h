@@ -2,7 +2,7 @@
 #ifndef CARDRULES_FORMATS_LIN_LINK_H
 #define CARDRULES_FORMATS_LIN_LINK_H
 
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 #include "formats/problems.h"
 
 /* Whether a line has a parameter that gives a hand. */

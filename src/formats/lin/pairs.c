@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-#include "cardrules/card.h"
+#include "rules/card.h"
 
 enum { KEY_SIZE = 2, LONGEST_MOVE = 3 };
 

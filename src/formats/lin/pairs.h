@@ -4,7 +4,7 @@
 #ifndef CARDRULES_FORMATS_LIN_PAIRS_H
 #define CARDRULES_FORMATS_LIN_PAIRS_H
 
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 
 /* In order: a match's keys, a board's labels, its room and deal, and its moves. */
 typedef enum {

@@ -1,6 +1,6 @@
 #include "formats/lin/results.h"
 
-#include "cardrules/quote.h"
+#include "base/quote.h"
 #include "formats/referee.h"
 
 /* The title, segment, scoring, first board and last board, then each team and its score. */

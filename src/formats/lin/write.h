@@ -2,7 +2,7 @@
 #ifndef CARDRULES_FORMATS_LIN_WRITE_H
 #define CARDRULES_FORMATS_LIN_WRITE_H
 
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 #include "formats/session.h"
 
 /* LIN reaches a contract only through its calls. */

@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 
 enum { MOST_PARTS = 3, MONTHS = 12, UNKNOWN = -1 };
 

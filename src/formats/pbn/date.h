@@ -2,7 +2,7 @@
 #ifndef CARDRULES_FORMATS_PBN_DATE_H
 #define CARDRULES_FORMATS_PBN_DATE_H
 
-#include "cardrules/text.h"
+#include "base/text.h"
 
 typedef struct {
     char string[sizeof "YYYY.MM.DD"]; /* with "??" for a month or a day that is unknown */

@@ -2,7 +2,7 @@
 #ifndef CARDRULES_FORMATS_PBN_LINES_H
 #define CARDRULES_FORMATS_PBN_LINES_H
 
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 
 typedef struct {
     cr_buffer *out;

@@ -3,7 +3,7 @@
 
 #include <ctype.h>
 
-#include "cardrules/quote.h"
+#include "base/quote.h"
 #include "formats/pbn/moves.h"
 #include "formats/pbn/scoring.h"
 #include "formats/pbn/table.h"

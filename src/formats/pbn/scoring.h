@@ -2,7 +2,7 @@
 #ifndef CARDRULES_FORMATS_PBN_SCORING_H
 #define CARDRULES_FORMATS_PBN_SCORING_H
 
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 #include "formats/session.h"
 
 /* The method is BOARD_UNKNOWN where the value names none of ours, as a bare "IMP" does. */

@@ -3,7 +3,7 @@
 #ifndef CARDRULES_FORMATS_PBN_TOKENS_H
 #define CARDRULES_FORMATS_PBN_TOKENS_H
 
-#include "cardrules/text.h"
+#include "base/text.h"
 
 typedef enum {
     PBN_END,

@@ -1,6 +1,6 @@
 #include "formats/pbn/totals.h"
 
-#include "cardrules/quote.h"
+#include "base/quote.h"
 #include "formats/pbn/table.h"
 #include "formats/roster.h"
 

@@ -1,6 +1,6 @@
 #include "formats/pbn/traveller.h"
 
-#include "cardrules/quote.h"
+#include "base/quote.h"
 #include "formats/pbn/table.h"
 #include "formats/results.h"
 

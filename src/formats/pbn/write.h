@@ -3,7 +3,7 @@
 #ifndef CARDRULES_FORMATS_PBN_WRITE_H
 #define CARDRULES_FORMATS_PBN_WRITE_H
 
-#include "cardrules/buffer.h"
+#include "base/buffer.h"
 #include "formats/session.h"
 
 /* `out` is empty, and there is at least one board. */

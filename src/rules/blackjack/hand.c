@@ -1,5 +1,5 @@
 /* What one hand is worth and may do. The classic problem, the referee and the advice share it. */
-#include "cardrules/blackjack.h"
+#include "rules/blackjack/blackjack.h"
 
 cr_blackjack_rules cr_blackjack_default_rules(void)
 {

@@ -1,5 +1,5 @@
 /* The shoe: its shuffle, and the cards in it that nobody has seen. */
-#include "cardrules/blackjack.h"
+#include "rules/blackjack/blackjack.h"
 
 int cr_blackjack_shuffle(cr_random *random, int decks, cr_face *shoe)
 {

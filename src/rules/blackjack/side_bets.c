@@ -1,5 +1,5 @@
 /* Perfect Pairs and 21+3. */
-#include "cardrules/blackjack.h"
+#include "rules/blackjack/blackjack.h"
 
 static bool is_red(cr_face card)
 {

@@ -1,7 +1,7 @@
 #ifndef CARDRULES_RULES_BRIDGE_COMPARE_H
 #define CARDRULES_RULES_BRIDGE_COMPARE_H
 
-#include "cardrules/session.h"
+#include "rules/bridge/session.h"
 
 /* Sets `top`, and the points of every result, under any method but teams. False without memory. */
 bool cr_session_compare_boards(cr_session *session);

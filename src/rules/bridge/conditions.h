@@ -1,7 +1,7 @@
 #ifndef CARDRULES_RULES_BRIDGE_CONDITIONS_H
 #define CARDRULES_RULES_BRIDGE_CONDITIONS_H
 
-#include "cardrules/practice.h"
+#include "rules/bridge/practice.h"
 
 static inline bool cr_range_has(cr_range range, int value)
 {

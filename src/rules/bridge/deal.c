@@ -1,5 +1,5 @@
 /* Dealing and sorting. A hand is a set of bits, so it is in order as soon as it is dealt. */
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 
 cr_bridge_deal cr_bridge_deal_deck(cr_seat dealer, const cr_bridge_card deck[CR_BRIDGE_DECK])
 {

@@ -1,5 +1,5 @@
 /* How seats, cards, calls and contracts are written and read. */
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 
 const char *cr_seat_name(cr_seat seat)
 {

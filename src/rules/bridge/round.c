@@ -1,5 +1,5 @@
 /* The referee of one board: calls, cards and claims, each checked as it is made. */
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 
 #include <assert.h>
 

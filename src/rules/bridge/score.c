@@ -1,5 +1,5 @@
 /* The duplicate scoring table. */
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 
 static int trick_value(cr_suit strain)
 {

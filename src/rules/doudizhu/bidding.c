@@ -1,5 +1,5 @@
 /* A round before its play: the start, the bidding and the doubling. */
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 
 static int seat_after(int seat, int steps)
 {

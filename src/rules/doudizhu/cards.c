@@ -1,5 +1,5 @@
 /* Sets of cards, with suits and without, and the deal. */
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 
 int cr_doudizhu_list(cr_doudizhu_cards cards, int *ranks)
 {

@@ -1,7 +1,7 @@
 /* The hint button: the legal plays in a strategy's order. */
 #include <stdlib.h>
 
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 
 enum { GOES_OUT, KEEPS_BOMBS, IS_A_BOMB, BREAKS_A_BOMB };
 

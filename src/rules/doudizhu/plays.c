@@ -1,7 +1,7 @@
 /* The list of plays, and its order. */
 #include <stdlib.h>
 
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 
 enum { FIRST_CAPACITY = 64 };
 

@@ -1,7 +1,7 @@
 /* The play of a round. */
 #include <assert.h>
 
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 
 /* The landlord makes every third move, starting with the first. */
 static bool ends_in_spring(const cr_doudizhu_round *round)

@@ -1,5 +1,5 @@
 /* Who won a round, and what each seat wins or pays. */
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 
 cr_doudizhu_winner cr_doudizhu_winner_of(const cr_doudizhu_round *round)
 {

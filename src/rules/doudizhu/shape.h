@@ -3,7 +3,7 @@
 #ifndef CARDRULES_RULES_DOUDIZHU_SHAPE_H
 #define CARDRULES_RULES_DOUDIZHU_SHAPE_H
 
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 
 /* A body of ranks in sequence, each `width` cards wide and with its share of kickers. */
 typedef struct {

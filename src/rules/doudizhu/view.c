@@ -1,7 +1,7 @@
 /* What each viewer may see of a round. */
 #include <assert.h>
 
-#include "cardrules/doudizhu.h"
+#include "rules/doudizhu/doudizhu.h"
 
 bool cr_doudizhu_may_see(const cr_doudizhu_round *round, int viewer, int seat)
 {

@@ -1,7 +1,7 @@
 #ifndef CARDRULES_SOLVERS_BRIDGE_LINE_H
 #define CARDRULES_SOLVERS_BRIDGE_LINE_H
 
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 
 /* A line of play: four hands of equal length, and the legal cards played from them since. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef CARDRULES_SOLVERS_BRIDGE_PAR_H
 #define CARDRULES_SOLVERS_BRIDGE_PAR_H
 
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 
 /* The tricks that each seat takes as declarer, by strain. */
 typedef struct {

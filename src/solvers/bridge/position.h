@@ -7,7 +7,7 @@
 #ifndef CARDRULES_SOLVERS_BRIDGE_POSITION_H
 #define CARDRULES_SOLVERS_BRIDGE_POSITION_H
 
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 
 typedef uint64_t dd_cards;
 

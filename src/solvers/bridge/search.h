@@ -3,7 +3,7 @@
 #ifndef CARDRULES_SOLVERS_BRIDGE_SEARCH_H
 #define CARDRULES_SOLVERS_BRIDGE_SEARCH_H
 
-#include "cardrules/stop.h"
+#include "base/stop.h"
 #include "solvers/bridge/ordering.h"
 #include "solvers/bridge/table.h"
 

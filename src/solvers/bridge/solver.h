@@ -10,7 +10,7 @@
 #ifndef CARDRULES_SOLVERS_BRIDGE_SOLVER_H
 #define CARDRULES_SOLVERS_BRIDGE_SOLVER_H
 
-#include "cardrules/helpers.h"
+#include "base/helpers.h"
 #include "solvers/bridge/line.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 /* The weights that order the moves. A move's score is the sum of one entry from each table of its
- * kind. They were fitted to make the search small, by train/ordering, and affect only its speed,
- * never its answers. */
+ * kind. They were fitted to make the search small, by tools/train/ordering, and affect only its
+ * speed, never its answers. */
 #ifndef CARDRULES_SOLVERS_BRIDGE_WEIGHTS_H
 #define CARDRULES_SOLVERS_BRIDGE_WEIGHTS_H
 

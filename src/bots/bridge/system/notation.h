@@ -2,7 +2,7 @@
 #ifndef CARDRULES_BOTS_BRIDGE_SYSTEM_NOTATION_H
 #define CARDRULES_BOTS_BRIDGE_SYSTEM_NOTATION_H
 
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 
 /* The names of strains. Those from BID_FIRST_VARIABLE on stand for suits, no two for the same. */
 enum { BID_FIRST_VARIABLE = CR_NO_SUIT + 1, BID_NAMES = BID_FIRST_VARIABLE + 8, BID_UNBOUND = 255 };

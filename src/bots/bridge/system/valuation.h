@@ -2,7 +2,7 @@
 #ifndef CARDRULES_BOTS_BRIDGE_SYSTEM_VALUATION_H
 #define CARDRULES_BOTS_BRIDGE_SYSTEM_VALUATION_H
 
-#include "cardrules/bridge.h"
+#include "rules/bridge/bridge.h"
 
 /* Counts and averages are in quarters of a point, or of a card. */
 enum { BID_UNIT = 4 };

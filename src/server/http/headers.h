@@ -1,0 +1,37 @@
+/* The request headers that the server acts on, and the memory that libmicrohttpd has for them. */
+#ifndef CARDRULES_SERVER_HTTP_HEADERS_H
+#define CARDRULES_SERVER_HTTP_HEADERS_H
+
+#include <microhttpd.h>
+#include <stdbool.h>
+
+/* Strings are libmicrohttpd's, last as long as the request, and are NULL where absent. */
+typedef struct {
+    const char *host;
+    const char *content_length;
+    const char *transfer_encoding;
+    const char *content_encoding;
+    const char *content_type;
+    const char *accept;
+    const char *origin;
+    const char *request_id;
+    const char *preflight_method;
+    const char *preflight_headers;
+    const char *framing_fault; /* why the request's host, or its body's end, is in doubt */
+    uint64_t body_size;        /* as Content-Length announces it */
+} http_headers;
+
+void http_headers_read(http_headers *headers, struct MHD_Connection *connection, bool is_http_1_0);
+
+/* Per connection. */
+size_t http_headers_memory(void);
+
+/* Call these two when the first line has come. libmicrohttpd 0.9.75 hangs on a query that it has no
+ * memory to index. */
+void http_headers_hide_cookies(struct MHD_Connection *connection);
+bool http_headers_can_index_query(const char *target);
+
+/* Whether the whole headers leave enough memory to read a body and to build a reply's headers. */
+bool http_headers_leave_room(struct MHD_Connection *connection);
+
+#endif

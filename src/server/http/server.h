@@ -1,0 +1,15 @@
+/* The HTTP server: one thread that accepts, several event loops, and workers for slow calls.
+ *
+ *     server → loop → exchange → {work, reply, connection} → {mailbox, pool, budget}
+ *
+ * Calls point to the right. A part reports to the left only by callback or message. */
+#ifndef CARDRULES_SERVER_HTTP_SERVER_H
+#define CARDRULES_SERVER_HTTP_SERVER_H
+
+#include "server/http/options.h"
+
+/* Serves until a signal can be read from `signals`, a signalfd, and then drains. A second signal
+ * ends the process. Returns false, having said why, where it could not start. */
+bool http_serve(const http_options *options, int signals);
+
+#endif

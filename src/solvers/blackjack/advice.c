@@ -1,0 +1,141 @@
+/* The value of each action that a player has. */
+#include "solvers/blackjack/advice.h"
+
+/* Values closer than this are equal but for rounding. */
+static const double same_value = 1e-12;
+
+double cr_blackjack_insurance_value(const cr_shoe *shoe)
+{
+    return (double)(3 * shoe->count[10] - cr_shoe_size(shoe)) / cr_shoe_size(shoe);
+}
+
+double cr_croupier_blackjack_chance(const cr_shoe *shoe, int upcard)
+{
+    return (double)shoe->count[cr_croupier_blackjack_card(upcard)] / cr_shoe_size(shoe);
+}
+
+cr_blackjack_question cr_blackjack_question_of(const cr_blackjack_round *round, cr_shoe shoe)
+{
+    const cr_blackjack_player *player = &round->players[round->player];
+    return (cr_blackjack_question){
+        .rules = round->rules,
+        .shoe = shoe,
+        .hand = player->hands[round->hand].hand,
+        .hand_count = player->hand_count,
+        .upcard = round->croupier.hand.cards[0],
+        .phase = round->phase,
+    };
+}
+
+int cr_split_limit(const cr_blackjack_question *asked)
+{
+    bool may_resplit =
+        asked->counts_resplits && (asked->hand.cards[0] != 1 || asked->rules->resplit_aces);
+    return may_resplit ? asked->rules->max_hands - (asked->hand_count - 1) : 2;
+}
+
+void cr_advice_choose(cr_advice *advice)
+{
+    advice->best = (cr_action)__builtin_ctz(advice->actions);
+    for (cr_action action = advice->best; action < CR_ACTIONS; action++)
+        if ((advice->actions & cr_only_action(action)) &&
+            advice->value[action] > advice->value[advice->best] + same_value)
+            advice->best = action;
+}
+
+static cr_actions actions_in_play(const cr_blackjack_question *asked)
+{
+    return cr_only_action(CR_STAND) |
+           cr_blackjack_hand_actions(asked->rules, &asked->hand, asked->hand_count, asked->upcard);
+}
+
+static double payout(const cr_blackjack_rules *rules)
+{
+    return (double)cr_blackjack_winnings(rules, 10) / 10;
+}
+
+cr_advice cr_advice_in_play(const cr_blackjack_question *asked, const double values[CR_ACTIONS])
+{
+    const cr_blackjack_rules *rules = asked->rules;
+    cr_advice advice = {.actions = actions_in_play(asked)};
+    /* The chance of a blackjack that no peek has ruled out. */
+    double unseen =
+        rules->hole_card ? 0 : cr_croupier_blackjack_chance(&asked->shoe, asked->upcard);
+    for (cr_action action = CR_HIT; action <= CR_SPLIT; action++)
+        advice.value[action] =
+            rules->original_bets_only ? (1 - unseen) * values[action] - unseen : values[action];
+    if (cr_blackjack_value(&asked->hand).blackjack)
+        advice.value[CR_STAND] = payout(rules) * (1 - unseen);
+    advice.value[CR_SURRENDER] =
+        rules->surrender == CR_EARLY_SURRENDER ? -0.5 : -0.5 - 0.5 * unseen;
+    cr_advice_choose(&advice);
+    return advice;
+}
+
+double cr_value_before_peek(const cr_blackjack_question *asked, const cr_advice *in_play)
+{
+    double peeked =
+        asked->rules->hole_card ? cr_croupier_blackjack_chance(&asked->shoe, asked->upcard) : 0;
+    return (1 - peeked) * in_play->value[in_play->best] -
+           (cr_blackjack_value(&asked->hand).blackjack ? 0 : peeked);
+}
+
+static cr_advice between(cr_action offer, double accepted, double declined)
+{
+    cr_advice advice = {.actions = cr_only_action(offer) | cr_only_action(CR_DECLINE)};
+    advice.value[offer] = accepted;
+    advice.value[CR_DECLINE] = declined;
+    cr_advice_choose(&advice);
+    return advice;
+}
+
+static cr_advice on_insurance(const cr_blackjack_question *asked)
+{
+    if (asked->rules->even_money && cr_blackjack_value(&asked->hand).blackjack)
+        return between(CR_EVEN_MONEY, 1,
+                       (1 - cr_croupier_blackjack_chance(&asked->shoe, asked->upcard)) *
+                           payout(asked->rules));
+    return (cr_advice){.best =
+                           cr_blackjack_insurance_value(&asked->shoe) > 0 ? CR_INSURE : CR_DECLINE};
+}
+
+/* A pair that may be split is analysed from one of its cards, so that both uses share their work.
+ */
+static bool analyse(const cr_blackjack_question *asked, double values[CR_ACTIONS])
+{
+    bool may_split = actions_in_play(asked) & cr_only_action(CR_SPLIT);
+    cr_blackjack_hand root = asked->hand;
+    cr_shoe shoe = asked->shoe;
+    if (may_split) shoe.count[root.cards[--root.count]]++;
+    cr_analysis *work = cr_analysis_open();
+    if (!work) return false;
+    bool has_started =
+        cr_analysis_start(work, asked->rules, &root, &shoe, asked->upcard, may_split);
+    if (has_started) cr_analysis_value(work, &asked->hand, values);
+    if (has_started && may_split)
+        values[CR_SPLIT] = cr_analysis_split(work, root.cards[0], cr_split_limit(asked));
+    cr_analysis_close(work);
+    return has_started;
+}
+
+static bool could_surrender_early(const cr_blackjack_question *asked)
+{
+    return asked->may_precede_peek && asked->hand.count == 2 && !asked->hand.from_split &&
+           cr_blackjack_has_surrender_phase(asked->rules, asked->upcard);
+}
+
+bool cr_blackjack_advise(const cr_blackjack_question *asked, cr_advice *advice)
+{
+    if (asked->phase == CR_BLACKJACK_INSURANCE) {
+        *advice = on_insurance(asked);
+        return true;
+    }
+    double values[CR_ACTIONS] = {0};
+    if (!analyse(asked, values)) return false;
+    *advice = cr_advice_in_play(asked, values);
+    cr_advice early = between(CR_SURRENDER, -0.5, cr_value_before_peek(asked, advice));
+    if (asked->phase == CR_BLACKJACK_SURRENDER ||
+        (could_surrender_early(asked) && early.best == CR_SURRENDER))
+        *advice = early;
+    return true;
+}

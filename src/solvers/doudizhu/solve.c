@@ -1,0 +1,175 @@
+/* The open-hand endgame for two, by exact depth-first search: a position is won if some move
+ * leaves the other player a lost one.
+ *
+ * Moves are tried in the order of what they leave. To look that up quickly, every subset of a
+ * starting hand has a number: its counts read as digits, each in the base that its rank needs.
+ * Twenty cards have at most 2^10 × 3^5 subsets. */
+#include <stdlib.h>
+
+#include "solvers/doudizhu/positions.h"
+
+enum { STOP_INTERVAL = 50000 }; /* plays looked at between two questions to `stop` */
+
+typedef struct {
+    uint32_t place_value[CR_RED_JOKER + 1]; /* of each rank's digit */
+    uint32_t subsets;
+    uint8_t *plays_left; /* by subset; 0 until it is needed */
+} player;
+
+typedef struct {
+    cr_doudizhu_cards cards;
+    uint32_t number;
+    int owner; /* an index into `players` */
+} holding;
+
+typedef struct {
+    cr_doudizhu_rules rules;
+    player players[2];
+    cr_positions known;
+    uint64_t searched; /* positions so far */
+    cr_stop stop;
+    int64_t effort_at_question; /* the planner's, when `stop` was last asked */
+    bool stopped;               /* all results mean nothing from here on */
+    cr_doudizhu_plays moves;    /* of every level of the search, the deepest last */
+    cr_doudizhu_planner planner;
+} endgame;
+
+static holding deal_to(endgame *game, int owner, cr_doudizhu_cards cards)
+{
+    player *who = &game->players[owner];
+    who->subsets = 1;
+    for (int rank = 3; rank <= CR_RED_JOKER; rank++) {
+        who->place_value[rank] = who->subsets;
+        who->subsets *= (uint32_t)cr_doudizhu_count_of(cards, rank) + 1;
+    }
+    who->plays_left = calloc(who->subsets, 1);
+    return (holding){cards, who->subsets - 1, owner};
+}
+
+static holding without(const endgame *game, holding hand, cr_doudizhu_cards cards)
+{
+    hand.cards -= cards;
+    while (cards) {
+        int rank = cr_doudizhu_lowest(cards);
+        hand.number -= game->players[hand.owner].place_value[rank];
+        cards -= cr_doudizhu_one(rank);
+    }
+    return hand;
+}
+
+static uint8_t plays_left(endgame *game, holding hand)
+{
+    uint8_t *known = &game->players[hand.owner].plays_left[hand.number];
+    if (!*known)
+        *known = (uint8_t)cr_doudizhu_plays_left(&game->planner, hand.cards, CR_DOUDIZHU_HAND);
+    return *known;
+}
+
+/* Counts work, and now and then asks whether to stop. Positions would be no measure of it: with
+ * wilds, one can have thousands of moves. */
+static bool goes_on(endgame *game, int plays_looked_at)
+{
+    game->planner.effort -= plays_looked_at;
+    if (game->effort_at_question - game->planner.effort >= STOP_INTERVAL) {
+        game->effort_at_question = game->planner.effort;
+        game->stopped |= cr_should_stop(game->stop);
+    }
+    return !game->stopped;
+}
+
+static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play last);
+
+/* Lower is tried first: the move that leaves the tidiest hand, and then the lowest. A pass counts
+ * as three more plays. */
+static int promise_of(cr_doudizhu_play move)
+{
+    return 32 * (move.plays_left + 3 * (move.pattern == CR_PASS)) + move.rank;
+}
+
+/* Removes and returns the most promising of the moves from `first` on. The first move usually
+ * wins, so picking the best each time is cheaper than a sort. */
+static cr_doudizhu_play take_best(cr_doudizhu_plays *moves, int first)
+{
+    int best = first;
+    for (int i = first + 1; i < moves->count; i++)
+        if (promise_of(moves->all[i]) < promise_of(moves->all[best])) best = i;
+    cr_doudizhu_play move = moves->all[best];
+    moves->all[best] = moves->all[--moves->count];
+    return move;
+}
+
+/* The mover's moves are those from `first` on. */
+static bool some_move_wins(endgame *game, holding mover, holding other, int first)
+{
+    cr_doudizhu_plays *moves = &game->moves;
+    for (int i = first; i < moves->count; i++) {
+        if (moves->all[i].cards == mover.cards) return true;
+        uint8_t left = plays_left(game, without(game, mover, moves->all[i].cards));
+        moves->all[i].plays_left = left; /* the planner may have moved the list */
+    }
+    while (moves->count > first && goes_on(game, moves->count - first)) {
+        cr_doudizhu_play move = take_best(moves, first);
+        if (!wins(game, other, without(game, mover, move.cards), move)) return true;
+    }
+    return false;
+}
+
+static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play last)
+{
+    /* Answers are quick to list, and a player who has none is not worth an entry in the table. */
+    int first = game->moves.count;
+    bool leads = last.pattern == CR_PASS;
+    if (!leads) {
+        cr_doudizhu_generate(game->rules, mover.cards, last, &game->moves);
+        if (game->moves.count == first) return !wins(game, other, mover, (cr_doudizhu_play){0});
+        cr_doudizhu_plays_add(&game->moves, (cr_doudizhu_play){0});
+    }
+    cr_position position = cr_position_of(game->rules, mover.cards, other.cards, last);
+    bool won;
+    if (!cr_positions_find(&game->known, position, &won)) {
+        uint64_t before = game->searched++;
+        if (leads) cr_doudizhu_generate(game->rules, mover.cards, last, &game->moves);
+        won = some_move_wins(game, mover, other, first);
+        cr_positions_store(&game->known, position, won, game->searched - before);
+    }
+    game->moves.count = first;
+    return won;
+}
+
+/* Lists the legal moves, and keeps those that win. */
+static void find_winning_moves(endgame *game, holding mover, holding other, cr_doudizhu_play last,
+                               bool all, cr_doudizhu_plays *moves)
+{
+    cr_doudizhu_generate(game->rules, mover.cards, last, moves);
+    cr_doudizhu_order_moves(last, moves);
+    int kept = 0;
+    for (int i = 0; i < moves->count && !game->stopped && (all || !kept); i++) {
+        cr_doudizhu_play move = moves->all[i];
+        if (move.cards == mover.cards || !wins(game, other, without(game, mover, move.cards), move))
+            moves->all[kept++] = move;
+    }
+    moves->count = kept;
+}
+
+cr_solve_status cr_doudizhu_solve(cr_doudizhu_rules rules, cr_doudizhu_cards hand,
+                                  cr_doudizhu_cards opponent, cr_doudizhu_play last, bool all,
+                                  cr_stop stop, cr_doudizhu_plays *winning)
+{
+    endgame game = {.rules = rules, .stop = stop, .effort_at_question = INT64_MAX};
+    cr_doudizhu_planner_start(&game.planner, rules, &game.moves);
+    holding mover = deal_to(&game, 0, hand);
+    holding other = deal_to(&game, 1, opponent);
+
+    cr_solve_status status = CR_SOLVE_NO_MEMORY;
+    if (cr_positions_open(&game.known) && game.players[0].plays_left &&
+        game.players[1].plays_left) {
+        find_winning_moves(&game, mover, other, last, all, winning);
+        status = game.stopped ? CR_SOLVE_STOPPED : CR_SOLVED;
+    }
+    if (game.moves.is_incomplete || winning->is_incomplete) status = CR_SOLVE_NO_MEMORY;
+    cr_doudizhu_plays_free(&game.moves);
+    cr_positions_close(&game.known);
+    free(game.players[1].plays_left);
+    free(game.players[0].plays_left);
+    return status;
+}

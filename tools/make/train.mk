@@ -1,0 +1,44 @@
+# How the weights are made: the Dou Dizhu bot's, and the bridge solver's move ordering.
+
+.PHONY: train adopt-weights train-ordering adopt-ordering trainers
+
+TRAIN_GAMES ?= 16000000
+TRAIN_SEED ?= 1
+TRAIN_CFLAGS ?= -O2 -flto=auto -march=native -ffast-math $(if $(filter x86_64,$(shell uname -m)),-mprefer-vector-width=512)
+TRAINED_WEIGHTS := $(BUILD)/train/weights.bin
+
+train: ## Train Dou Dizhu weights by self-play, in TRAIN_GAMES games, into build/train/weights.bin
+	@tools/scripts/packages.sh install build
+	@+$(SUBMAKE) $(BUILD)/train/trainer BUILD=$(BUILD)/train CFLAGS='$(TRAIN_CFLAGS)'
+	$(BUILD)/train/trainer $(TRAIN_GAMES) $(TRAIN_SEED) $(TRAINED_WEIGHTS)
+	@echo "Wrote $(TRAINED_WEIGHTS). The bot keeps its own until you run 'make adopt-weights'."
+
+adopt-weights: ## Replace the bot's weights in src/ by those that `make train` wrote
+	@[ -f $(TRAINED_WEIGHTS) ] || { echo "There is no $(TRAINED_WEIGHTS); run 'make train' first." >&2; exit 1; }
+	cp $(TRAINED_WEIGHTS) src/bots/doudizhu/weights.bin
+
+ORDERING_TURNS ?= 6000000
+TRAINED_ORDERING := $(BUILD)/train/ordering.bin
+
+train-ordering: ## Fit the bridge solver's move ordering to ORDERING_TURNS turns, into build/train/ordering.bin
+	@tools/scripts/packages.sh install build
+	@+$(SUBMAKE) $(BUILD)/ordering-trainer
+	@mkdir -p $(dir $(TRAINED_ORDERING))
+	$(BUILD)/ordering-trainer $(ORDERING_TURNS) $(TRAIN_SEED) $(TRAINED_ORDERING)
+	@echo "Wrote $(TRAINED_ORDERING). The solver keeps its own until you run 'make adopt-ordering'."
+
+adopt-ordering: ## Replace the solver's weights in src/ by those that `make train-ordering` wrote
+	@[ -f $(TRAINED_ORDERING) ] || { echo "There is no $(TRAINED_ORDERING); run 'make train-ordering' first." >&2; exit 1; }
+	cp $(TRAINED_ORDERING) src/solvers/bridge/weights.bin
+
+trainers: $(BUILD)/trainer $(BUILD)/ordering-trainer
+
+# Without the weights, so that each still builds when their layout has changed.
+$(BUILD)/trainer: $(call objects,$(filter-out %/weights.c,$(call sources,tools/train/doudizhu src/bots/doudizhu src/rules src/base)))
+	@echo "LINK $@"
+	@$(LINK) -o $@ $^ -lm
+
+$(BUILD)/ordering-trainer: $(call objects,$(filter-out %/weights.c %/solver.c, \
+    $(call sources,tools/train/ordering src/solvers/bridge src/rules src/base)))
+	@echo "LINK $@"
+	@$(LINK) -o $@ $^ -lm
