@@ -1,22 +1,9 @@
 /* Runs the manual's examples: in a ```console block, each `$ curl` command must print the lines
  * that follow it. A command may go on over lines that end in a backslash. */
+#include <glob.h>
 #include <string.h>
 
 #include "integration/client.h"
-
-static const char *const pages[] = {"README.md",
-                                    "README.zh-CN.md",
-                                    "docs/requests.md",
-                                    "docs/bridge.md",
-                                    "docs/bridge-bot.md",
-                                    "docs/bridge-bidding.md",
-                                    "docs/bridge-files.md",
-                                    "docs/bridge-sessions.md",
-                                    "docs/doudizhu-bot.md",
-                                    "docs/blackjack.md",
-                                    "docs/blackjack-advice.md",
-                                    "docs/doudizhu.md",
-                                    "docs/doudizhu-rooms.md"};
 
 static void run_example(server running, const char *command, const char *expected)
 {
@@ -31,11 +18,11 @@ static void run_example(server running, const char *command, const char *expecte
                   output);
 }
 
-TEST_ROWS(each_example_prints_what_its_page_shows, COUNT(pages))
+/* Returns how many examples the page has. */
+static int run_page(server running, const char *path)
 {
-    server running = server_start("");
     int count = 0;
-    for (char *rest = read_file(pages[row]); (rest = strstr(rest, "\n$ curl")); count++) {
+    for (char *rest = read_file(path); (rest = strstr(rest, "\n$ curl")); count++) {
         char *command = rest + strlen("\n$ ");
         char *output = strchr(command, '\n');
         while (output[-1] == '\\') output = strchr(output + 1, '\n');
@@ -45,6 +32,26 @@ TEST_ROWS(each_example_prints_what_its_page_shows, COUNT(pages))
         run_example(running, format("%.*s", (int)(output - command), command),
                     format("%.*s", (int)(rest - output), output + 1));
     }
+    return count;
+}
+
+/* Patterns, so that a new page is run without being listed. */
+static const struct {
+    const char *label;
+} folders[] = {{"README*.md"},
+               {"docs/*.md"},
+               {"docs/bridge/*.md"},
+               {"docs/blackjack/*.md"},
+               {"docs/doudizhu/*.md"}};
+
+TEST_TABLE(each_example_prints_what_its_page_shows, folders)
+{
+    glob_t pages;
+    ck_assert_int_eq(glob(folders[row].label, 0, NULL, &pages), 0);
+    server running = server_start("");
+    int count = 0;
+    for (size_t i = 0; i < pages.gl_pathc; i++) count += run_page(running, pages.gl_pathv[i]);
+    globfree(&pages);
     ck_assert_int_gt(count, 0);
     server_stop(running);
 }

@@ -1,4 +1,4 @@
-/* The values of many hands against one upcard. docs/blackjack.md states the model.
+/* The values of many hands against one upcard. docs/blackjack/advice.md states the model.
  *
  * Hands are the draws from a root. A pass lists those that one of them can become, values standing
  * on each, and works back. The croupier's chances depend only on which cards have left the shoe, so
