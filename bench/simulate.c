@@ -5,7 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "rules/blackjack/blackjack.h"
+#include "solvers/blackjack/advice.h"
+#include "solvers/blackjack/chart.h"
 
 enum { BET = 10, SLOT_BITS = 19, CARDS_PER_ROUND = 40 };
 

@@ -1,4 +1,4 @@
-#include "rules/blackjack/blackjack.h"
+#include "solvers/blackjack/advice.h"
 #include "support/call.h"
 
 /* The model again, as a plain recursion over every order of cards. */

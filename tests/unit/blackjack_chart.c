@@ -1,7 +1,8 @@
 /* The chart, resplits, and the advice under a casino's rules. */
 #include <math.h>
 
-#include "rules/blackjack/blackjack.h"
+#include "solvers/blackjack/advice.h"
+#include "solvers/blackjack/chart.h"
 #include "support/call.h"
 
 #define ADVICE "/blackjack/advice"

@@ -1,3 +1,4 @@
+#include "solvers/doudizhu/endgame.h"
 #include "solvers/doudizhu/positions.h"
 #include "support/doudizhu.h"
 

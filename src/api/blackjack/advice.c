@@ -1,4 +1,5 @@
 /* POST /blackjack/advice */
+#include "solvers/blackjack/advice.h"
 #include "api/blackjack/fields.h"
 #include "api/handlers.h"
 

@@ -1,4 +1,5 @@
 /* POST /blackjack/chart */
+#include "solvers/blackjack/chart.h"
 #include "api/blackjack/fields.h"
 #include "api/handlers.h"
 

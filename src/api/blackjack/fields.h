@@ -5,6 +5,7 @@
 #include "api/cards.h"
 #include "api/write.h"
 #include "rules/blackjack/blackjack.h"
+#include "solvers/blackjack/shoe.h"
 
 typedef struct {
     api_value field;

@@ -1,6 +1,7 @@
 /* POST /doudizhu/solve */
 #include "api/doudizhu/fields.h"
 #include "api/handlers.h"
+#include "solvers/doudizhu/endgame.h"
 
 enum { SMALL_ENDGAME = 24 }; /* cards in both hands */
 

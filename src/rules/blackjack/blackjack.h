@@ -1,4 +1,4 @@
-/* Blackjack: hand values, a refereed round, side bets, and exact advice and strategy.
+/* Blackjack: hand values, a refereed round, and side bets.
  * A card is its value: 1 for an ace, 10 for a ten or a picture. */
 #ifndef CARDRULES_RULES_BLACKJACK_BLACKJACK_H
 #define CARDRULES_RULES_BLACKJACK_BLACKJACK_H
@@ -264,88 +264,5 @@ bool cr_blackjack_act(cr_blackjack_round *round, cr_action action);
 
 /* The croupier's hand as the players see it. */
 cr_table_hand cr_blackjack_face_up(const cr_blackjack_round *round);
-
-/* ---- Advice ---- */
-
-/* How many cards of each value, 1 to 10, nobody has seen. The hole card is among them. */
-typedef struct {
-    int count[11];
-} cr_shoe;
-
-cr_shoe cr_shoe_full(int decks);
-int cr_shoe_size(const cr_shoe *shoe);
-
-/* With each ace as 1. */
-int cr_shoe_points(const cr_shoe *shoe);
-
-/* Returns false where no card of this value is left. */
-bool cr_shoe_remove(cr_shoe *shoe, int value);
-
-/* Removes the cards that the players of a round have seen. Returns -1, or else the place in the
- * deck of the first that the shoe does not hold. */
-int cr_shoe_remove_seen(cr_shoe *shoe, const cr_blackjack_round *round);
-
-enum { CR_SHOE_FEWEST_POINTS = 40 };
-
-typedef enum { CR_SHOE_ENOUGH, CR_SHOE_TOO_SMALL, CR_SHOE_ALL_BLACKJACK } cr_shoe_state;
-
-/* Advice needs CR_SHOE_ENOUGH: then no line of play can run out of cards. */
-cr_shoe_state cr_shoe_check(const cr_shoe *shoe, int upcard);
-
-/* Hi-Lo's count of the cards that have left the shoe. */
-int cr_shoe_running_count(const cr_shoe *shoe);
-
-typedef struct {
-    const cr_blackjack_rules *rules;
-    cr_shoe shoe;
-    cr_blackjack_hand hand; /* two cards or more, and not bust */
-    int hand_count;         /* that the player has */
-    int upcard;
-    cr_blackjack_phase phase;
-    bool counts_resplits;
-    bool may_precede_peek; /* no round says whether early surrender has been offered yet */
-} cr_blackjack_question;
-
-/* The decision that a round waits for. */
-cr_blackjack_question cr_blackjack_question_of(const cr_blackjack_round *round, cr_shoe shoe);
-
-typedef struct {
-    cr_actions actions;       /* none for a choice of insurance, which is a bet of its own */
-    double value[CR_ACTIONS]; /* of each of `actions`: expected net winnings per unit of bet */
-    cr_action best;
-} cr_advice;
-
-/* Allocates up to a megabyte, and frees it; false without memory. */
-bool cr_blackjack_advise(const cr_blackjack_question *asked, cr_advice *advice);
-
-/* Expected net winnings per unit of insurance. */
-double cr_blackjack_insurance_value(const cr_shoe *shoe);
-
-/* ---- The strategy chart ---- */
-
-typedef enum { CR_ROW_HARD, CR_ROW_SOFT, CR_ROW_PAIR } cr_row_kind;
-
-enum { CR_CHART_ROWS = 15 + 8 + 10, CR_CHART_COLUMNS = 10, CR_CHART_FEWEST_CARDS = 26 };
-
-typedef struct {
-    cr_row_kind kind;
-    int value; /* the total, or a pair's card with 11 for the ace */
-    /* By upcard, from the two to the ace. CR_ACTIONS where the cell cannot be dealt. */
-    cr_action actions[CR_CHART_COLUMNS];
-    /* The best of hit and stand, and of split too where a pair would surrender. */
-    cr_action otherwise[CR_CHART_COLUMNS];
-} cr_chart_row;
-
-typedef struct {
-    double edge; /* the expected loss, per unit of the first bet */
-    cr_chart_row rows[CR_CHART_ROWS];
-} cr_chart;
-
-/* Whether every first deal leaves CR_SHOE_ENOUGH, as a chart needs; else what one of them leaves.
- */
-cr_shoe_state cr_chart_check(const cr_shoe *shoe);
-
-/* Allocates about 3 MB, and frees them; false without memory. */
-bool cr_blackjack_chart(const cr_blackjack_rules *rules, const cr_shoe *shoe, cr_chart *chart);
 
 #endif

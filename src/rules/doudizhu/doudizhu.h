@@ -1,9 +1,8 @@
-/* Dou Dizhu: patterns, hints, a refereed round, and the two-handed endgame. */
+/* Dou Dizhu: patterns, hints, and a refereed round. */
 #ifndef CARDRULES_RULES_DOUDIZHU_DOUDIZHU_H
 #define CARDRULES_RULES_DOUDIZHU_DOUDIZHU_H
 
 #include "base/random.h"
-#include "base/stop.h"
 #include "rules/card.h"
 
 enum {
@@ -420,16 +419,5 @@ typedef struct {
 
 /* Of a round that is not done, in which the hand on turn is known. */
 cr_doudizhu_view cr_doudizhu_view_of(const cr_doudizhu_round *round);
-
-/* ---- The endgame ---- */
-
-typedef enum { CR_SOLVED, CR_SOLVE_STOPPED, CR_SOLVE_NO_MEMORY } cr_solve_status;
-
-/* Finds the moves, in cr_doudizhu_order_moves order, after which `hand` goes out before
- * `opponent` against any defence: all of them, or only the first. Neither hand is empty. `winning`
- * starts empty. It allocates at most 43 MB besides, and frees them. */
-cr_solve_status cr_doudizhu_solve(cr_doudizhu_rules rules, cr_doudizhu_cards hand,
-                                  cr_doudizhu_cards opponent, cr_doudizhu_play last, bool all,
-                                  cr_stop stop, cr_doudizhu_plays *winning);
 
 #endif

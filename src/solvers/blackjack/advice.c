@@ -1,5 +1,6 @@
-/* The value of each action that a player has. */
 #include "solvers/blackjack/advice.h"
+
+#include "solvers/blackjack/advice_steps.h"
 
 /* Values closer than this are equal but for rounding. */
 static const double same_value = 1e-12;

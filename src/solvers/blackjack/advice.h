@@ -1,22 +1,33 @@
-/* The steps of the advice that the chart shares. */
+/* Exact advice: the expected value of each action that a player has. */
 #ifndef CARDRULES_SOLVERS_BLACKJACK_ADVICE_H
 #define CARDRULES_SOLVERS_BLACKJACK_ADVICE_H
 
-#include "solvers/blackjack/analysis.h"
+#include "solvers/blackjack/shoe.h"
 
-/* The chance that the hole card, or the croupier's next, makes a blackjack. */
-double cr_croupier_blackjack_chance(const cr_shoe *shoe, int upcard);
+typedef struct {
+    const cr_blackjack_rules *rules;
+    cr_shoe shoe;
+    cr_blackjack_hand hand; /* two cards or more, and not bust */
+    int hand_count;         /* that the player has */
+    int upcard;
+    cr_blackjack_phase phase;
+    bool counts_resplits;
+    bool may_precede_peek; /* no round says whether early surrender has been offered yet */
+} cr_blackjack_question;
 
-/* How many hands a split of the question's pair may become. */
-int cr_split_limit(const cr_blackjack_question *asked);
+/* The decision that a round waits for. */
+cr_blackjack_question cr_blackjack_question_of(const cr_blackjack_round *round, cr_shoe shoe);
 
-/* The advice in the play, from an analysis's values for hit, stand, double and split. */
-cr_advice cr_advice_in_play(const cr_blackjack_question *asked, const double values[CR_ACTIONS]);
+typedef struct {
+    cr_actions actions;       /* none for a choice of insurance, which is a bet of its own */
+    double value[CR_ACTIONS]; /* of each of `actions`: expected net winnings per unit of bet */
+    cr_action best;
+} cr_advice;
 
-/* The value of a hand before the peek, from the advice in its play, for a player who declines. */
-double cr_value_before_peek(const cr_blackjack_question *asked, const cr_advice *in_play);
+/* Allocates up to a megabyte, and frees it; false without memory. */
+bool cr_blackjack_advise(const cr_blackjack_question *asked, cr_advice *advice);
 
-/* Sets `best`. A tie goes to the earlier action. */
-void cr_advice_choose(cr_advice *advice);
+/* Expected net winnings per unit of insurance. */
+double cr_blackjack_insurance_value(const cr_shoe *shoe);
 
 #endif

@@ -7,6 +7,7 @@
 #define CARDRULES_SOLVERS_BLACKJACK_ANALYSIS_H
 
 #include "solvers/blackjack/draws.h"
+#include "solvers/blackjack/shoe.h"
 
 typedef struct cr_analysis cr_analysis;
 

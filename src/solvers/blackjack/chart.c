@@ -1,6 +1,8 @@
 /* The strategy chart and the house edge: the advice for every first deal, weighted by its chance.
  */
-#include "solvers/blackjack/advice.h"
+#include "solvers/blackjack/chart.h"
+
+#include "solvers/blackjack/advice_steps.h"
 
 enum { FIRST_SOFT_ROW = 15, FIRST_PAIR_ROW = FIRST_SOFT_ROW + 8, NO_ROW = -1 };
 

@@ -3,6 +3,7 @@
 #define CARDRULES_SOLVERS_BLACKJACK_CROUPIER_H
 
 #include "solvers/blackjack/draws.h"
+#include "solvers/blackjack/shoe.h"
 
 enum {
     CR_CROUPIER_STEPS = 1536, /* room for the most: under a two, hitting soft 17 */

@@ -4,6 +4,8 @@
  * Moves are tried in the order of what they leave. To look that up quickly, every subset of a
  * starting hand has a number: its counts read as digits, each in the base that its rank needs.
  * Twenty cards have at most 2^10 × 3^5 subsets. */
+#include "solvers/doudizhu/endgame.h"
+
 #include <stdlib.h>
 
 #include "solvers/doudizhu/positions.h"

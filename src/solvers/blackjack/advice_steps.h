@@ -1,0 +1,23 @@
+/* The steps of the advice that the chart shares. */
+#ifndef CARDRULES_SOLVERS_BLACKJACK_ADVICE_STEPS_H
+#define CARDRULES_SOLVERS_BLACKJACK_ADVICE_STEPS_H
+
+#include "solvers/blackjack/advice.h"
+#include "solvers/blackjack/analysis.h"
+
+/* The chance that the hole card, or the croupier's next, makes a blackjack. */
+double cr_croupier_blackjack_chance(const cr_shoe *shoe, int upcard);
+
+/* How many hands a split of the question's pair may become. */
+int cr_split_limit(const cr_blackjack_question *asked);
+
+/* The advice in the play, from an analysis's values for hit, stand, double and split. */
+cr_advice cr_advice_in_play(const cr_blackjack_question *asked, const double values[CR_ACTIONS]);
+
+/* The value of a hand before the peek, from the advice in its play, for a player who declines. */
+double cr_value_before_peek(const cr_blackjack_question *asked, const cr_advice *in_play);
+
+/* Sets `best`. A tie goes to the earlier action. */
+void cr_advice_choose(cr_advice *advice);
+
+#endif
