@@ -4,7 +4,7 @@
  *     bridge_play LEVEL DEALS */
 #include <time.h>
 
-#include "bots/bridge/player.h"
+#include "bots/bridge/play/player.h"
 #include "mean.h"
 #include "robots.h"
 #include "solvers/bridge/round.h"

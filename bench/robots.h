@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "bots/bridge/bidding.h"
+#include "bots/bridge/bidding/bidder.h"
 #include "rules/bridge/practice.h"
 #include "solvers/bridge/solver.h"
 
@@ -31,7 +31,7 @@ static inline void bid_board(cr_bridge_round *round)
     while (round->phase == CR_BRIDGE_AUCTION) {
         cr_bridge_call call = bid_choose(&auction, round->deal.hands[round->turn], 0, NULL);
         require(cr_bridge_make_call(round, call), "an illegal call");
-        bid_hear(&auction, call, NULL);
+        bid_infer(&auction, call, NULL);
     }
 }
 

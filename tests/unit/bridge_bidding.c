@@ -1,7 +1,7 @@
 /* What holds of the bridge bidder in any auction. bridge_conventions.c has particular ones. */
-#include "bots/bridge/bidding.h"
-#include "bots/bridge/sayc/tables.h"
-#include "bots/bridge/system/row.h"
+#include "bots/bridge/bidding/bidder.h"
+#include "bots/bridge/bidding/sayc/tables.h"
+#include "bots/bridge/bidding/system/row.h"
 #include "rules/bridge/practice.h"
 #include "support/test.h"
 
@@ -45,7 +45,7 @@ TEST_TABLE(a_mistyped_row_is_noticed, bad_rows)
     ck_assert(!bid_row_is_valid(cr_text_of(bad_rows[row].label)));
 }
 
-TEST(a_set_of_one_shape_is_expected_to_be_worth_what_that_shape_is)
+TEST(a_set_of_one_shape_is_expected_to_be_strength_what_that_shape_is)
 {
     bid_hands all;
     bid_hands_fill(&all);
@@ -54,7 +54,7 @@ TEST(a_set_of_one_shape_is_expected_to_be_worth_what_that_shape_is)
         bid_estimate estimate = bid_hands_estimate(&one);
         for (cr_suit strain = CR_CLUBS; strain <= CR_NO_SUIT; strain++)
             ck_assert_int_eq(estimate.credit[strain],
-                             bid_shape_credit(all.shapes[i].lengths, BID_WORTH, strain));
+                             bid_shape_credit(all.shapes[i].lengths, BID_STRENGTH, strain));
     }
 }
 
@@ -71,7 +71,7 @@ static cr_bridge_call random_call(const cr_bridge_round *round)
 
 static void check_words(const bid_meaning *meaning)
 {
-    char space[BID_LONGEST_TEXT];
+    char space[BID_MAX_TEXT];
     cr_buffer text = CR_BUFFER_IN(space);
     bid_describe(meaning, &text);
     REQUIRE(!text.error && text.size > 0);
@@ -107,7 +107,7 @@ TEST_TABLE(in_any_auction_its_call_is_legal_and_its_meaning_true, tables)
             cr_bridge_call call = checked_choice(&auction, deal.hands[seat]);
             if (random_below(100) < tables[row].odd_calls) call = random_call(&auction.round);
             bid_meaning meaning;
-            if (bid_hear(&auction, call, &meaning)) check_words(&meaning);
+            if (bid_infer(&auction, call, &meaning)) check_words(&meaning);
             if (!tables[row].odd_calls)
                 REQUIRE(bid_ranges_fit(&auction.shown[seat], deal.hands[seat]));
         }
@@ -127,7 +127,7 @@ TEST(it_has_a_call_throughout_the_longest_auction)
         if (round->passes == (round->contract.bid ? 2 : 3))
             for (call = CR_CALL_DOUBLE; call < CR_BRIDGE_CALLS && !cr_bridge_may_call(round, call);)
                 call++;
-        bid_hear(&auction, call % CR_BRIDGE_CALLS, NULL);
+        bid_infer(&auction, call % CR_BRIDGE_CALLS, NULL);
     }
     ck_assert_int_eq(round->call_count, CR_LONGEST_AUCTION);
 }

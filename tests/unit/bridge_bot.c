@@ -72,7 +72,7 @@ static bool when_used_up(void *polls)
 }
 
 /* However few deals are solved, the cards that did best on them decide. So somewhere between no
- * time and enough, the choice is no longer that of the rules of thumb. */
+ * time and enough, the choice is no longer that of the heuristics. */
 TEST(out_of_time_it_plays_the_best_card_found_so_far)
 {
     bool has_differed = false;

@@ -1,5 +1,5 @@
 /* How the bridge bot plays. North declares throughout, so East leads and South is dummy. */
-#include "bots/bridge/sampler.h"
+#include "bots/bridge/play/sampler.h"
 #include "rules/bridge/bridge.h"
 #include "support/call.h"
 

@@ -2,8 +2,8 @@
 #include "api/bridge/fields.h"
 #include "api/handlers.h"
 #include "api/random.h"
-#include "bots/bridge/bidding.h"
-#include "bots/bridge/player.h"
+#include "bots/bridge/bidding/bidder.h"
+#include "bots/bridge/play/player.h"
 
 static const api_names levels = NAMES(BOT_LEVEL_NAMES);
 
@@ -63,7 +63,7 @@ static void put_meanings_and_options(api_node reply, const cr_bridge_round *roun
     api_node meanings = api_put_array(reply, "meanings");
     for (int i = 0; i < round->call_count; i++)
         put_meaning(meanings, NULL,
-                    bid_hear(&auction, round->calls[i], &meaning) ? &meaning : NULL);
+                    bid_infer(&auction, round->calls[i], &meaning) ? &meaning : NULL);
 
     api_node options = api_put_array(reply, "options");
     for (cr_bridge_call call = CR_CALL_PASS; call < CR_BRIDGE_CALLS; call++) {
@@ -75,7 +75,7 @@ static void put_meanings_and_options(api_node reply, const cr_bridge_round *roun
 }
 
 /* Late in the play the solving is quick, and drawing the deals is most of the work. */
-static api_time_class pace_of_search(const cr_bridge_round *round, bot_level level)
+static api_time_class time_class_of_search(const cr_bridge_round *round, bot_level level)
 {
     enum { FEW_TRICKS = 5 };
     if (cr_bridge_tricks_left(round) <= FEW_TRICKS)
@@ -89,7 +89,7 @@ static api_time_class time_class_of(const bridge_view *view, bot_level level, bo
 {
     enum { SHORT_AUCTION = 16, LONG_AUCTION = 48 };
     if (view->round.phase != CR_BRIDGE_AUCTION && play_needs_solver(view, level))
-        return pace_of_search(&view->round, level);
+        return time_class_of_search(&view->round, level);
     if (view->round.call_count > LONG_AUCTION) return API_TENS_OF_MS;
     return lists_all || view->round.call_count > SHORT_AUCTION ? API_MILLISECONDS
                                                                : API_MICROSECONDS;
@@ -101,7 +101,7 @@ static bool choose_move(api_call *call, const bridge_view *view, const play_opti
     const cr_bridge_round *round = &view->round;
     if (round->phase == CR_BRIDGE_AUCTION) {
         bid_auction auction;
-        bridge_view_hear_auction(view, &auction);
+        bridge_view_infer_from_auction(view, &auction);
         move->call =
             bid_choose(&auction, round->deal.hands[round->turn], options->seed, &move->meaning);
         return true;

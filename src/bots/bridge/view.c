@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "bots/bridge/bidding.h"
+#include "bots/bridge/bidding/bidder.h"
 
 cr_seat bridge_view_missing_hand(const cr_bridge_round *round)
 {
@@ -25,8 +25,8 @@ bridge_view bridge_view_of(const cr_bridge_round *round)
     return view;
 }
 
-void bridge_view_hear_auction(const bridge_view *view, bid_auction *auction)
+void bridge_view_infer_from_auction(const bridge_view *view, bid_auction *auction)
 {
     bid_start(auction, view->round.dealer, view->round.vulnerability);
-    for (int i = 0; i < view->round.call_count; i++) bid_hear(auction, view->round.calls[i], NULL);
+    for (int i = 0; i < view->round.call_count; i++) bid_infer(auction, view->round.calls[i], NULL);
 }

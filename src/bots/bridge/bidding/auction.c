@@ -1,0 +1,133 @@
+#include "bots/bridge/bidding/auction.h"
+
+enum { POINTS_IN_PACK = 40 };
+
+enum {
+    /* Per cent of what chance alone would give partner of the points that nobody has shown. It is
+     * less than all, since a bid may rest on shape. */
+    PARTNERS_SHARE = 60,
+    /* A partner who has forced will speak again, and is left to bid any extras: so many per cent
+     * of the standard deviation are not counted on. */
+    UNSHOWN_EXTRAS_SHARE = 70,
+};
+
+void bid_start(bid_auction *auction, cr_seat dealer, cr_vulnerability vulnerability)
+{
+    memset(auction, 0, sizeof *auction);
+    cr_bridge_start(&auction->round, (cr_bridge_deal){0}, dealer, vulnerability);
+    bid_player *first = &auction->players[0];
+    bid_hands_fill(&first->hands);
+    first->estimate = bid_hands_estimate(&first->hands);
+    for (int seat = 0; seat < CR_SEATS; seat++) {
+        if (seat > 0) auction->players[seat] = *first;
+        auction->shown[seat] = bid_any_hand();
+    }
+}
+
+void bid_record(bid_auction *auction, const bid_rule *rule)
+{
+    cr_seat seat = auction->round.turn;
+    bid_player *player = &auction->players[seat];
+    auction->shown[seat] = bid_hands_ranges(&player->hands);
+    player->estimate = bid_hands_estimate(&player->hands);
+    player->last_call = rule->call;
+    player->last_force = rule->force;
+    player->was_artificial = rule->is_artificial;
+    player->has_acted |= rule->call != CR_CALL_PASS;
+    if (rule->is_artificial && rule->aces.least == rule->aces.most) {
+        player->aces = (uint8_t)rule->aces.least;
+        player->has_shown_aces = true;
+    }
+    if (rule->kings.least == rule->kings.most) player->kings = (uint8_t)rule->kings.least;
+    if (rule->call >= CR_FIRST_BID && !rule->is_artificial) {
+        cr_suit strain = cr_bridge_strain(rule->call);
+        player->has_bid_notrump |= strain == CR_NO_SUIT;
+        if (strain != CR_NO_SUIT) player->suits |= 1U << strain;
+    }
+    int named = rule->is_artificial && rule->call >= CR_FIRST_BID ? 4 : 5;
+    for (int suit = 0; suit < 4; suit++)
+        if (auction->shown[seat].suits[suit].least >= named) player->suits |= 1U << suit;
+    if (rule->call >= CR_FIRST_BID) auction->is_bid_artificial = rule->is_artificial;
+    auction->is_game_forced[cr_side_of(seat)] |= rule->force == BID_GAME_FORCING;
+    auction->tags[auction->round.call_count % BID_REMEMBERED_TAGS] = rule->tag;
+    cr_bridge_make_call(&auction->round, rule->call);
+    if (auction->round.contract.bid == CR_CALL_PASS) auction->opening++;
+}
+
+unsigned bid_our_suits(const bid_auction *auction)
+{
+    return bid_player_at(auction, BID_SELF)->suits | bid_player_at(auction, BID_PARTNER)->suits;
+}
+
+unsigned bid_their_suits(const bid_auction *auction)
+{
+    return bid_player_at(auction, BID_LEFT)->suits | bid_player_at(auction, BID_RIGHT)->suits;
+}
+
+cr_suit bid_agreed_major(const bid_auction *auction)
+{
+    const bid_player *self = bid_player_at(auction, BID_SELF);
+    const bid_player *partner = bid_player_at(auction, BID_PARTNER);
+    for (int major = CR_SPADES; major >= CR_HEARTS; major--) {
+        int trumps = self->estimate.promised[major] + partner->estimate.promised[major];
+        if ((self->suits & partner->suits) >> major & 1 && trumps >= BID_FIT) return (cr_suit)major;
+    }
+    return CR_NO_SUIT;
+}
+
+unsigned bid_suits_to_stop(const bid_auction *auction)
+{
+    if (bid_player_at(auction, BID_PARTNER)->has_bid_notrump) return 0;
+    return bid_their_suits(auction) & ~bid_our_suits(auction);
+}
+
+bool bid_is_vulnerable(const bid_auction *auction)
+{
+    return auction->round.vulnerability >> cr_side_of(auction->round.turn) & 1;
+}
+
+bool bid_has_only_passed(const bid_auction *auction)
+{
+    return auction->round.call_count >= CR_SEATS &&
+           auction->round.call_count % CR_SEATS < auction->opening &&
+           !bid_player_at(auction, BID_SELF)->has_acted;
+}
+
+bool bid_is_forced(const bid_auction *auction)
+{
+    const cr_bridge_round *round = &auction->round;
+    if (round->passes == 0 || round->contract.bid == cr_bridge_bid(7, CR_NO_SUIT)) return false;
+    if (bid_player_at(auction, BID_PARTNER)->last_force != BID_NOT_FORCING) return true;
+    return auction->is_game_forced[cr_side_of(round->turn)] && !round->contract.doubles &&
+           !bid_is_game(round->contract.bid);
+}
+
+/* The pack has 40 points. Those that the four means leave over are shared out by how little each
+ * seat has told, and so are those that this hand holds above its own mean. */
+int bid_own_share(const bid_auction *auction, bid_count count, cr_suit strain, int total)
+{
+    const bid_estimate *own = &bid_player_at(auction, BID_SELF)->estimate;
+    const bid_estimate *partner = &bid_player_at(auction, BID_PARTNER)->estimate;
+    int missing = BID_UNIT * POINTS_IN_PACK;
+    int variance = 1 - own->variance;
+    for (int seat = 0; seat < CR_SEATS; seat++) {
+        missing -= auction->players[seat].estimate.hcp;
+        variance += auction->players[seat].estimate.variance;
+    }
+    int percent = PARTNERS_SHARE * partner->variance / variance;
+    int partners = partner->hcp + missing * percent / 100;
+    const bid_player *speaker = bid_player_at(auction, BID_PARTNER);
+    if (speaker->last_force != BID_NOT_FORCING && !speaker->has_shown_aces)
+        partners -= partner->deviation * UNSHOWN_EXTRAS_SHARE / 100;
+    int usual = own->hcp;
+    if (count == BID_STRENGTH) {
+        partners += partner->credit[strain];
+        usual += own->credit[strain];
+    }
+    return usual + (total - partners - usual) * 100 / (100 - percent);
+}
+
+int bid_cheapest_level(cr_bridge_call bid, cr_suit strain)
+{
+    return bid == CR_CALL_PASS ? 1 : cr_bridge_level(bid) + (strain <= cr_bridge_strain(bid));
+}

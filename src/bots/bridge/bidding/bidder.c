@@ -1,0 +1,110 @@
+#include "bots/bridge/bidding/bidder.h"
+
+#include "base/random.h"
+#include "bots/bridge/bidding/inference.h"
+#include "bots/bridge/bidding/judgement/judgement.h"
+#include "bots/bridge/bidding/sayc/tables.h"
+#include "bots/bridge/bidding/system/heading.h"
+#include "bots/bridge/bidding/system/row.h"
+
+static void read_chapter(const sayc_table *chapter, const bid_auction *auction, bid_rules *rules)
+{
+    for (const sayc_table *table = chapter; table->heading && !rules->is_complete; table++) {
+        bid_names names;
+        if (!bid_heading_matches(table->heading, auction, &names)) continue;
+        int first = rules->count;
+        for (cr_text rows = cr_text_of(table->rows); rows.size;)
+            bid_read_row(bid_take_until(&rows, '\n'), auction, &names, rules);
+        for (int i = first; i < rules->count; i++)
+            if (rules->all[i].call != CR_CALL_PASS)
+                rules->taken |= UINT64_C(1) << rules->all[i].call;
+    }
+}
+
+/* The rules for the seat on turn, of which every hand fits the last. Once both partners have
+ * spoken, a slam is considered before the tables, so that their rows need no upper limits. */
+static void gather_rules(const bid_auction *auction, bid_rules *rules)
+{
+    assert(auction->round.phase == CR_BRIDGE_AUCTION);
+    rules->count = 0;
+    rules->taken = 0;
+    rules->is_forced = bid_is_forced(auction);
+    rules->is_complete = false;
+    const bid_player *partner = bid_player_at(auction, BID_PARTNER);
+    bool is_asked = partner->was_artificial && partner->last_force != BID_NOT_FORCING;
+    bool is_slam_first = bid_player_at(auction, BID_SELF)->has_acted && !is_asked &&
+                         !bid_heading_matches(sayc_before_slam, auction, &(bid_names){0});
+    read_chapter(sayc_slams, auction, rules);
+    if (is_slam_first) bid_judge_slam(auction, rules);
+    for (const sayc_table *const *chapter = sayc_chapters; *chapter; chapter++)
+        read_chapter(*chapter, auction, rules);
+    if (!is_slam_first) bid_judge_slam(auction, rules);
+    bid_judge(auction, rules);
+    assert(rules->is_complete);
+}
+
+/* Replaces the rules with the fallback for a call that no hand makes by them. */
+static void use_fallback_rule(const bid_auction *auction, cr_bridge_call call, bid_rules *rules)
+{
+    rules->all[0] = bid_fallback_rule(auction, call);
+    rules->count = 1;
+}
+
+/* The bot never makes a call that needs the fallback, but a person's may have a name, as 4NT has.
+ */
+static bool explain(const bid_auction *auction, const bid_rules *rules, cr_bridge_call call,
+                    bid_meaning *meaning)
+{
+    if (bid_meaning_of(auction, rules, call, meaning)) return true;
+    bid_rules fallback;
+    use_fallback_rule(auction, call, &fallback);
+    return fallback.all[0].purpose.size && bid_meaning_of(auction, &fallback, call, meaning);
+}
+
+bool bid_explain(const bid_auction *auction, cr_bridge_call call, bid_meaning *meaning)
+{
+    bid_rules rules;
+    gather_rules(auction, &rules);
+    return explain(auction, &rules, call, meaning);
+}
+
+static void infer(bid_auction *auction, const bid_rules *rules, cr_bridge_call call)
+{
+    bid_hands *hands = &auction->players[auction->round.turn].hands;
+    bid_rules fallback;
+    if (!bid_narrow_by_call(rules, call, hands)) {
+        use_fallback_rule(auction, call, &fallback);
+        rules = &fallback;
+        bid_narrow_by_call(rules, call, hands);
+    }
+    bid_record(auction, bid_rules_find(rules, call));
+}
+
+bool bid_infer(bid_auction *auction, cr_bridge_call call, bid_meaning *meaning)
+{
+    assert(cr_bridge_may_call(&auction->round, call));
+    bid_rules rules;
+    gather_rules(auction, &rules);
+    bool is_explained = meaning && explain(auction, &rules, call, meaning);
+    infer(auction, &rules, call);
+    return is_explained;
+}
+
+static cr_bridge_call choose(const bid_auction *auction, const bid_rules *rules,
+                             cr_bridge_cards hand, uint64_t seed)
+{
+    /* A quarter of a point either way, and the same for a hand throughout its auction. */
+    uint64_t state = seed ^ hand;
+    int optimism = (int)(cr_splitmix(&state) % 3) - 1;
+    return bid_rules_choose(rules, hand, bid_their_suits(auction), optimism)->call;
+}
+
+cr_bridge_call bid_choose(const bid_auction *auction, cr_bridge_cards hand, uint64_t seed,
+                          bid_meaning *meaning)
+{
+    bid_rules rules;
+    gather_rules(auction, &rules);
+    cr_bridge_call call = choose(auction, &rules, hand, seed);
+    if (meaning) explain(auction, &rules, call, meaning);
+    return call;
+}

@@ -1,0 +1,29 @@
+#include "bots/bridge/bidding/judgement/judgement.h"
+
+#include "bots/bridge/bidding/judgement/context.h"
+
+/* Partner has doubled them for penalties, or has placed the contract after asking for aces. */
+static bool is_settled(const bid_context *at)
+{
+    if (at->rules->is_forced) return false;
+    if (at->self->has_shown_aces) return at->is_ours;
+    return !at->is_ours && at->auction->round.contract.doubles == 1 && !at->partner->was_artificial;
+}
+
+void bid_judge(const bid_auction *auction, bid_rules *rules)
+{
+    if (rules->is_complete) return;
+    bid_context at = bid_context_of(auction, rules);
+    if (!is_settled(&at)) {
+        if (at.level >= 4) bid_judge_penalty(&at, true);
+        bid_judge_game(&at);
+        bid_judge_invitation(&at);
+        if (at.level < 4) bid_judge_penalty(&at, true);
+        bid_judge_competition(&at);
+        bid_judge_penalty(&at, false);
+        bid_judge_partscore(&at);
+    }
+    /* A forced hand gets here only if every higher bid means something else. */
+    rules->is_forced = false;
+    bid_add_candidate(&at, bid_rule_for(CR_CALL_PASS), "");
+}

@@ -1,0 +1,20 @@
+/* What to call where no row of the tables fits. Judgement adds rules of the same kind as theirs,
+ * worked out from what the partnership has shown, so its calls too are explained and understood. */
+#ifndef CARDRULES_BOTS_BRIDGE_BIDDING_JUDGEMENT_JUDGEMENT_H
+#define CARDRULES_BOTS_BRIDGE_BIDDING_JUDGEMENT_JUDGEMENT_H
+
+#include "bots/bridge/bidding/auction.h"
+
+#define BID_BLACKWOOD "Blackwood, asking for aces"
+
+/* Adds the rules for trying for a slam and bidding it. */
+void bid_judge_slam(const bid_auction *auction, bid_rules *rules);
+
+/* Adds the rules for all else, ending in one that every hand fits. */
+void bid_judge(const bid_auction *auction, bid_rules *rules);
+
+/* What to assume of a call that has no meaning in the system: that it is natural, unless any player
+ * would know it for a convention. Only then has the rule a purpose. */
+bid_rule bid_fallback_rule(const bid_auction *auction, cr_bridge_call call);
+
+#endif

@@ -1,0 +1,20 @@
+/* Evaluates each legal card by solving sampled deals double dummy. */
+#ifndef CARDRULES_BOTS_BRIDGE_PLAY_SEARCH_H
+#define CARDRULES_BOTS_BRIDGE_PLAY_SEARCH_H
+
+#include "bots/bridge/play/position.h"
+#include "bots/level.h"
+#include "solvers/bridge/solver.h"
+
+typedef struct {
+    bot_level level;
+    uint64_t seed;
+    cr_stop stop;
+    cr_helpers helpers;
+} play_options;
+
+/* Sets `best` to the cards that did best on the deals that were solved, whatever the status. With
+ * none solved, that is every legal card. */
+dd_status play_search(const play_position *at, const play_options *options, cr_bridge_cards *best);
+
+#endif
