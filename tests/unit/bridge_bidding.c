@@ -1,48 +1,41 @@
 /* What holds of the bridge bidder in any auction. bridge_conventions.c has particular ones. */
+#include <stdlib.h>
+#include <strings.h>
+
 #include "bots/bridge/bidding/bidder.h"
-#include "bots/bridge/bidding/sayc/tables.h"
-#include "bots/bridge/bidding/system/row.h"
+#include "bots/bridge/bidding/system/system.h"
 #include "rules/bridge/practice.h"
 #include "support/test.h"
 
-/* A heading's words are counted by its spaces. */
-static bool is_evenly_spaced(const char *heading)
+TEST(every_heading_and_row_parses)
 {
-    for (const char *at = heading; *at; at++) {
-        if (*at == ',' && at[1] != ' ') return false;
-        if (*at == ' ' && (at == heading || strchr(" ,", at[1]))) return false;
-    }
-    return true;
-}
-
-static void check_chapter(const sayc_table *chapter)
-{
-    for (const sayc_table *table = chapter; table->heading; table++) {
-        ck_assert_msg(is_evenly_spaced(table->heading), "in \"%s\"", table->heading);
-        for (cr_text rows = cr_text_of(table->rows); rows.size;) {
-            cr_text row = bid_take_until(&rows, '\n');
-            ck_assert_msg(bid_row_is_valid(row), "under \"%s\": %.*s", table->heading,
-                          (int)row.size, row.start);
-        }
-    }
-}
-
-TEST(every_row_is_in_the_notation)
-{
-    ck_assert(is_evenly_spaced(sayc_before_slam));
-    check_chapter(sayc_slams);
-    for (const sayc_table *const *chapter = sayc_chapters; *chapter; chapter++)
-        check_chapter(*chapter);
+    const bid_system *system = bid_sayc();
+    ck_assert_msg(!system->bad_heading, "under \"%s\": %.*s", system->bad_heading,
+                  (int)system->bad_row.size, system->bad_row.size ? system->bad_row.start : "");
+    ck_assert_int_gt(system->table_count, system->slam_table_count);
 }
 
 static const struct {
     const char *label;
-} bad_rows[] = {{"8C | 12+"},    {"1Q | 12+"},         {"1C | 14-12"},
-                {"1C | strong"}, {"1C | C4+ | lower"}, {"1C? | C4+"}};
+} bad_headings[] = {{"8C -"},     {"1Q -"},         {"1NX -"},  {"1C XXX"},
+                    {"1C ... -"}, {"transfer:Q -"}, {"1C -//X"}};
+
+TEST_TABLE(a_mistyped_heading_is_noticed, bad_headings)
+{
+    static bid_heading_store store;
+    ck_assert(bid_parse_heading("1C -/X, ... transfer:D -", &store, &(bid_heading){0}));
+    ck_assert(!bid_parse_heading(bad_headings[row].label, &store, &(bid_heading){0}));
+}
+
+static const struct {
+    const char *label;
+} bad_rows[] = {{"8C | 12+"},         {"1Q | 12+"},       {"1C | 14-12"}, {"1C | strong"},
+                {"1C | C4+ | lower"}, {"1C? | C4+"},      {"1C | C"},     {"1C | bal4"},
+                {"1C | C>="},         {"1C | stopper:Q"}, {" | C4+"}};
 
 TEST_TABLE(a_mistyped_row_is_noticed, bad_rows)
 {
-    ck_assert(!bid_row_is_valid(cr_text_of(bad_rows[row].label)));
+    ck_assert(!bid_parse_row(cr_text_of(bad_rows[row].label), &(bid_row){0}));
 }
 
 TEST(a_set_of_one_shape_is_expected_to_be_strength_what_that_shape_is)
@@ -69,12 +62,78 @@ static cr_bridge_call random_call(const cr_bridge_round *round)
     }
 }
 
-static void check_words(const bid_meaning *meaning)
+/* Reads a part such as "5+ hearts" or "15–17 points". A "+" leaves `most` at -1. */
+static bool read_range(const char *part, const char *unit, bid_range *range)
 {
+    char *end;
+    range->least = range->most = (int8_t)strtol(part, &end, 10);
+    if (end == part) return false;
+    if (*end == '+') {
+        range->most = -1;
+        end++;
+    } else if (strncmp(end, "–", strlen("–")) == 0) {
+        range->most = (int8_t)strtol(end + strlen("–"), &end, 10);
+    }
+    return *end == ' ' && strncmp(end + 1, unit, strlen(unit)) == 0;
+}
+
+/* Whether a range in the text is the one that was inferred, and lies within the reply's numbers. */
+static bool agrees(bid_range said, bid_range inferred, bid_range shown, bool is_usual)
+{
+    bool is_open = said.most < 0;
+    if (is_open) said.most = inferred.most;
+    if (said.least > said.most || said.least < shown.least || said.most > shown.most) return false;
+    if (is_usual) return said.least >= inferred.least && said.most <= inferred.most;
+    return said.least == inferred.least && said.most == inferred.most;
+}
+
+/* Reads the text back, part by part, and compares it with the numbers. A pass that contradicts the
+ * seat's earlier calls is not believed, so its text describes those, and may exceed `shows`. */
+static void check_words(const bid_meaning *meaning, bool may_be_disbelieved)
+{
+    bid_ranges shown = may_be_disbelieved ? bid_any_hand() : meaning->shows;
+    static const char *const suits[] = {"club", "diamond", "heart", "spade"};
     char space[BID_MAX_TEXT];
-    cr_buffer text = CR_BUFFER_IN(space);
-    bid_describe(meaning, &text);
-    REQUIRE(!text.error && text.size > 0);
+    cr_buffer buffer = CR_BUFFER_IN(space);
+    bid_describe(meaning, &buffer);
+    const char *text = cr_buffer_string(&buffer);
+    REQUIRE(!buffer.error && buffer.size > 0);
+    const char *part = text;
+    if (meaning->purpose_count) {
+        REQUIRE(strncmp(text, meaning->purposes[0].start, meaning->purposes[0].size) == 0);
+        part = strchr(text, ':') ? strrchr(text, ':') + strlen(": ") : "";
+    }
+    const bid_ranges *inferred = &meaning->summary.ranges;
+    bool says_balanced = false, says_game_forcing = false, says_points = false;
+    unsigned suits_said = 0;
+    for (; *part; part += strcspn(part, ","), part += strspn(part, ", ")) {
+        bool is_usual = strncasecmp(part, "usually ", strlen("usually ")) == 0;
+        if (is_usual) part += strlen("usually ");
+        bid_range said;
+        int suit = 0;
+        while (suit < 4 && !read_range(part, suits[suit], &said)) suit++;
+        bool is_true = true;
+        if (suit < 4) {
+            suits_said |= 1U << suit;
+            is_true = agrees(said, inferred->suits[suit], shown.suits[suit], false);
+        } else if (read_range(part, "point", &said)) {
+            says_points = true;
+            is_true = agrees(said, inferred->hcp, shown.hcp, is_usual);
+        } else if (strncasecmp(part, "balanced", strlen("balanced")) == 0) {
+            says_balanced = true;
+        } else if (strcasecmp(part, "forcing to game") == 0) {
+            says_game_forcing = true;
+        } else {
+            is_true = strcmp(text, "Nothing to say") == 0;
+        }
+        if (!is_true) ck_abort_msg("\"%s\" disagrees with the numbers at \"%s\"", text, part);
+    }
+    REQUIRE(says_balanced == meaning->summary.is_balanced);
+    REQUIRE(says_game_forcing == meaning->is_game_forcing);
+    REQUIRE(says_points || inferred->hcp.least == 0);
+    for (int suit = 0; suit < 4; suit++)
+        REQUIRE(inferred->suits[suit].least < 4 ||
+                (suits_said | meaning->summary.omitted_suits) >> suit & 1);
 }
 
 static cr_bridge_call checked_choice(const bid_auction *auction, cr_bridge_cards hand)
@@ -86,7 +145,7 @@ static cr_bridge_call checked_choice(const bid_auction *auction, cr_bridge_cards
     REQUIRE(bid_explain(auction, call, &understood));
     REQUIRE(memcmp(&given.shows, &understood.shows, sizeof given.shows) == 0);
     REQUIRE(bid_ranges_fit(&given.shows, hand));
-    check_words(&given);
+    check_words(&given, call == CR_CALL_PASS);
     return call;
 }
 
@@ -107,7 +166,8 @@ TEST_TABLE(in_any_auction_its_call_is_legal_and_its_meaning_true, tables)
             cr_bridge_call call = checked_choice(&auction, deal.hands[seat]);
             if (random_below(100) < tables[row].odd_calls) call = random_call(&auction.round);
             bid_meaning meaning;
-            if (bid_infer(&auction, call, &meaning)) check_words(&meaning);
+            if (bid_infer(&auction, call, &meaning))
+                check_words(&meaning, call == CR_CALL_PASS && tables[row].odd_calls);
             if (!tables[row].odd_calls)
                 REQUIRE(bid_ranges_fit(&auction.shown[seat], deal.hands[seat]));
         }

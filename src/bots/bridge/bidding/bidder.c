@@ -3,29 +3,15 @@
 #include "base/random.h"
 #include "bots/bridge/bidding/inference.h"
 #include "bots/bridge/bidding/judgement/judgement.h"
-#include "bots/bridge/bidding/sayc/tables.h"
-#include "bots/bridge/bidding/system/heading.h"
-#include "bots/bridge/bidding/system/row.h"
-
-static void read_chapter(const sayc_table *chapter, const bid_auction *auction, bid_rules *rules)
-{
-    for (const sayc_table *table = chapter; table->heading && !rules->is_complete; table++) {
-        bid_names names;
-        if (!bid_heading_matches(table->heading, auction, &names)) continue;
-        int first = rules->count;
-        for (cr_text rows = cr_text_of(table->rows); rows.size;)
-            bid_read_row(bid_take_until(&rows, '\n'), auction, &names, rules);
-        for (int i = first; i < rules->count; i++)
-            if (rules->all[i].call != CR_CALL_PASS)
-                rules->taken |= UINT64_C(1) << rules->all[i].call;
-    }
-}
+#include "bots/bridge/bidding/system/system.h"
 
 /* The rules for the seat on turn, of which every hand fits the last. Once both partners have
  * spoken, a slam is considered before the tables, so that their rows need no upper limits. */
 static void gather_rules(const bid_auction *auction, bid_rules *rules)
 {
     assert(auction->round.phase == CR_BRIDGE_AUCTION);
+    const bid_system *system = bid_sayc();
+    assert(!system->bad_heading);
     rules->count = 0;
     rules->taken = 0;
     rules->is_forced = bid_is_forced(auction);
@@ -33,11 +19,11 @@ static void gather_rules(const bid_auction *auction, bid_rules *rules)
     const bid_player *partner = bid_player_at(auction, BID_PARTNER);
     bool is_asked = partner->was_artificial && partner->last_force != BID_NOT_FORCING;
     bool is_slam_first = bid_player_at(auction, BID_SELF)->has_acted && !is_asked &&
-                         !bid_heading_matches(sayc_before_slam, auction, &(bid_names){0});
-    read_chapter(sayc_slams, auction, rules);
+                         !bid_heading_matches(system->before_slam, auction, &(bid_names){0});
+    const bid_table *after_slams = system->tables + system->slam_table_count;
+    bid_add_table_rules(system->tables, after_slams, auction, rules);
     if (is_slam_first) bid_judge_slam(auction, rules);
-    for (const sayc_table *const *chapter = sayc_chapters; *chapter; chapter++)
-        read_chapter(*chapter, auction, rules);
+    bid_add_table_rules(after_slams, system->tables + system->table_count, auction, rules);
     if (!is_slam_first) bid_judge_slam(auction, rules);
     bid_judge(auction, rules);
     assert(rules->is_complete);

@@ -33,9 +33,17 @@ int bid_take_name(cr_text *word)
     if (!letter) return -1;
     size_t size = *letter == 'N' || *letter == 'o' ? 2 : 1;
     if (size > word->size) return -1;
+    if (size == 2 && !strchr(*letter == 'N' ? "T" : "Mm", word->start[1])) return -1;
     int name = *letter == 'o' && word->start[1] == 'm' ? OTHER_MINOR : (int)(letter - letters);
     *word = (cr_text){word->start + size, word->size - size};
     return name;
+}
+
+bool bid_take_sign(cr_text *word, char sign)
+{
+    if (!word->size || word->start[0] != sign) return false;
+    *word = (cr_text){word->start + 1, word->size - 1};
+    return true;
 }
 
 cr_text bid_take_until(cr_text *text, char separator)

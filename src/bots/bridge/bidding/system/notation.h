@@ -24,11 +24,19 @@ static inline bool bid_is_same_text(cr_text one, cr_text other)
     return one.size == other.size && memcmp(one.start, other.start, one.size) == 0;
 }
 
+/* Takes a character from the front of a word, if it is there. */
+bool bid_take_sign(cr_text *word, char sign);
+
 /* Takes all before the next `separator` from the front of the text, and drops that separator. */
 cr_text bid_take_until(cr_text *text, char separator);
 
 /* Takes the next word, which is empty at the end. */
 cr_text bid_take_word(cr_text *text);
+
+static inline bool bid_is_level_sign(char sign)
+{
+    return (sign >= '1' && sign <= '7') || sign == '_' || sign == '^';
+}
 
 /* The level that "1" to "7", "_" (the cheapest) or "^" (a jump) stands for, after `last_bid`. */
 int bid_level_of(char sign, cr_bridge_call last_bid, cr_suit strain);

@@ -1,16 +1,88 @@
-/* A table's row: "call | conditions | purpose". */
+/* A row of a bidding table, "call | conditions | purpose": its parsed form, its parser, and the
+ * rules that it gives in an auction. docs/bridge/bidding.md describes the notation. */
 #ifndef CARDRULES_BOTS_BRIDGE_BIDDING_SYSTEM_ROW_H
 #define CARDRULES_BOTS_BRIDGE_BIDDING_SYSTEM_ROW_H
 
 #include "bots/bridge/bidding/auction.h"
 #include "bots/bridge/bidding/system/notation.h"
 
-/* Adds the row's rules: one, or one for each suit where its call has a variable that the heading
- * lacks. It leaves out illegal calls, and those that are taken. */
-void bid_read_row(cr_text row, const bid_auction *auction, const bid_names *names,
-                  bid_rules *rules);
+/* The kinds of condition. The code relies on their grouping. */
+typedef enum {
+    /* Suit lengths. */
+    ROW_ONE_SUIT,
+    ROW_MAJORS,
+    ROW_MINORS,
+    ROW_UNBID,
+    ROW_THEIRS,
+    ROW_FIT,
+    ROW_LONGEST,
+    ROW_BAL,
+    ROW_SEMIBAL,
+    ROW_UNBAL,
+    /* Points. */
+    ROW_HCP,
+    ROW_PTS,
+    ROW_SUPPORT,
+    ROW_RULE_OF_TWENTY,
+    ROW_RULE_OF_FIFTEEN,
+    ROW_COMBINED_NT,
+    ROW_COMBINED,
+    /* Honours. */
+    ROW_STOPPER,
+    ROW_ALL_STOPPED,
+    ROW_FAIR,
+    ROW_GOOD,
+    ROW_TOP_HONOURS,
+    ROW_ACES,
+    ROW_KINGS,
+    ROW_OUR_ACES,
+    ROW_OUR_KINGS,
+    /* The auction. */
+    ROW_SEAT,
+    ROW_LEVEL,
+    ROW_PASSED,
+    ROW_UNPASSED,
+    ROW_VUL,
+    ROW_NONVUL,
+    ROW_NEW,
+    ROW_ABOVE,
+    ROW_BELOW,
+    ROW_SIDE_SILENT,
+    ROW_FIRST_ACTION,
+    ROW_MAJOR,
+    ROW_MINOR,
+    /* What partner is told. */
+    ROW_FORCING,
+    ROW_GAME_FORCING,
+    ROW_UNKNOWN,
+} bid_keyword;
 
-/* Whether every word of the row is in the notation. */
-bool bid_row_is_valid(cr_text row);
+/* One word of a row's conditions, such as "12-14", "M4+", "S>=H", "support10-12" or "stopper:x". */
+typedef struct {
+    bid_keyword key;
+    int name;        /* the strain that it begins with or has after a colon; -1 for none */
+    int rival;       /* the strain after ">" or ">="; -1 for none */
+    int least, most; /* its range; or in `least`, the margin over the rival */
+} bid_condition;
+
+enum { BID_MAX_CONDITIONS = 12 };
+
+typedef struct {
+    cr_bridge_call call; /* CR_FIRST_BID for any bid, which `level` and `name` then describe */
+    char level;          /* a sign for bid_level_of */
+    int name;            /* of the strain */
+    bool is_artificial;
+    cr_text tag, purpose; /* each points into the row's text, and may be empty */
+    int condition_count;
+    bid_condition conditions[BID_MAX_CONDITIONS];
+} bid_row;
+
+/* False where the text is not in the notation. */
+bool bid_parse_row(cr_text text, bid_row *row);
+
+/* Adds the row's rules: one, or one for each suit where its call has a variable that the heading
+ * lacks. It leaves out illegal calls, and those that an earlier table has taken. */
+void bid_add_row_rules(const bid_row *row, const bid_auction *auction, const bid_names *names,
+                       bid_rules *rules);
 
 #endif
