@@ -1,4 +1,5 @@
 /* What holds of the bridge bidder in any auction. bridge_conventions.c has particular ones. */
+#include <pthread.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -13,6 +14,24 @@ TEST(every_heading_and_row_parses)
     ck_assert_msg(!system->bad_heading, "under \"%s\": %.*s", system->bad_heading,
                   (int)system->bad_row.size, system->bad_row.size ? system->bad_row.start : "");
     ck_assert_int_gt(system->table_count, system->slam_table_count);
+}
+
+static void *count_rows(void *count)
+{
+    *(int *)count = bid_sayc()->row_count;
+    return NULL;
+}
+
+/* Each test has a process of its own, so nothing has parsed the tables yet. */
+TEST(threads_that_race_to_parse_the_tables_all_see_the_whole)
+{
+    pthread_t threads[8];
+    int counts[COUNT(threads)];
+    for (int i = 0; i < COUNT(threads); i++)
+        REQUIRE(pthread_create(&threads[i], NULL, count_rows, &counts[i]) == 0);
+    for (int i = 0; i < COUNT(threads); i++) REQUIRE(pthread_join(threads[i], NULL) == 0);
+    for (int i = 0; i < COUNT(threads); i++) ck_assert_int_eq(counts[i], bid_sayc()->row_count);
+    ck_assert_int_gt(counts[0], 0);
 }
 
 static const struct {

@@ -57,7 +57,7 @@ static bool at_once(void *context)
     return true;
 }
 
-TEST(with_no_time_at_all_it_plays_by_rules_of_thumb)
+TEST(with_no_time_at_all_it_plays_by_heuristics)
 {
     api_host host = usual_host();
     host.stop.is_requested = at_once;

@@ -30,12 +30,12 @@ play_prospects play_prospects_of(play_combination suit)
 cr_bridge_card play_finesse_of(play_combination suit)
 {
     cr_bridge_cards ours = suit.near | suit.far;
-    cr_bridge_cards masters = masters_of(ours, suit.theirs);
+    cr_bridge_cards masters = winners_of(ours, suit.theirs);
     cr_bridge_card card = highest_of(ours & ~masters);
     int top = count_of(masters);
     if (!card || !(masters & suit.far) || top >= play_prospects_of(suit).rounds) return 0;
 
-    cr_bridge_cards run = run_of(ours, card, suit.theirs);
+    cr_bridge_cards run = sequence_of(ours, card, suit.theirs);
     int missing = count_of(above(suit.theirs, card));
     if (missing > 2 || (missing == 2 && count_of(run) < 2)) return 0;
     if (count_of(suit.theirs) <= 2 * top) return 0; /* eight ever, nine never */

@@ -15,7 +15,7 @@ static play_combination reversed(play_combination suit)
 
 static cr_bridge_cards top_cards_in(play_combination suit)
 {
-    return masters_of(suit.near | suit.far, suit.theirs);
+    return winners_of(suit.near | suit.far, suit.theirs);
 }
 
 /* A finesse is hopeless once the hand that plays second has shown out. */
@@ -39,12 +39,12 @@ static cr_bridge_card card_to_lead(const play_position *at, play_combination sui
     cr_bridge_card finesse = finesse_through(at, at->left, suit);
     if (finesse && (masters & suit.near) && count_of(suit.near) > 1) return highest_of(suit.near);
     if (finesse) {
-        cr_bridge_cards run = run_of(ours, finesse, suit.theirs);
+        cr_bridge_cards run = sequence_of(ours, finesse, suit.theirs);
         return (run & suit.near) && count_of(run) > 1 ? highest_of(run & suit.near)
                                                       : lowest_of(suit.near);
     }
     if (masters) return card_from_the_top(suit, masters);
-    cr_bridge_cards run = run_of(ours, highest_of(ours), suit.theirs);
+    cr_bridge_cards run = sequence_of(ours, highest_of(ours), suit.theirs);
     return count_of(run) > 1 ? card_from_the_top(suit, run) : lowest_of(suit.near);
 }
 
@@ -56,7 +56,7 @@ static bool wants_lead_from_far(const play_position *at, play_combination suit)
     cr_bridge_cards ours = suit.near | suit.far;
     cr_bridge_card best = highest_of(ours & ~top_cards_in(suit));
     return holds(suit.near, best) && count_of(above(suit.theirs, best)) == 1 &&
-           count_of(run_of(ours, best, suit.theirs)) == 1 && count_of(suit.theirs) > 2 &&
+           count_of(sequence_of(ours, best, suit.theirs)) == 1 && count_of(suit.theirs) > 2 &&
            count_of(top_cards_in(suit)) < 2;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     cr_seat first_leader;   /* CR_NO_SEAT while nobody has led it */
 } defended_suit;
 
-static defended_suit look_at(const play_position *at, cr_suit name)
+static defended_suit defenders_view_of(const play_position *at, cr_suit name)
 {
     defended_suit suit = {
         .name = name,
@@ -19,7 +19,7 @@ static defended_suit look_at(const play_position *at, cr_suit name)
         .first_leader = CR_NO_SEAT,
     };
     suit.others = suit.dummys | in_suit(at->unseen, name);
-    suit.masters = masters_of(suit.mine, at->theirs);
+    suit.masters = winners_of(suit.mine, at->theirs);
     for (int i = cr_bridge_tricks_started(at->round) - 1; i >= 0; i--) {
         cr_bridge_trick trick = cr_bridge_trick_at(at->round, i);
         if (cr_bridge_suit(trick.cards[0]) == name) suit.first_leader = trick.leader;
@@ -30,7 +30,7 @@ static defended_suit look_at(const play_position *at, cr_suit name)
 static bool heads_a_sequence(const defended_suit *suit)
 {
     cr_bridge_card top = highest_of(suit->mine);
-    return count_of(run_of(suit->mine, top, suit->others)) > 1 &&
+    return count_of(sequence_of(suit->mine, top, suit->others)) > 1 &&
            count_of(above(suit->others, top)) <= 3;
 }
 
@@ -123,7 +123,7 @@ static int score_of_ruffs(const play_position *at, const defended_suit *suit)
 
 play_plan play_plan_defenders_lead(const play_position *at, cr_suit name)
 {
-    defended_suit suit = look_at(at, name);
+    defended_suit suit = defenders_view_of(at, name);
     int score =
         score_of_holding(at, &suit) + score_of_dummy(at, &suit) + score_of_history(at, &suit);
     if (at->trumps != CR_NO_SUIT) score += score_of_ruffs(at, &suit);

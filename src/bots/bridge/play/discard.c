@@ -55,7 +55,7 @@ static int score_for_defender(const play_position *at, cr_suit name)
     if (length <= dummys && length >= 2) score -= 6;
     if (length <= promised) score -= 4;
     if (length == 1) score -= is_suit ? 0 : 2;
-    if (masters_of(in_suit(at->hand, name), at->theirs)) score -= is_suit ? 2 : 4;
+    if (winners_of(in_suit(at->hand, name), at->theirs)) score -= is_suit ? 2 : 4;
     return score;
 }
 

@@ -24,7 +24,7 @@ static cr_bridge_cards beating(const play_position *at, cr_bridge_cards cards)
 /* The cheapest card in hand that does as much as this one against the next player. */
 static cr_bridge_card cheapest_like(const play_position *at, cr_bridge_card card)
 {
-    return lowest_of(run_of(beating(at, at->legal), card, at->may_hold[at->left]));
+    return lowest_of(sequence_of(beating(at, at->legal), card, at->may_hold[at->left]));
 }
 
 /* How many of the next player's cards may beat this one. */
@@ -38,12 +38,12 @@ static cr_bridge_card second_hand_defending(const play_position *at, cr_bridge_c
     cr_bridge_card led = at->winning, top = highest_of(higher);
     cr_seat dummy = cr_bridge_dummy(at->round);
     cr_bridge_cards dummys = holding_of(at, dummy);
-    cr_bridge_cards sure = masters_of(higher, holding_of(at, at->left));
+    cr_bridge_cards sure = winners_of(higher, holding_of(at, at->left));
     if (count_of(sure) > 1 || (sure && at->left == dummy && above(at->unseen, lowest_of(sure))))
         return is_honour(led) || !above(at->unseen, lowest_of(sure)) ? lowest_of(sure) : 0;
     /* Cover an honour with an honour, but only the last of dummy's touching ones. */
     if (count_of(above(at->unseen | dummys | at->hand, led)) <= 4 && is_honour(led)) {
-        bool has_equal = at->right == dummy && run_of(dummys, led, at->unseen | at->hand);
+        bool has_equal = at->right == dummy && sequence_of(dummys, led, at->unseen | at->hand);
         if (sure || !has_equal || count_of(at->legal) == 2) return lowest_of(higher);
     }
     /* An ace may go to sleep if dummy can ruff the next round. */
@@ -59,8 +59,8 @@ static cr_bridge_card second_hand_defending(const play_position *at, cr_bridge_c
 static cr_bridge_card second_hand_declaring(const play_position *at, cr_bridge_cards higher)
 {
     cr_bridge_cards fourth = holding_of(at, at->partner), theirs = holding_of(at, at->left);
-    cr_bridge_cards sure = masters_of(higher, theirs);
-    cr_bridge_cards sure_later = masters_of(beating(at, fourth), theirs);
+    cr_bridge_cards sure = winners_of(higher, theirs);
+    cr_bridge_cards sure_later = winners_of(beating(at, fourth), theirs);
     cr_bridge_card top = highest_of(higher);
     cr_bridge_card next = highest_of(higher & ~sure);
     cr_bridge_card next_later = highest_of(beating(at, fourth) & ~sure_later);
@@ -87,7 +87,7 @@ static cr_bridge_card finesse_under_way(const play_position *at)
     play_combination suit = {holding_of(at, at->partner) | cr_bridge_only(at->trick.cards[0]),
                              at->legal, in_suit(at->theirs, suit_led(at)) | cr_bridge_only(second)};
     cr_bridge_card finesse = play_finesse_of(suit);
-    bool can_repeat = count_of(masters_of(at->legal, suit.theirs)) > 1 && count_of(suit.near) > 1;
+    bool can_repeat = count_of(winners_of(at->legal, suit.theirs)) > 1 && count_of(suit.near) > 1;
     return finesse > second && !can_repeat ? finesse : 0;
 }
 
@@ -111,14 +111,14 @@ static bool is_partners_trick(const play_position *at)
     if (play_can_ruff(at, at->left, suit_led(at))) return false;
     if (at->trick.count == 2) return at->winner == at->partner && !threats_to(at, at->winning);
     cr_bridge_cards partners = beating(at, holding_of(at, at->partner));
-    return at->is_declaring && masters_of(partners, holding_of(at, at->left));
+    return at->is_declaring && winners_of(partners, holding_of(at, at->left));
 }
 
 static cr_bridge_card ruff(const play_position *at, cr_bridge_cards ruffs)
 {
     if (is_partners_trick(at)) return 0;
     bool may_be_overruffed = at->trick.count < 3 && play_can_ruff(at, at->left, suit_led(at));
-    cr_bridge_cards high = masters_of(ruffs, at->may_hold[at->left]);
+    cr_bridge_cards high = winners_of(ruffs, at->may_hold[at->left]);
     return lowest_of(may_be_overruffed && high ? high : ruffs);
 }
 

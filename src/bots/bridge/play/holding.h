@@ -50,15 +50,15 @@ static inline cr_bridge_cards below(cr_bridge_cards cards, cr_bridge_card card)
 }
 
 /* Of one suit's cards: those that beat all of `rivals` in that suit. */
-static inline cr_bridge_cards masters_of(cr_bridge_cards cards, cr_bridge_cards rivals)
+static inline cr_bridge_cards winners_of(cr_bridge_cards cards, cr_bridge_cards rivals)
 {
     cr_bridge_card best = highest_of(in_suit(rivals, cr_bridge_suit(highest_of(cards))));
     return best ? above(cards, best) : cards;
 }
 
 /* Those in the card's suit that no card of `rivals` separates from it. */
-static inline cr_bridge_cards run_of(cr_bridge_cards cards, cr_bridge_card card,
-                                     cr_bridge_cards rivals)
+static inline cr_bridge_cards sequence_of(cr_bridge_cards cards, cr_bridge_card card,
+                                          cr_bridge_cards rivals)
 {
     cr_bridge_card ceiling = lowest_of(above(rivals, card));
     cr_bridge_card floor = highest_of(below(rivals, card));

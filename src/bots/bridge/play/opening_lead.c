@@ -3,7 +3,7 @@
 /* A suit's honours and nine, as bits. */
 enum { NINE = 1, TEN = 2, JACK = 4, QUEEN = 8, KING = 16, ACE = 32 };
 
-static unsigned tops_of(cr_bridge_cards holding)
+static unsigned honour_bits(cr_bridge_cards holding)
 {
     return (unsigned)(holding >> (16 * cr_bridge_suit(highest_of(holding)) + 9)) & 63;
 }
@@ -40,7 +40,7 @@ cr_bridge_card play_standard_lead(cr_bridge_cards holding, bool is_suit_contract
 
 static int score_of_honours(cr_bridge_cards holding, bool is_suit)
 {
-    unsigned tops = tops_of(holding);
+    unsigned tops = honour_bits(holding);
     int score = 0;
     if (has_all(tops, ACE | KING)) {
         score += is_suit ? 30 : 8;
@@ -110,6 +110,6 @@ play_plan play_plan_opening_lead(const play_position *at, cr_bridge_cards hand, 
                 score_of_auction(at, suit);
     /* Against a high contract there may be no second chance to cash an ace. */
     bool is_high = is_suit && cr_bridge_level(at->round->contract.bid) >= 5;
-    if (is_high && suit != at->trumps && tops_of(holding) & ACE) score += 14;
+    if (is_high && suit != at->trumps && honour_bits(holding) & ACE) score += 14;
     return (play_plan){play_standard_lead(holding, is_suit), score};
 }

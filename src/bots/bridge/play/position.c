@@ -52,5 +52,6 @@ cr_bridge_cards play_equals(const cr_bridge_round *round, cr_bridge_card card)
     cr_bridge_trick trick = cr_bridge_trick_at(round, round->play_count / CR_SEATS);
     int best =
         cr_bridge_winning_place(trick.cards, trick.count, cr_bridge_strain(round->contract.bid));
-    return run_of(hand, card, trick.count ? others | cr_bridge_only(trick.cards[best]) : others);
+    return sequence_of(hand, card,
+                       trick.count ? others | cr_bridge_only(trick.cards[best]) : others);
 }

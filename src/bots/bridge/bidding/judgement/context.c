@@ -43,11 +43,11 @@ int bid_strength_for(const bid_context *at, int level, cr_suit strain)
 {
     bool is_notrump = strain == CR_NO_SUIT;
     if (level >= 6) return (is_notrump ? NOTRUMP_SLAM : SUIT_SLAM) + (level - 6) * GRAND_SLAM_EXTRA;
-    int worth = is_notrump   ? NOTRUMP_GAME + (level - 3) * NOTRUMP_TRICK
-                : level == 5 ? MINOR_GAME
-                             : SUIT_GAME + (level - 4) * SUIT_TRICK;
+    int strength = is_notrump   ? NOTRUMP_GAME + (level - 3) * NOTRUMP_TRICK
+                   : level == 5 ? MINOR_GAME
+                                : SUIT_GAME + (level - 4) * SUIT_TRICK;
     bool pays_more = level == bid_game_level(strain) && bid_is_vulnerable(at->auction);
-    return worth - (pays_more ? VULNERABLE_GAME_BONUS : 0);
+    return strength - (pays_more ? VULNERABLE_GAME_BONUS : 0);
 }
 
 int bid_fit_length(const bid_context *at, cr_suit suit)

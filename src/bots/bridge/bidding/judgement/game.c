@@ -126,14 +126,14 @@ void bid_judge_game(const bid_context *at)
 }
 
 /* A bid invites only if a weaker hand had something cheaper: a pass, or a lower bid in the suit. */
-static void invite_in_suit(const bid_context *at, cr_suit suit, int worth)
+static void invite_in_suit(const bid_context *at, cr_suit suit, int strength)
 {
     int level = bid_cheapest(at, suit);
     bool is_raise = at->is_playable && at->strain == suit;
     if (bid_is_theirs(at, suit) || (level == 3 && (!at->is_ours || at->rules->is_forced))) return;
     if (level == 3 && !is_raise && at->level == 3) return;
     bid_rule rule = bid_natural(at, 3, suit, bid_fit_length(at, suit));
-    bid_require_strength(at, &rule, suit, worth);
+    bid_require_strength(at, &rule, suit, strength);
     bid_add_candidate(at, rule, "Invites game");
 }
 

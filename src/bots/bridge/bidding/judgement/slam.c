@@ -12,13 +12,13 @@ enum {
 };
 
 /* Spades first, since the majors score more. */
-static void offer_in_fits(const bid_context *at, int level, int worth, int aces,
+static void offer_in_fits(const bid_context *at, int level, int strength, int aces,
                           const char *purpose)
 {
     for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--) {
         if (bid_is_theirs(at, (cr_suit)suit)) continue;
         bid_rule rule = bid_natural(at, level, (cr_suit)suit, bid_fit_length(at, (cr_suit)suit));
-        if (worth) bid_require_strength(at, &rule, (cr_suit)suit, worth);
+        if (strength) bid_require_strength(at, &rule, (cr_suit)suit, strength);
         rule.aces.least = (int8_t)aces;
         bid_add_candidate(at, rule, purpose);
     }
@@ -49,13 +49,13 @@ static void place_contract(const bid_context *at)
 }
 
 /* With a minor as trumps, it needs enough aces to stand any answer. */
-static void offer_blackwood(const bid_context *at, int worth)
+static void offer_blackwood(const bid_context *at, int strength)
 {
     for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++) {
         if (bid_is_theirs(at, suit)) continue;
         bid_rule rule = bid_natural(at, 4, suit, bid_fit_length(at, suit));
         rule.call = cr_bridge_bid(4, CR_NO_SUIT);
-        bid_require_strength(at, &rule, suit, worth);
+        bid_require_strength(at, &rule, suit, strength);
         rule.aces.least = (int8_t)(suit == CR_CLUBS ? 2 : suit == CR_DIAMONDS ? 1 : 0);
         rule.force = BID_FORCING;
         rule.is_artificial = true;
@@ -81,13 +81,13 @@ void bid_judge_slam(const bid_auction *auction, bid_rules *rules)
     if (at.partner->has_shown_aces || at.self->has_shown_aces || (at.is_ours && at.level >= 6))
         return;
 
-    int worth = bid_strength_for(&at, 6, CR_SPADES) + BLACKWOOD_MARGIN;
-    if (at.is_ours && bid_is_game(at.bid)) worth += OVER_GAME_MARGIN;
+    int strength = bid_strength_for(&at, 6, CR_SPADES) + BLACKWOOD_MARGIN;
+    if (at.is_ours && bid_is_game(at.bid)) strength += OVER_GAME_MARGIN;
     bool is_over_notrump = at.is_playable && at.strain == CR_NO_SUIT;
-    if (!is_over_notrump) offer_blackwood(&at, worth);
+    if (!is_over_notrump) offer_blackwood(&at, strength);
     offer_notrump(&at, 7, 0, "Grand slam");
     if (is_over_notrump || at.bid >= cr_bridge_bid(4, CR_NO_SUIT))
-        offer_in_fits(&at, 6, worth + UNCHECKED_MARGIN, 1, "Small slam");
+        offer_in_fits(&at, 6, strength + UNCHECKED_MARGIN, 1, "Small slam");
     offer_notrump(&at, 6, 0, "Small slam");
     if (is_over_notrump) offer_quantitative(&at);
 }

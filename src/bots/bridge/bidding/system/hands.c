@@ -53,6 +53,7 @@ bid_ranges bid_hands_ranges(const bid_hands *hands)
     unsigned lengths[4] = {0};
     for (int i = 0; i < hands->count; i++) {
         points |= hands->shapes[i].points;
+#pragma GCC unroll 4
         for (int suit = 0; suit < 4; suit++) lengths[suit] |= 1U << hands->shapes[i].lengths[suit];
     }
     bid_ranges ranges = {
@@ -106,8 +107,8 @@ static int64_t shape_frequency(const uint8_t lengths[4])
 {
     static const int16_t holdings[CR_BRIDGE_HAND + 1] = {1,    13,   78,  286, 715, 1287, 1716,
                                                          1716, 1287, 715, 286, 78,  13,   1};
-    int64_t hands = 1;
-    for (int suit = 0; suit < 4; suit++) hands *= holdings[lengths[suit]];
+    int64_t hands = (int64_t)holdings[lengths[0]] * holdings[lengths[1]] * holdings[lengths[2]] *
+                    holdings[lengths[3]];
     return (hands >> 20) + 1;
 }
 
@@ -146,13 +147,16 @@ bid_estimate bid_hands_estimate(const bid_hands *hands)
     accumulate(below);
     moments all = {0};
     int64_t by_length[4][CR_BRIDGE_HAND + 1] = {0};
+    moments each = {0};
     for (int i = 0; i < hands->count; i++) {
         const bid_shape *shape = &hands->shapes[i];
-        moments each = moments_of(shape->points, below);
+        /* Neighbouring shapes often have the same points. */
+        if (i == 0 || shape->points != shape[-1].points) each = moments_of(shape->points, below);
         int64_t frequency = shape_frequency(shape->lengths);
         int64_t weight = frequency * each.hands;
         all = (moments){all.hands + weight, all.points + frequency * each.points,
                         all.squares + frequency * each.squares};
+#pragma GCC unroll 4
         for (int suit = 0; suit < 4; suit++) by_length[suit][shape->lengths[suit]] += weight;
     }
     assert(all.hands > 0);
@@ -165,11 +169,11 @@ bid_estimate bid_hands_estimate(const bid_hands *hands)
     };
     while (estimate.deviation * estimate.deviation < estimate.variance) estimate.deviation++;
     for (cr_suit strain = CR_CLUBS; strain <= CR_NO_SUIT; strain++) {
-        int64_t worth = 0;
+        int64_t strength = 0;
         for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
             for (int length = 0; length <= CR_BRIDGE_HAND; length++)
-                worth += by_length[suit][length] * bid_suit_strength(suit, length, strain);
-        int credit = mean(worth, all.hands);
+                strength += by_length[suit][length] * bid_suit_strength(suit, length, strain);
+        int credit = mean(strength, all.hands);
         estimate.credit[strain] = credit < BID_MAX_SHAPE_STRENGTH ? credit : BID_MAX_SHAPE_STRENGTH;
     }
     for (int suit = 0; suit < 4; suit++) {

@@ -56,8 +56,11 @@ static inline bool fits_lengths(const bid_rule *rule, const uint8_t lengths[4])
 
 static inline bool fits_pattern(const bid_rule *rule, const uint8_t lengths[4])
 {
-    for (int suit = 0; suit < 4 && rule->long_suit != CR_NO_SUIT; suit++)
-        if (lengths[rule->long_suit] - lengths[suit] < rule->margins[suit]) return false;
+    if (rule->long_suit != CR_NO_SUIT) {
+#pragma GCC unroll 4
+        for (int suit = 0; suit < 4; suit++)
+            if (lengths[rule->long_suit] - lengths[suit] < rule->margins[suit]) return false;
+    }
     if (rule->balance == BID_NO_SINGLETON)
         return lengths[0] > 1 && lengths[1] > 1 && lengths[2] > 1 && lengths[3] > 1;
     return rule->balance == BID_ANY_SHAPE ||
@@ -110,8 +113,8 @@ static int whole_points(int units)
     return (units - (units < 0 ? BID_UNIT - 1 : 0)) / BID_UNIT;
 }
 
-/* The high-card points that a rule allows, less those too few for its worth with the best shape and
- * `high` more for the honours. Leaving those out early spares most shapes a count. */
+/* The high-card points that a rule allows, less those too few for its strength with the best shape
+ * and `high` more for the honours. Leaving those out early spares most shapes a count. */
 static bid_points points_in_reach(const bid_rule *rule, int high)
 {
     bid_points points = bid_points_between(rule->hcp.least, rule->hcp.most);
@@ -152,59 +155,86 @@ const bid_rule *bid_rules_choose(const bid_rules *rules, cr_bridge_cards hand, u
     }
 }
 
-/* Adds to each shape's points those with which it may fit the rule. */
-static void admit(const bid_rule *rule, const bid_hands *hands, bid_points *restrict points)
+/* A subset of a bid_hands, while the rules are applied to it. */
+typedef struct {
+    bid_points points[BID_SHAPES]; /* by the shape's index in the set */
+    uint16_t live[BID_SHAPES];     /* the indexes whose points are not none, in any order */
+    int live_count;
+    bid_points any_points; /* includes the points of every shape */
+} hand_subset;
+
+static void start_empty(hand_subset *subset, const bid_hands *hands)
+{
+    memset(subset->points, 0, (size_t)hands->count * sizeof *subset->points);
+    subset->live_count = 0;
+    subset->any_points = 0;
+}
+
+/* Adds the hands that may fit the rule. The honours are unknown, and may add or take a point. */
+static void admit(const bid_rule *restrict rule, const bid_hands *restrict hands,
+                  hand_subset *restrict subset)
 {
     int tolerance = rule->count >= BID_STRENGTH ? BID_UNIT : 0;
     bid_points in_range = points_in_reach(rule, tolerance);
     for (int i = 0; i < hands->count; i++) {
         const bid_shape *shape = &hands->shapes[i];
         if (!fits_lengths(rule, shape->lengths) || !fits_pattern(rule, shape->lengths)) continue;
-        points[i] |= shape->points & in_range &
-                     points_for_count(rule, shape->lengths, -tolerance, tolerance);
+        bid_points points = shape->points & in_range &
+                            points_for_count(rule, shape->lengths, -tolerance, tolerance);
+        if (points && !subset->points[i]) subset->live[subset->live_count++] = (uint16_t)i;
+        subset->points[i] |= points;
+        subset->any_points |= points;
     }
 }
 
-/* Takes away those with which it must. No hand must fit a rule that requires honours. */
-static void exclude(const bid_rule *rule, const bid_hands *hands, bid_points *restrict points)
+/* Takes away the hands that must fit the rule. No hand must fit one that requires honours. */
+static void exclude(const bid_rule *restrict rule, const bid_hands *restrict hands,
+                    hand_subset *restrict subset)
 {
     if (requires_honours(rule)) return;
     int tolerance = rule->count >= BID_STRENGTH ? BID_UNIT : 0;
     bid_points in_range = points_in_reach(rule, -tolerance);
-    for (int i = 0; i < hands->count; i++) {
+    if (!(in_range & subset->any_points)) return;
+    for (int place = subset->live_count - 1; place >= 0; place--) {
+        int i = subset->live[place];
         const uint8_t *lengths = hands->shapes[i].lengths;
-        if (!(points[i] & in_range) || !fits_lengths(rule, lengths) || !fits_pattern(rule, lengths))
+        if (!(subset->points[i] & in_range) || !fits_lengths(rule, lengths) ||
+            !fits_pattern(rule, lengths))
             continue;
-        points[i] &= ~(in_range & points_for_count(rule, lengths, tolerance, -tolerance));
+        subset->points[i] &= ~(in_range & points_for_count(rule, lengths, tolerance, -tolerance));
+        if (!subset->points[i]) subset->live[place] = subset->live[--subset->live_count];
     }
 }
 
 bool bid_rules_reach(const bid_rules *rules, const bid_rule *rule, const bid_hands *hands)
 {
-    bid_points points[BID_SHAPES] = {0};
-    admit(rule, hands, points);
+    hand_subset subset;
+    start_empty(&subset, hands);
+    admit(rule, hands, &subset);
     for (const bid_rule *earlier = rules->all; earlier < rule; earlier++)
-        exclude(earlier, hands, points);
-    for (int i = 0; i < hands->count; i++)
-        if (points[i]) return true;
-    return false;
+        exclude(earlier, hands, &subset);
+    return subset.live_count > 0;
 }
 
-/* From the call's last rule to the first of all: its own let hands in, and the others keep them
- * from getting that far. */
+/* Works back from the call's last rule to the first rule of all. The call's own rules admit hands,
+ * and each other rule excludes those that would have stopped at it. */
 bool bid_rules_narrow(const bid_rules *rules, cr_bridge_call call, bid_hands *hands)
 {
-    bid_points points[BID_SHAPES] = {0};
-    int last = rules->count - 1;
-    while (last >= 0 && rules->all[last].call != call) last--;
-    for (int i = last; i >= 0; i--)
-        (rules->all[i].call == call ? admit : exclude)(&rules->all[i], hands, points);
+    hand_subset subset;
+    start_empty(&subset, hands);
+    for (int i = rules->count - 1; i >= 0; i--) {
+        if (rules->all[i].call == call)
+            admit(&rules->all[i], hands, &subset);
+        else if (subset.live_count)
+            exclude(&rules->all[i], hands, &subset);
+    }
+    if (!subset.live_count) return false;
     int kept = 0;
     for (int i = 0; i < hands->count; i++) {
-        if (!points[i]) continue;
+        if (!subset.points[i]) continue;
         hands->shapes[kept] = hands->shapes[i];
-        hands->shapes[kept++].points = points[i];
+        hands->shapes[kept++].points = subset.points[i];
     }
-    if (kept) hands->count = kept;
-    return kept > 0;
+    hands->count = kept;
+    return true;
 }

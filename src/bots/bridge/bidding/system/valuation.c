@@ -46,9 +46,10 @@ int bid_suit_strength(cr_suit suit, int length, cr_suit strain)
     return suit == strain ? TRUMP_STRENGTH * (length - 4) : in_judgement[length];
 }
 
-static inline int worth(const uint8_t lengths[4], cr_suit strain)
+static inline int shape_strength(const uint8_t lengths[4], cr_suit strain)
 {
     int credit = 0;
+#pragma GCC unroll 4
     for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
         credit += bid_suit_strength(suit, lengths[suit], strain);
     return credit < BID_MAX_SHAPE_STRENGTH ? credit : BID_MAX_SHAPE_STRENGTH;
@@ -63,7 +64,7 @@ int bid_shape_credit(const uint8_t lengths[4], bid_count count, cr_suit strain)
                                       lengths[strain] >= 4 ? with_four_trumps : with_three_trumps);
     case BID_TWO_LONGEST: return BID_UNIT * two_longest(lengths);
     case BID_SUIT_LENGTH: return BID_UNIT * lengths[strain];
-    case BID_STRENGTH: return worth(lengths, strain);
+    case BID_STRENGTH: return shape_strength(lengths, strain);
     case BID_DEFENCE:
         return strain == CR_NO_SUIT ? 0 : THEIR_TRUMP_STRENGTH * (lengths[strain] - 2);
     default: return 0;
