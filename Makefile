@@ -18,7 +18,9 @@ sources = $(sort $(shell find $(wildcard $(1)) -name '*.c'))
 CORE_OBJECTS := $(call objects,$(call sources,src/api src/formats src/bots src/solvers src/rules src/base))
 SERVER_OBJECTS := $(BUILD)/obj/files.o \
     $(call objects,$(filter-out %/main.c,$(call sources,src/server src/host)))
-WEB_FILES := $(sort $(shell find src/web -name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg'))
+# src/web/site is only for `make site`, so the server does not carry it.
+WEB_FILES := $(filter-out src/web/site/%, \
+    $(sort $(shell find src/web -name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg')))
 
 # For the targets that first install packages, and then must look at the machine afresh.
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))

@@ -1,17 +1,25 @@
 import assert from "node:assert/strict";
-import { readdir, stat } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { serve, startGateway } from "./loopback.js";
 import { press, statusOf, usePlayground } from "./playground.js";
 
 const playground = usePlayground();
 
-test("the playground's files are under 250 KB", async () => {
+test("the playground's files are under 200 KB, each gzipped", async () => {
   const folder = new URL("../../src/web/", import.meta.url);
   const names = await readdir(folder, { recursive: true });
-  const entries = await Promise.all(names.map((name) => stat(new URL(name, folder))));
-  const bytes = entries.reduce((sum, entry) => sum + (entry.isFile() ? entry.size : 0), 0);
-  assert.ok(bytes > 0 && bytes < 250_000, `${bytes} bytes`);
+  let bytes = 0;
+  for (const file of names.map((name) => new URL(name, folder)))
+    if ((await stat(file)).isFile()) bytes += gzipSync(await readFile(file)).length;
+  assert.ok(bytes > 0 && bytes < 200_000, `${bytes} bytes`);
+});
+
+test("the server does not serve the static site's workers", async () => {
+  const statusOfFile = async (path) => (await fetch(playground.server.url + path)).status;
+  assert.equal(await statusOfFile("/web/api/transport.js"), 200);
+  assert.equal(await statusOfFile("/web/site/transport.js"), 404);
 });
 
 test("the page works under a gateway's prefix, and asks nothing of anyone else", async (context) => {

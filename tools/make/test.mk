@@ -53,11 +53,11 @@ test-tsan: ## The integration tests under ThreadSanitizer
 	@+TSAN_OPTIONS='halt_on_error=1 atexit_sleep_ms=0' $(SUBMAKE) test-integration \
 	    BUILD=$(BUILD)/tsan CFLAGS='$(SANITIZED) -fsanitize=thread'
 
-coverage: ## Fail below 95% of the lines in src/rules, src/solvers, src/formats or src/api
+coverage: ## Fail below 95% of the lines in src/rules with src/base, src/solvers, src/formats or src/api
 	@tools/scripts/packages.sh install build test coverage
 	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	@+$(SUBMAKE) test-unit BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
-	gcovr $(BUILD)/coverage --filter src/rules --fail-under-line 95
+	gcovr $(BUILD)/coverage --filter src/rules --filter src/base --fail-under-line 95
 	gcovr $(BUILD)/coverage --filter src/solvers --fail-under-line 95
 	gcovr $(BUILD)/coverage --filter src/formats --fail-under-line 95
 	gcovr $(BUILD)/coverage --filter src/api --fail-under-line 95

@@ -52,9 +52,9 @@ site: ## Install what is missing, and build the playground for a static host in 
 site-files: $(BUILD)/wasm/cardrules.wasm $(BUILD)/wasm/NOTICES.txt
 	@rm -rf $(BUILD)/site && mkdir -p $(BUILD)/site/npm
 	cp $^ $(filter-out %/node.js,$(wildcard src/npm/*.js)) $(BUILD)/site/npm
-	cp -r src/web src/site openapi.yaml $(BUILD)/site
+	cp -r src/web openapi.yaml $(BUILD)/site
 	mv $(BUILD)/site/web/index.html $(BUILD)/site
 	find $(BUILD)/site -name '*.d.ts' -delete
-	echo 'export * from "../../site/transport.js";' >$(BUILD)/site/web/api/transport.js
+	echo 'export * from "../site/transport.js";' >$(BUILD)/site/web/api/transport.js
 
 -include $(WASM_OBJECTS:.o=.d)

@@ -1,4 +1,4 @@
-// Who answers the page's calls: the server that served it. `make site` puts src/site/transport.js
+// Who answers the page's calls: the server that served it. `make site` puts ../site/transport.js
 // in this module's place.
 
 /** What a route is relative to. */

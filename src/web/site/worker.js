@@ -1,5 +1,5 @@
 // Runs the rules off the page's thread. Each message is a call, with a port for its answer.
-import { load } from "../npm/index.js";
+import { load } from "../../npm/index.js";
 
 /**
  * Null where no reply could be made, as when the .wasm did not arrive.
