@@ -1,4 +1,6 @@
 // How well the bots and the advice play. The games run in C, without the server, since they take millions of moves.
+// They are seeded, so the machine does not affect them. The default sizes are a quick look; the bots' pages give
+// the larger sizes behind their tables.
 import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
 import { program } from "../tests/support/server.js";
@@ -6,7 +8,7 @@ import { repeat } from "./games.js";
 import { table } from "./measure.js";
 
 /** DEALS scales every match; `strong` gets a tenth as many. */
-const deals = Number(process.env.DEALS || 5000);
+const deals = Number(process.env.DEALS || 400);
 const dealsFor = (level) => (level === "strong" ? Math.ceil(deals / 10) : deals);
 
 const match = (kind, level, count = dealsFor(level)) =>
@@ -25,23 +27,29 @@ export function doudizhu() {
 export function auctions() {
   const columns = ["Vulnerable", "Deals", "IMPs from par", "Makeable games bid", "Contracts down"];
   table("The bridge bot's contracts, double dummy", ...columns);
-  execFileSync(join(dirname(program), "bridge_auction"), [process.env.BOARDS || "1000"], { stdio: "inherit" });
+  execFileSync(join(dirname(program), "bridge_auction"), [process.env.BOARDS || "200"], { stdio: "inherit" });
 }
 
 /** BOARDS is for `normal`. `easy` gets five times as many, and `strong` a quarter. */
 export function cards() {
-  const boards = Number(process.env.BOARDS || 400);
-  const columns = ["Level", "Deals", "Opening lead", "Declarer", "Later defence", "CPU per card, ms"];
-  table("Tricks that the bridge bot gives away in a deal", ...columns);
+  const boards = Number(process.env.BOARDS || 40);
+  const columns = ["Level", "Deals", "Opening lead", "Declarer", "Later defence"];
+  const row = table("Tricks that the bridge bot gives away in a deal", ...columns);
+  const cpuPerCard = {};
   for (const [level, share] of Object.entries({ easy: 5, normal: 1, strong: 0.25 })) {
-    const count = String(Math.ceil(share * boards));
-    execFileSync(join(dirname(program), "bridge_play"), [level, count], { stdio: "inherit" });
+    const count = String(Math.max(2, Math.ceil(share * boards)));
+    const line = execFileSync(join(dirname(program), "bridge_play"), [level, count], { encoding: "utf8" });
+    const cells = line.trim().slice(2, -2).split(" | ");
+    cpuPerCard[level] = Number(cells.pop());
+    row(...cells);
   }
+  // The other levels' CPU comes from the parts `cpu` and `bridge`.
+  table("A `strong` bridge card", "Measure", "ms")("Mean CPU", cpuPerCard.strong);
 }
 
 /** ROUNDS is for each table. It fails if the referee and the chart disagree. */
 export function blackjack() {
   const columns = ["Table", "Rounds", "`edge`", "Loss through the referee", "Standard errors apart"];
   table("Blackjack by the advice's strategy", ...columns);
-  execFileSync(join(dirname(program), "simulate"), [process.env.ROUNDS || "20000000"], { stdio: "inherit" });
+  execFileSync(join(dirname(program), "simulate"), [process.env.ROUNDS || "2000000"], { stdio: "inherit" });
 }

@@ -22,15 +22,15 @@ const lessons = [
 
 export async function dealing() {
   const server = await startServer();
-  const row = table("1,000 practice deals", "Conditions", "`dealer`, ms", "Ours, ms", "Times as fast");
+  const row = table("Practice deals", "Conditions", "Times as fast as `dealer`");
   for (const { name, where, condition } of lessons) {
     const input = `generate 100000000\nproduce ${count}\ncondition ${condition}\naction printoneline\n`;
     const result = await sideBySide(
-      9,
+      5,
       () => milliseconds(() => execFileSync("/usr/games/dealer", { input })),
       () => milliseconds(async () => (await post(server, "/bridge/deal", { count, where })).text()),
     );
-    row(name, result.first, result.second, result.ratio);
+    row(name, result.ratio);
   }
   await server.stop();
 }

@@ -1,10 +1,8 @@
 // The bridge solver, beside libdds on one thread, an earlier build, and itself as WebAssembly.
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { gzipSync } from "node:zlib";
-import { loadRules, wasmFile } from "../tests/support/package.js";
+import { loadRules } from "../tests/support/package.js";
 import { program, startServer } from "../tests/support/server.js";
 import { bridgeDeal, hardBridgeDeal, pick, post, repeat } from "./games.js";
 import { cpuMilliseconds, median, megabytes, milliseconds, sum, table } from "./measure.js";
@@ -76,6 +74,7 @@ async function cpuPerCard(deals, servers) {
         const choose = async () => replies.push(await ask(server, "/bridge/bot", board));
         cpu[j].push(await cpuMilliseconds(server.pid, choose));
       }
+      // A release that solved with libdds plays `easy` where it cannot find its solver program.
       if (replies.some(({ level }) => level !== "normal")) throw new Error("a server has no solver");
       board.play.push(replies[0].card);
     }
@@ -107,34 +106,28 @@ async function otherCalls(deals, row) {
   // It fills the solver's table, whether it ends in an answer or in `too_hard`.
   await fetch(`${server.url}/bridge/analyze`, { method: "POST", body: JSON.stringify({ pbn: hardBridgeDeal }) });
   const peak = megabytes(server.pid, "VmHWM") - idle;
-  row("memory of one solve: the peak over these deals and a hard one, less the idle server, MB", peak);
-  row("the `.wasm`, gzipped, KB", gzipSync(readFileSync(wasmFile)).length / 1000);
+  row("Memory of one running solve, MB", peak);
   await server.stop();
 }
 
 export async function bridge() {
   // The fit of the move ordering never saw these: its deals come from another generator.
   const deals = repeat(Number(process.env.DEALS || 100), bridgeDeal);
-  const row = table(`Bridge solver, ${deals.length} deals`, "Measure", "Beside", "Ours, ms", "Theirs, ms", "Ratio");
-  const compare = (measure, beside, ours, theirs) => row(measure, beside, ours, theirs, ours / theirs);
+  const row = table("Bridge solver", "Measure", "Ours, ms", "Beside", "Theirs, ms", "Ratio");
+  const compare = (measure, ours, beside, theirs) => row(measure, ours, beside, theirs, ours / theirs);
 
   const { libdds, alone, spread, wasm } = await tables(deals);
-  compare("CPU of a table, one thread", "libdds", mean(alone.cpu), mean(libdds.cpu));
-  compare("CPU of a table, two threads", "libdds", mean(spread.cpu), mean(libdds.cpu));
-  compare("the wait for a lone table, two threads", "libdds", mean(spread.wait), mean(libdds.wait));
-  compare("the median wait, two threads", "libdds", median(spread.wait), median(libdds.wait));
-  compare("CPU of the slowest table, one thread", "libdds", Math.max(...alone.cpu), Math.max(...libdds.cpu));
-  compare("CPU of a table, as WebAssembly", "native", mean(wasm.cpu), mean(alone.cpu));
+  compare("CPU of a table", mean(alone.cpu), "libdds", mean(libdds.cpu));
+  compare("The wait for a lone table, on two CPUs", mean(spread.wait), "libdds", mean(libdds.wait));
+  compare("CPU of the slowest table", Math.max(...alone.cpu), "libdds", Math.max(...libdds.cpu));
+  compare("CPU of a table, as WebAssembly", mean(wasm.cpu), "native", mean(alone.cpu));
 
-  const servers = [await startWithThreads(1), await startWithThreads(2)];
+  const servers = [await startWithThreads(1)];
   if (released) servers.push(await startWithThreads(1, released));
-  const [oneThread, twoThreads, earlier] = await cpuPerCard(deals, servers);
+  const [ours, earlier] = await cpuPerCard(deals, servers);
   for (const server of servers) await server.stop();
-  for (const [threads, ours] of Object.entries({ "one thread": oneThread, "two threads": twoThreads })) {
-    const measure = `CPU of a \`normal\` card, ${threads}`;
-    if (released) compare(measure, "the released build, one thread", ours, earlier);
-    else row(measure, "nothing: set RELEASED to an earlier `cardrules`", ours, "", "");
-  }
+  if (released) compare("CPU of a `normal` card", ours, "`RELEASED`", earlier);
+  else row("CPU of a `normal` card", ours, "nothing: `RELEASED` is not set", "", "");
 
-  await otherCalls(deals, table("Its other calls, memory and size", "Measure", "Value"));
+  await otherCalls(deals.slice(0, Math.ceil(0.3 * deals.length)), table("Other bridge calls", "Measure", "Value"));
 }

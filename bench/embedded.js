@@ -8,7 +8,7 @@ import { playDoudizhuBots, post, repeat } from "./games.js";
 import { cpuMicroseconds, milliseconds, sideBySide, table } from "./measure.js";
 import { classicHint } from "./workloads.js";
 
-const pairs = Number(process.env.PAIRS || 7);
+const pairs = Number(process.env.PAIRS || 5);
 
 /** Node's quickest client: node:http on a connection that stays open. */
 function httpCaller(server, agent) {
@@ -35,66 +35,60 @@ async function sendEach(send, path, bodies) {
   for (const body of bodies) await send(path, body);
 }
 
-/** The CPU microseconds that some processes spend on `work`. */
-async function cpuOf(pids, work) {
+/** The CPU microseconds that a process spends on `work`. */
+async function cpuOf(pid, work) {
   const own = () => process.cpuUsage().user + process.cpuUsage().system;
-  const read = () => pids.reduce((all, pid) => all + (pid === process.pid ? own() : cpuMicroseconds(pid)), 0);
+  const read = () => (pid === process.pid ? own() : cpuMicroseconds(pid));
   const before = read();
   await work();
   return read() - before;
 }
 
-async function hints(server, rules) {
-  const row = table("A classic hint from Node", "Client", "Time", "Over HTTP, µs", "`rules.call`, µs", "Ratio");
+async function hints(server, rules, row) {
   const path = "/doudizhu/hint";
-  const few = repeat(3000, classicHint);
+  const few = repeat(1000, classicHint);
   const many = repeat(20, () => few).flat();
   const agent = new Agent({ keepAlive: true });
-  const clients = {
-    "`node:http`": httpCaller(server, agent),
-    "`fetch`": async (route, body) => (await post(server, route, body)).json(),
-  };
-  const clocks = {
-    "CPU of both ends": (work) => cpuOf([process.pid, server.pid], work),
-    elapsed: async (work) => 1000 * (await milliseconds(work)),
-  };
-  for (const [client, send] of Object.entries(clients)) {
-    for (const [clock, time] of Object.entries(clocks)) {
-      const { first, second, ratio } = await sideBySide(
-        pairs,
-        async () => (await time(() => sendEach(send, path, few))) / few.length,
-        async () => (await time(() => callEach(rules, path, many))) / many.length,
-      );
-      row(client, clock, first, second, ratio);
-    }
-  }
+  const microsecondsEach = (bodies, work) => async () => (1000 * (await milliseconds(work))) / bodies.length;
+  const beside = (send) =>
+    sideBySide(
+      pairs,
+      microsecondsEach(few, () => sendEach(send, path, few)),
+      microsecondsEach(many, () => callEach(rules, path, many)),
+    );
+  const byHttp = await beside(httpCaller(server, agent));
+  const byFetch = await beside(async (route, body) => (await post(server, route, body)).json());
   agent.destroy();
+  row("A classic hint through `rules.call`, µs", byHttp.second);
+  row("The same from the server with `node:http` and a kept connection, times as long", byHttp.ratio);
+  row("The same with `fetch`, times as long", byFetch.ratio);
 }
 
-async function searches(server, rules) {
-  const row = table("WebAssembly against native", "Call", "WebAssembly, CPU ms", "The server, CPU ms", "Ratio");
+async function searches(server, rules, row) {
   const moves = [...(await playDoudizhuBots(server)), ...(await playDoudizhuBots(server))];
   const send = async (path, body) => (await post(server, path, body)).text();
   for (const [name, path, bodies] of [
-    ["`/doudizhu/bot`, strong", "/doudizhu/bot", moves.map((move) => ({ ...move, level: "strong" }))],
-    ["`/blackjack/chart`", "/blackjack/chart", [1, 2, 6, 8].map((decks) => ({ rules: { decks } }))],
+    ["a `strong` Dou Dizhu move", "/doudizhu/bot", moves.map((move) => ({ ...move, level: "strong" }))],
+    ["a blackjack chart", "/blackjack/chart", [1, 2, 6, 8].map((decks) => ({ rules: { decks } }))],
   ]) {
-    const perCall = async (pid, work) => (await cpuOf([pid], work)) / bodies.length / 1000;
-    const { first, second, ratio } = await sideBySide(
+    const perCall = async (pid, work) => (await cpuOf(pid, work)) / bodies.length / 1000;
+    const { ratio } = await sideBySide(
       pairs,
       () => perCall(process.pid, () => callEach(rules, path, bodies)),
       () => perCall(server.pid, () => sendEach(send, path, bodies)),
     );
-    row(name, first, second, ratio);
+    row(`CPU of ${name}, as a multiple of the server's`, ratio);
   }
 }
 
 export async function wasm() {
+  const row = table("WebAssembly", "Measure", "Value");
   const bytes = readFileSync(wasmFile);
-  table("The `.wasm`", "KB", "Gzipped, KB")(bytes.length / 1000, gzipSync(bytes).length / 1000);
+  row("The `.wasm`, KB", bytes.length / 1000);
+  row("The `.wasm`, gzipped, KB", gzipSync(bytes).length / 1000);
   const server = await startServer();
   const rules = await loadRules();
-  await hints(server, rules);
-  await searches(server, rules);
+  await hints(server, rules, row);
+  await searches(server, rules, row);
   await server.stop();
 }

@@ -7,7 +7,7 @@ import { post } from "./games.js";
 import { load, sideBySide, table } from "./measure.js";
 import { workloads } from "./workloads.js";
 
-const pairs = Number(process.env.PAIRS || 30);
+const pairs = Number(process.env.PAIRS || 9);
 
 const startFloor = () => startProgram(join(dirname(program), "floor"), []);
 const startFastify = () => startProgram(process.execPath, ["bench/fastify.js"]);
@@ -37,11 +37,11 @@ async function requireSameReplies(ours, theirs, { path, bodies }) {
 export async function cpu() {
   const [server, floor] = [await startServer(["--threads", "1"]), await startFloor()];
   const all = await workloads(server, process.env.CASES);
-  const row = table("CPU per request", "Route", "µs", "Floor, µs", "Floor requests");
+  const row = table("CPU per request", "Route", "µs", "Floor requests");
   for (const workload of all.filter(({ name }) => name.match(process.env.ROUTES || "."))) {
     const floorLoad = { path: workload.path, bodies: workload.bodies };
     const result = await sideBySide(pairs, cpuOf(server, workload), cpuOf(floor, floorLoad));
-    row(workload.name, result.first, result.second, result.ratio);
+    row(workload.name, result.first, result.ratio);
   }
   await Promise.all([server.stop(), floor.stop()]);
 }
@@ -49,7 +49,7 @@ export async function cpu() {
 export async function others() {
   const server = await startServer(["--threads", "1"]);
   const winners = winnersOf(await workloads(server));
-  const row = table("Other servers on `/blackjack/winners`", "Server", "µs", "Ours, µs", "Times ours");
+  const row = table("Other servers", "Server", "Its CPU, as a multiple of ours");
   const [fastify, nginx] = [await startFastify(), await startConstantNginx()];
   await requireSameReplies(server, fastify, winners);
   await load(fastify, winners, 3); // lets the JIT finish
@@ -58,7 +58,7 @@ export async function others() {
     ["nginx, a constant", nginx],
   ]) {
     const result = await sideBySide(pairs, cpuOf(other, winners), cpuOf(server, winners));
-    row(name, result.first, result.second, result.ratio);
+    row(name, result.ratio);
     await other.stop();
   }
   await server.stop();

@@ -4,11 +4,14 @@ import { auctions, blackjack, cards, doudizhu } from "./bots.js";
 import { dealing } from "./dealing.js";
 import { bridge } from "./double_dummy.js";
 import { wasm } from "./embedded.js";
+import { milliseconds } from "./measure.js";
 import { cpu, others } from "./routes.js";
 import { growth, memory } from "./sizes.js";
 import { endgames, isolation } from "./solvers.js";
 
-const parts = { cpu, others, memory, growth, bridge, endgames, isolation, dealing, doudizhu, blackjack, auctions, cards, wasm };
+// In the order of that page, where each table has its title as a heading; then the bots' strength.
+const speed = { cpu, others, memory, growth, bridge, endgames, dealing, isolation, wasm };
+const parts = { ...speed, cards, auctions, doudizhu, blackjack };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!chosen.every((name) => name in parts)) {
   console.error(`The parts are: ${Object.keys(parts).join(", ")}`);
@@ -16,4 +19,7 @@ if (!chosen.every((name) => name in parts)) {
 }
 
 console.log(`${availableParallelism()} CPUs, ${cpus()[0].model}`);
-for (const name of chosen) await parts[name]();
+for (const name of chosen) {
+  const seconds = (await milliseconds(parts[name])) / 1000;
+  console.error(`\n(${name} took ${seconds.toFixed(0)} s)`);
+}

@@ -28,7 +28,7 @@ async function beginPost(server, path, body) {
 }
 
 export async function memory() {
-  const row = table("Memory", "Load", "Idle, MB", "Peak, MB", "Afterwards, MB", "Statuses");
+  const row = table("Memory", "300 uploads of 1 MB at once", "Idle, MB", "Peak, MB", "Afterwards, MB", "Refused as `busy`");
   for (const [name, text] of [
     ["text deals", dealsAsText(9300)],
     ["JSON of half a million numbers", `{"deck":[${"2,".repeat(500000)}2]}`],
@@ -37,13 +37,11 @@ export async function memory() {
     const idle = megabytes(server.pid, "VmRSS");
     const body = Buffer.from(text);
     const uploads = await Promise.all(repeat(300, () => beginPost(server, "/bridge/sort", body)));
-    const counts = {};
-    for (const status of await Promise.all(uploads.map((finish) => finish())))
-      counts[status] = (counts[status] ?? 0) + 1;
+    const statuses = await Promise.all(uploads.map((finish) => finish()));
     await sleep(500);
-    const statuses = Object.entries(counts).map(([status, count]) => `${count} × ${status}`);
+    const refused = statuses.filter((status) => status === 503).length;
     const [peak, after] = ["VmHWM", "VmRSS"].map((field) => megabytes(server.pid, field));
-    row(`300 uploads of 1 MB at once: ${name}`, idle, peak, after, statuses.join(", "));
+    row(name, idle, peak, after, String(refused));
     await server.stop();
   }
 }
@@ -64,7 +62,7 @@ export async function growth() {
       method,
       results: repeat(count, (i) => ({ board: 1, ns: `N${i}`, ew: `E${i}`, ns_score: 10 * (below(300) - 150) })),
     });
-  const row = table("Ten times the body", "Small body", "Large, ms", "Small, ms", "Ratio");
+  const row = table("Large bodies", "Body", "Time for ten times as much, as a multiple");
   for (const [name, path, small, large = small.repeat(10)] of [
     ["500 deals as text", "/bridge/sort", dealsAsText(500)],
     ["100 KB of PBN", "/bridge/import", file(asPbn)],
@@ -79,8 +77,8 @@ export async function growth() {
         const status = await (await beginPost(server, path, body))();
         if (status !== 200) throw new Error(`${name}: status ${status}`);
       });
-    const result = await sideBySide(30, timeOf(Buffer.from(large)), timeOf(Buffer.from(small)));
-    row(name, result.first, result.second, result.ratio);
+    const result = await sideBySide(15, timeOf(Buffer.from(large)), timeOf(Buffer.from(small)));
+    row(name, result.ratio);
   }
   await server.stop();
 }

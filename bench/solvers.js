@@ -38,7 +38,7 @@ export async function endgames() {
 
 export async function isolation() {
   const server = await startServer();
-  const row = table("Median latency with every solver busy", "Route", "Busy, ms", "Quiet, ms", "Ratio");
+  const row = table("Latency while the solvers are busy", "Route", "Median latency, as a multiple of an idle server's");
   for (const [path, body] of [
     ["/doudizhu/hint", { hand: [3, 5, 9, 9, 12], last_play: [4] }],
     ["/blackjack/advice", { hand: [10, 6], upcard: 10 }],
@@ -54,7 +54,7 @@ export async function isolation() {
       return latency().finally(release);
     };
     const result = await sideBySide(9, whileBusy, latency);
-    row(`\`${path}\``, result.first, result.second, result.ratio);
+    row(`\`${path}\``, result.ratio);
   }
   await server.stop();
 
@@ -65,5 +65,5 @@ export async function isolation() {
     times.push(await milliseconds(start));
     await fresh.stop("SIGKILL");
   }
-  table("Start-up", "Measure", "ms")("from launch to the first advice, median", median(times));
+  table("Start-up", "Measure", "ms")("From launch to the first blackjack advice, median", median(times));
 }

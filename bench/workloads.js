@@ -112,7 +112,6 @@ export async function workloads(server, casesFolder) {
     ["/doudizhu/hint", "standard", bodies.standard],
     ["/doudizhu/hint", "smart", bodies.smart],
     ["/doudizhu/hint", "smart, hardest hand", [hardestHint], slow],
-    ["/doudizhu/hint", "wild lead", bodies.wildLeads],
     ["/doudizhu/hint", "wild lead, smart", smartWildLeads, slow],
     ["/doudizhu/hint", "wild lead, smart, all, hardest hand", [hardestWildHint], slowest],
     ["/doudizhu/check", "", bodies.check],
@@ -125,8 +124,7 @@ export async function workloads(server, casesFolder) {
     ["/blackjack/round", "with events", bodies.casino],
     ["/blackjack/deal", "", [{}]],
     ["/blackjack/advice", "", bodies.advice, slow],
-    ["/blackjack/advice", "2,2 against 2, eight decks", [{ ...hardestAdvice, resplits: false }], slow],
-    ["/blackjack/advice", "the same with resplits", [hardestAdvice], slow],
+    ["/blackjack/advice", "hardest hand", [hardestAdvice], slow],
     ["/blackjack/chart", "", [{}], slowest],
     ["/bridge/round", "", bodies.bridge],
     ["/bridge/bot", "a call", bridgeCalls],
@@ -135,7 +133,7 @@ export async function workloads(server, casesFolder) {
     ["/bridge/export", "one board", bodies.bridge.filter(hasHand).map((board) => ({ boards: [board] }))],
   ].map(([path, note, list, options]) => ({
     path,
-    name: `\`${path}\` ${note}`.trim(),
+    name: note ? `\`${path}\`, ${note}` : `\`${path}\``,
     bodies: list.map((body) => (typeof body === "string" ? body : JSON.stringify(body))),
     ...options,
   }));
