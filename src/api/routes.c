@@ -1,4 +1,13 @@
-/* The route table. A new route is a handler, a row here, and its part of openapi.yaml. */
+/* The route table. The handler of /GAME/NAME is in api/GAME/NAME.c. A new route is a handler, a row
+ * here, and its part of openapi/.
+ *
+ * The three classic routes:
+ *
+ *   route                handler                   rule
+ *   /bridge/sort         api/bridge/sort.c         rules/bridge/sort.c
+ *   /blackjack/winners   api/blackjack/winners.c   rules/blackjack/winners.c
+ *   /doudizhu/hint       api/doudizhu/hint.c       rules/doudizhu/hint.c
+ */
 #include <string.h>
 
 #include "api/handlers.h"

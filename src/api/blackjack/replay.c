@@ -1,5 +1,6 @@
 /* From a round's request to the state that it leads to. The referee and the advice share it. */
 #include "api/blackjack/fields.h"
+#include "rules/blackjack/table_view.h"
 
 #define HIGHEST_BET INT64_C(1000000000000)
 
@@ -67,30 +68,37 @@ static void read_decision(api_value item, decision *made)
     made->action = read_action(name, api_string(name, "a string"));
 }
 
-static void refuse_action(const decision *made, const cr_blackjack_round *round)
+static void refuse_illegal_action(const decision *made, const cr_blackjack_table_view *view)
 {
     api_word_list legal = {""};
     for (cr_action action = CR_INSURE; action < CR_ACTIONS; action++)
-        if (cr_blackjack_legal_actions(round) & cr_only_action(action))
+        if (view->legal_actions & cr_only_action(action))
             api_list_word(&legal, blackjack_actions[action]);
     api_fail(made->at, API_ILLEGAL_MOVE,
              "action %d, %s, is not legal for hand %d of player %d; the legal ones are %s",
-             made->number, blackjack_actions[made->action], round->hand, round->player,
-             legal.string);
+             made->number, blackjack_actions[made->action], view->hand, view->player, legal.string);
+}
+
+static void refuse_decision(const decision *made, const cr_blackjack_table_view *view)
+{
+    if (view->phase == CR_BLACKJACK_DONE)
+        api_fail(made->at, API_ILLEGAL_MOVE,
+                 "no action is legal: the round ended after %d of them; remove the rest",
+                 made->number - 1);
+    else if (made->player != view->player || made->hand != view->hand)
+        api_fail(made->at, API_ILLEGAL_MOVE,
+                 "action %d, %s, is out of turn: hand %d of player %d is to act; remove it",
+                 made->number, blackjack_actions[made->action], view->hand, view->player);
+    else
+        refuse_illegal_action(made, view);
 }
 
 static void replay_decision(const decision *made, cr_blackjack_round *round)
 {
-    if (round->phase == CR_BLACKJACK_DONE)
-        api_fail(made->at, API_ILLEGAL_MOVE,
-                 "no action is legal: the round ended after %d of them; remove the rest",
-                 made->number - 1);
-    else if (made->player != round->player || made->hand != round->hand)
-        api_fail(made->at, API_ILLEGAL_MOVE,
-                 "action %d, %s, is out of turn: hand %d of player %d is to act; remove it",
-                 made->number, blackjack_actions[made->action], round->hand, round->player);
-    else if (!cr_blackjack_act(round, made->action))
-        refuse_action(made, round);
+    bool is_on_turn = made->player == round->player && made->hand == round->hand;
+    if (is_on_turn && cr_blackjack_act(round, made->action)) return;
+    cr_blackjack_table_view view = cr_blackjack_table_view_of(round);
+    refuse_decision(made, &view);
 }
 
 static void replay_array(api_value actions, cr_blackjack_round *round)

@@ -1,13 +1,20 @@
-/* POST /blackjack/round */
+/* POST /blackjack/round: the referee. The reply is written from the players' view alone. */
 #include "api/blackjack/fields.h"
 #include "api/handlers.h"
+#include "rules/blackjack/table_view.h"
+
+/* The cards that have been dealt, by their places in the deck, as the request spelled them. The
+ * hole card is NULL while it is face down. */
+typedef struct {
+    const api_card *at[CR_BLACKJACK_DECK];
+} face_up_cards;
 
 static api_node put_hand(api_node parent, const char *key, const cr_table_hand *hand,
-                         const blackjack_deck *deck)
+                         const face_up_cards *shown)
 {
     api_node node = api_put_object(parent, key);
     api_card cards[CR_BLACKJACK_HAND_CARDS];
-    for (int i = 0; i < hand->hand.count; i++) cards[i] = deck->cards[hand->places[i]];
+    for (int i = 0; i < hand->hand.count; i++) cards[i] = *shown->at[hand->places[i]];
     blackjack_put_cards(node, cards, hand->hand.count);
     blackjack_put_value(node, cr_blackjack_value(&hand->hand));
     return node;
@@ -28,7 +35,7 @@ static void put_side_bets(api_node parent, const cr_blackjack_player *player)
 }
 
 static void put_events(api_node reply, const cr_blackjack_events *events,
-                       const blackjack_deck *deck)
+                       const face_up_cards *shown)
 {
     api_node list = api_put_array(reply, "events");
     for (const cr_blackjack_event *event = events->all; event < events->all + events->count;
@@ -42,18 +49,18 @@ static void put_events(api_node reply, const cr_blackjack_events *events,
         else if (event->place == CR_FACE_DOWN)
             api_put_null(node, "card");
         else
-            api_put_text(node, "card", blackjack_spelling_of(&deck->cards[event->place]));
+            api_put_text(node, "card", blackjack_spelling_of(shown->at[event->place]));
     }
 }
 
 static void put_player(api_node players, const cr_blackjack_player *player,
-                       const blackjack_deck *deck, bool done)
+                       const face_up_cards *shown, bool done)
 {
     api_node node = api_put_object(players, NULL);
     api_node hands = api_put_array(node, "hands");
     for (int i = 0; i < player->hand_count; i++) {
         const cr_table_hand *hand = &player->hands[i];
-        api_node item = put_hand(hands, NULL, hand, deck);
+        api_node item = put_hand(hands, NULL, hand, shown);
         api_put_boolean(item, "surrendered", hand->surrendered);
         api_put_integer(item, "bet", hand->bet);
         api_put_string(item, "outcome", done ? blackjack_outcome_name(hand->outcome) : NULL);
@@ -64,20 +71,32 @@ static void put_player(api_node players, const cr_blackjack_player *player,
     put_side_bets(node, player);
 }
 
-static void put_turn(api_node reply, const cr_blackjack_round *round)
+static void put_turn(api_node reply, const cr_blackjack_table_view *view)
 {
-    if (round->phase == CR_BLACKJACK_DONE) {
+    if (view->phase == CR_BLACKJACK_DONE) {
         api_put_null(reply, "turn");
     } else {
         api_node turn = api_put_object(reply, "turn");
-        api_put_integer(turn, "player", round->player);
-        api_put_integer(turn, "hand", round->hand);
+        api_put_integer(turn, "player", view->player);
+        api_put_integer(turn, "hand", view->hand);
     }
     api_node actions = api_put_array(reply, "legal_actions");
-    cr_actions legal = cr_blackjack_legal_actions(round);
     for (cr_action action = CR_INSURE; action < CR_ACTIONS; action++)
-        if (legal & cr_only_action(action))
+        if (view->legal_actions & cr_only_action(action))
             api_put_string(actions, NULL, blackjack_actions[action]);
+}
+
+static void put_reply(api_node reply, const cr_blackjack_table_view *view,
+                      const face_up_cards *shown)
+{
+    api_put_string(reply, "phase", NAMES("surrender", "insurance", "play", "done")[view->phase]);
+    put_turn(reply, view);
+    api_node players = api_put_array(reply, "players");
+    for (int i = 0; i < view->player_count; i++)
+        put_player(players, &view->players[i], shown, view->phase == CR_BLACKJACK_DONE);
+    put_hand(reply, "croupier", &view->croupier, shown);
+    api_put_integer(reply, "cards_used", view->cards_used);
+    if (view->events) put_events(reply, view->events, shown);
 }
 
 void api_blackjack_round(api_call *call)
@@ -91,14 +110,9 @@ void api_blackjack_round(api_call *call)
     blackjack_replay(body, &rules, &deck, wants_events ? &events : NULL, &round);
     if (api_failed(call)) return;
 
-    api_node reply = api_reply_object(call);
-    api_put_string(reply, "phase", NAMES("surrender", "insurance", "play", "done")[round.phase]);
-    put_turn(reply, &round);
-    api_node players = api_put_array(reply, "players");
-    for (int i = 0; i < round.player_count; i++)
-        put_player(players, &round.players[i], &deck, round.phase == CR_BLACKJACK_DONE);
-    cr_table_hand croupier = cr_blackjack_face_up(&round);
-    put_hand(reply, "croupier", &croupier, &deck);
-    api_put_integer(reply, "cards_used", round.cards_used);
-    if (wants_events) put_events(reply, &events, &deck);
+    cr_blackjack_table_view view = cr_blackjack_table_view_of(&round);
+    face_up_cards shown;
+    for (int place = 0; place < view.cards_used; place++)
+        shown.at[place] = cr_blackjack_is_face_up(&view, place) ? &deck.cards[place] : NULL;
+    put_reply(api_reply_object(call), &view, &shown);
 }

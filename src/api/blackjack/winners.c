@@ -1,4 +1,5 @@
-/* POST /blackjack/winners */
+/* POST /blackjack/winners, a classic route: plays the croupier's hand and says who wins.
+ * The handler is at the end of this file, and its rule is in rules/blackjack/winners.c. */
 #include "api/blackjack/fields.h"
 #include "api/handlers.h"
 

@@ -154,11 +154,10 @@ void bridge_put_sorted(api_node parent, const char *key, cr_bridge_cards cards,
     bridge_put_cards(parent, key, sorted, cr_bridge_sort(cards, order, sorted));
 }
 
-void bridge_put_auction(api_node parent, const cr_bridge_round *round)
+void bridge_put_auction(api_node parent, const cr_bridge_call *calls, int count)
 {
     api_node list = api_put_array(parent, "auction");
-    for (int i = 0; i < round->call_count; i++)
-        api_put_string(list, NULL, cr_bridge_call_name(round->calls[i]));
+    for (int i = 0; i < count; i++) api_put_string(list, NULL, cr_bridge_call_name(calls[i]));
 }
 
 void bridge_put_sides(api_node parent, const char *key, int north_south, int east_west)

@@ -53,7 +53,7 @@ bool bridge_check_answered(api_call *call, dd_status status);
 void bridge_put_cards(api_node parent, const char *key, const cr_bridge_card *cards, int count);
 void bridge_put_sorted(api_node parent, const char *key, cr_bridge_cards cards,
                        cr_bridge_order order);
-void bridge_put_auction(api_node parent, const cr_bridge_round *round);
+void bridge_put_auction(api_node parent, const cr_bridge_call *calls, int count);
 
 /* Writes {"NS":…,"EW":…}. */
 void bridge_put_sides(api_node parent, const char *key, int north_south, int east_west);

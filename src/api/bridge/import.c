@@ -99,7 +99,7 @@ static void put_board(void *context, const file_board *board)
     deal_write(deal, &round->deal);
     api_put_text(item, "pbn", cr_buffer_text(deal));
     if (round->call_count) {
-        bridge_put_auction(item, round);
+        bridge_put_auction(item, round->calls, round->call_count);
     } else if (round->phase != CR_BRIDGE_AUCTION) {
         api_put_string(item, "contract", cr_bridge_contract_name(round->contract));
         api_put_string(item, "declarer", cr_seat_name(round->contract.declarer));

@@ -4,25 +4,26 @@
 #include "api/bridge/ending.h"
 #include "api/bridge/fields.h"
 #include "api/viewer.h"
+#include "rules/bridge/table_view.h"
 
-static void refuse_call(const api_words *calls, const cr_bridge_round *round,
+static void refuse_call(const api_words *calls, const cr_bridge_table_view *view,
                         cr_bridge_call refused)
 {
-    if (round->phase != CR_BRIDGE_AUCTION) {
+    if (view->phase != CR_BRIDGE_AUCTION) {
         api_fail(calls->at, API_ILLEGAL_MOVE,
                  "no call is legal: the auction ended with call %d; remove the rest",
-                 round->call_count);
+                 view->call_count);
         return;
     }
     api_word_list legal = {""};
     cr_bridge_call call = CR_CALL_PASS;
     for (; call < CR_BRIDGE_CALLS; call++) {
-        if (!cr_bridge_may_call(round, call)) continue;
+        if (!cr_bridge_is_legal_call(view, call)) continue;
         api_list_word(&legal, cr_bridge_call_name(call));
         if (call >= CR_FIRST_BID) break;
     }
     api_fail(calls->at, API_ILLEGAL_MOVE, "call %d, %s, is not legal; %s may call %s%s",
-             calls->count, cr_bridge_call_name(refused), cr_seat_full_name(round->turn),
+             calls->count, cr_bridge_call_name(refused), cr_seat_full_name(view->turn),
              legal.string, call < CR_BRIDGE_CALLS - 1 ? " or any higher bid" : "");
 }
 
@@ -30,12 +31,14 @@ static void replay_auction(api_value auction, cr_bridge_round *round)
 {
     for (api_words calls = api_words_open(auction); api_words_next(&calls);) {
         cr_bridge_call call;
-        if (!cr_bridge_call_parse(calls.word, &call))
+        if (!cr_bridge_call_parse(calls.word, &call)) {
             api_fail(calls.at, API_INVALID_VALUE,
                      "%s is no call; the calls are Pass, X, XX, and 1C to 7NT",
                      CR_QUOTE(calls.word));
-        else if (!cr_bridge_make_call(round, call))
-            refuse_call(&calls, round, call);
+        } else if (!cr_bridge_make_call(round, call)) {
+            cr_bridge_table_view view = cr_bridge_table_view_of(round, CR_BRIDGE_SPECTATOR);
+            refuse_call(&calls, &view, call);
+        }
     }
 }
 
@@ -73,22 +76,22 @@ static bool check_in_play(api_value at, const cr_bridge_round *round)
     return round->phase == CR_BRIDGE_PLAY;
 }
 
-/* A game may pass an error on to its viewer, so it lists no card of a hidden hand. */
-static void refuse_card(api_value at, const bridge_table *table, cr_bridge_card card)
+/* A game may pass an error on to its viewer, so the error is written from that viewer's view. */
+static void refuse_card(api_value at, const cr_bridge_table_view *view, cr_bridge_order order,
+                        cr_bridge_card card)
 {
-    const cr_bridge_round *round = &table->round;
     api_word_list legal = {"a card of that hand not yet played, following suit if it can"};
-    if (!round->deal.known[round->turn]) {
+    if (view->turn_hand_is_unknown) {
         legal = (api_word_list){"any card that is not played, not in a known hand, and not of a "
                                 "suit that it has failed to follow"};
-    } else if (cr_bridge_may_see_legal_cards(round, table->viewer)) {
+    } else if (view->shows_legal_cards) {
         cr_bridge_card cards[CR_BRIDGE_HAND];
-        int count = cr_bridge_sort(cr_bridge_legal_cards(round), table->order, cards);
+        int count = cr_bridge_sort(view->legal_cards, order, cards);
         legal = (api_word_list){""};
         for (int i = 0; i < count; i++) api_list_word(&legal, cr_bridge_card_name(cards[i]));
     }
     api_fail(at, API_ILLEGAL_MOVE, "card %d, %s, is not legal; %s may play %s",
-             round->play_count + 1, cr_bridge_card_name(card), cr_seat_full_name(round->turn),
+             view->play_count + 1, cr_bridge_card_name(card), cr_seat_full_name(view->turn),
              legal.string);
 }
 
@@ -98,7 +101,9 @@ static void replay_cards(api_value play, bridge_table *table)
     for (api_card card; api_cards_next(&reader, &card);) {
         if (cr_bridge_play_card(&table->round, bridge_card(&card))) continue;
         api_value at = api_card_place(play, &card);
-        if (check_in_play(at, &table->round)) refuse_card(at, table, bridge_card(&card));
+        if (!check_in_play(at, &table->round)) return;
+        cr_bridge_table_view view = cr_bridge_table_view_of(&table->round, table->viewer);
+        refuse_card(at, &view, table->order, bridge_card(&card));
     }
 }
 

@@ -1,4 +1,5 @@
-/* POST /bridge/sort */
+/* POST /bridge/sort, a classic route: deals a deck and sorts the hands.
+ * The handler is at the end of this file, and its rule is in rules/bridge/sort.c. */
 #include <assert.h>
 
 #include "api/bridge/fields.h"

@@ -1,4 +1,5 @@
-/* POST /doudizhu/hint */
+/* POST /doudizhu/hint, a classic route: suggests a play that beats the last one.
+ * The handler is at the end of this file, and its rule is in rules/doudizhu/hint.c. */
 #include "api/doudizhu/fields.h"
 #include "api/handlers.h"
 

@@ -1,6 +1,7 @@
-/* From a round's request to the position that it leads to. A refusal names only the refused move
- * and what is on the table, so it gives no hand away. */
+/* From a round's request to the position that it leads to. An illegal move's error is written from
+ * a spectator's view, so it gives no hand away. */
 #include "api/doudizhu/fields.h"
+#include "rules/doudizhu/table_view.h"
 
 enum { HIGHEST_STAKE = 1000000, HIGHEST_SHOWN = 10 };
 
@@ -59,43 +60,94 @@ static cr_doudizhu_setup read_setup(api_value body)
     return setup;
 }
 
-/* ---- The moves ---- */
+/* ---- Illegal moves ---- */
 
 /* For a move in the wrong phase; `refused` is "bid", "double" or "play". */
-static void refuse_early_or_late(api_value at, const cr_doudizhu_round *round, const char *refused)
+static void refuse_in_wrong_phase(api_value at, const cr_doudizhu_table_view *view,
+                                  const char *refused)
 {
-    if (round->phase == CR_DOUDIZHU_BIDDING)
+    if (view->phase == CR_DOUDIZHU_BIDDING)
         api_fail(
             at, API_ILLEGAL_MOVE,
             "it is seat %d's turn to bid; finish \"bids\", or send \"landlord\", before any %s",
-            round->turn, refused);
-    else if (round->phase == CR_DOUDIZHU_DONE)
+            view->turn, refused);
+    else if (view->phase == CR_DOUDIZHU_DONE)
         api_fail(at, API_ILLEGAL_MOVE,
                  "it is nobody's turn: the round ended after %d plays; remove this %s and the rest",
-                 round->play_count, refused);
+                 view->play_count, refused);
     else
         api_fail(at, API_ILLEGAL_MOVE, "it is seat %d's turn to %s; remove this %s and the rest",
-                 round->turn, round->phase == CR_DOUDIZHU_PLAY ? "play" : "double, in \"doubles\"",
+                 view->turn, view->phase == CR_DOUDIZHU_PLAY ? "play" : "double, in \"doubles\"",
                  refused);
 }
+
+static void refuse_bid(api_value item, const cr_doudizhu_table_view *view, int bid)
+{
+    if (view->phase != CR_DOUDIZHU_BIDDING)
+        api_fail(item, API_ILLEGAL_MOVE,
+                 "it is nobody's turn to bid: the bidding ended after %d of them; remove the rest",
+                 view->bid_count);
+    else if (view->room.bidding == CR_ROB_BIDDING)
+        api_fail(item, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and rob bidding has no %d; bid 1, or 0 to pass", view->turn,
+                 bid);
+    else
+        api_fail(item, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and %d is not above the highest bid; bid more than %d, "
+                 "or 0 to pass",
+                 view->turn, bid, view->top_bid);
+}
+
+static void refuse_double(api_value item, const cr_doudizhu_table_view *view)
+{
+    if (view->room.doubling == CR_NO_DOUBLING)
+        api_fail(item, API_ILLEGAL_MOVE,
+                 "it is nobody's turn to double: this room has no \"doubling\" in its \"rules\"");
+    else if (view->phase != CR_DOUDIZHU_DOUBLING)
+        refuse_in_wrong_phase(item, view, "double");
+    else
+        api_fail(item, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and 4 needs \"doubling\":\"super\"; choose 1 or 2",
+                 view->turn);
+}
+
+static void refuse_play(api_value at, const cr_doudizhu_table_view *view,
+                        cr_doudizhu_selection selection, cr_doudizhu_verdict verdict)
+{
+    doudizhu_words words = doudizhu_in_words(selection.cards);
+    if (verdict == CR_MUST_LEAD)
+        api_fail(at, API_ILLEGAL_MOVE, "it is seat %d's turn to lead, and a leader may not pass",
+                 view->turn);
+    else if (verdict == CR_DOES_NOT_BEAT)
+        api_fail(at, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and %s does not beat seat %d's %s %s; beat it, or pass "
+                 "with []",
+                 view->turn, words.string, view->last_player,
+                 cr_doudizhu_pattern_name(view->last.pattern),
+                 doudizhu_in_words(view->last.cards).string);
+    else if (verdict == CR_NOT_IN_HAND && !view->players[view->turn].is_known)
+        api_fail(at, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and no deal of the unseen cards puts %s%s in that hand; "
+                 "check the known hands, the kitty and the earlier plays",
+                 view->turn, words.string, view->room.has_suits ? " in those suits" : "");
+    else if (verdict == CR_NOT_IN_HAND)
+        api_fail(at, API_ILLEGAL_MOVE,
+                 "it is seat %d's turn, and %s%s is not in that hand; see \"legal_plays\"",
+                 view->turn, words.string, view->room.has_suits ? " in those suits" : "");
+    else
+        api_fail(at, API_ILLEGAL_MOVE, "it is seat %d's turn, and %s %s; see \"legal_plays\"",
+                 view->turn, words.string,
+                 doudizhu_why_no_pattern(view->room.rules, selection).string);
+}
+
+/* ---- The moves ---- */
 
 static void replay_bid(api_value item, cr_doudizhu_round *round)
 {
     int bid = (int)api_integer(item, 0, CR_HIGHEST_BID, 0);
     if (cr_doudizhu_bid(round, bid)) return;
-    if (round->phase != CR_DOUDIZHU_BIDDING)
-        api_fail(item, API_ILLEGAL_MOVE,
-                 "it is nobody's turn to bid: the bidding ended after %d of them; remove the rest",
-                 round->bid_count);
-    else if (round->room.bidding == CR_ROB_BIDDING)
-        api_fail(item, API_ILLEGAL_MOVE,
-                 "it is seat %d's turn, and rob bidding has no %d; bid 1, or 0 to pass",
-                 round->turn, bid);
-    else
-        api_fail(item, API_ILLEGAL_MOVE,
-                 "it is seat %d's turn, and %d is not above the highest bid; bid more than %d, "
-                 "or 0 to pass",
-                 round->turn, bid, round->top_bid);
+    cr_doudizhu_table_view view = cr_doudizhu_table_view_of(round, CR_NOBODY);
+    refuse_bid(item, &view, bid);
 }
 
 static void replay_double(api_value item, cr_doudizhu_round *round)
@@ -106,44 +158,8 @@ static void replay_double(api_value item, cr_doudizhu_round *round)
         return;
     }
     if (cr_doudizhu_double(round, (int)factor)) return;
-    if (round->room.doubling == CR_NO_DOUBLING)
-        api_fail(item, API_ILLEGAL_MOVE,
-                 "it is nobody's turn to double: this room has no \"doubling\" in its \"rules\"");
-    else if (round->phase != CR_DOUDIZHU_DOUBLING)
-        refuse_early_or_late(item, round, "double");
-    else
-        api_fail(item, API_ILLEGAL_MOVE,
-                 "it is seat %d's turn, and 4 needs \"doubling\":\"super\"; choose 1 or 2",
-                 round->turn);
-}
-
-static void refuse_play(api_value at, const cr_doudizhu_round *round,
-                        cr_doudizhu_selection selection, cr_doudizhu_verdict verdict)
-{
-    doudizhu_words words = doudizhu_in_words(selection.cards);
-    if (verdict == CR_MUST_LEAD)
-        api_fail(at, API_ILLEGAL_MOVE, "it is seat %d's turn to lead, and a leader may not pass",
-                 round->turn);
-    else if (verdict == CR_DOES_NOT_BEAT)
-        api_fail(at, API_ILLEGAL_MOVE,
-                 "it is seat %d's turn, and %s does not beat seat %d's %s %s; beat it, or pass "
-                 "with []",
-                 round->turn, words.string, round->last_player,
-                 cr_doudizhu_pattern_name(round->last.pattern),
-                 doudizhu_in_words(round->last.cards).string);
-    else if (verdict == CR_NOT_IN_HAND && !round->players[round->turn].is_known)
-        api_fail(at, API_ILLEGAL_MOVE,
-                 "it is seat %d's turn, and no deal of the unseen cards puts %s%s in that hand; "
-                 "check the known hands, the kitty and the earlier plays",
-                 round->turn, words.string, round->room.has_suits ? " in those suits" : "");
-    else if (verdict == CR_NOT_IN_HAND)
-        api_fail(at, API_ILLEGAL_MOVE,
-                 "it is seat %d's turn, and %s%s is not in that hand; see \"legal_plays\"",
-                 round->turn, words.string, round->room.has_suits ? " in those suits" : "");
-    else
-        api_fail(at, API_ILLEGAL_MOVE, "it is seat %d's turn, and %s %s; see \"legal_plays\"",
-                 round->turn, words.string,
-                 doudizhu_why_no_pattern(round->room.rules, selection).string);
+    cr_doudizhu_table_view view = cr_doudizhu_table_view_of(round, CR_NOBODY);
+    refuse_double(item, &view);
 }
 
 static void replay_play(api_value item, cr_doudizhu_round *round)
@@ -157,7 +173,8 @@ static void replay_play(api_value item, cr_doudizhu_round *round)
                         : doudizhu_read_cards(list, room->rules, 0, CR_DOUDIZHU_HAND, 0).cards;
     cr_doudizhu_selection selection = doudizhu_read_selection(item, cards);
     if (round->phase != CR_DOUDIZHU_PLAY) {
-        refuse_early_or_late(item, round, "play");
+        cr_doudizhu_table_view view = cr_doudizhu_table_view_of(round, CR_NOBODY);
+        refuse_in_wrong_phase(item, &view, "play");
         return;
     }
     int seat = doudizhu_read_seat_of_play(item, round->turn);
@@ -167,7 +184,9 @@ static void replay_play(api_value item, cr_doudizhu_round *round)
         return;
     }
     cr_doudizhu_verdict verdict = cr_doudizhu_make_play(round, selection, faces);
-    if (verdict != CR_ALLOWED) refuse_play(item, round, selection, verdict);
+    if (verdict == CR_ALLOWED) return;
+    cr_doudizhu_table_view view = cr_doudizhu_table_view_of(round, CR_NOBODY);
+    refuse_play(item, &view, selection, verdict);
 }
 
 static void replay_each(api_value moves, cr_doudizhu_round *round,

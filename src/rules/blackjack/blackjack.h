@@ -262,7 +262,4 @@ cr_actions cr_blackjack_legal_actions(const cr_blackjack_round *round);
 /* Returns false, and changes nothing, where the action is not legal. */
 bool cr_blackjack_act(cr_blackjack_round *round, cr_action action);
 
-/* The croupier's hand as the players see it. */
-cr_table_hand cr_blackjack_face_up(const cr_blackjack_round *round);
-
 #endif

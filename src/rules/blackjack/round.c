@@ -182,10 +182,3 @@ bool cr_blackjack_act(cr_blackjack_round *round, cr_action action)
     find_turn(round);
     return true;
 }
-
-cr_table_hand cr_blackjack_face_up(const cr_blackjack_round *round)
-{
-    cr_table_hand shown = round->croupier;
-    if (round->phase != CR_BLACKJACK_DONE) shown.hand.count = 1;
-    return shown;
-}

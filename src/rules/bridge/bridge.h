@@ -224,9 +224,6 @@ enum { CR_BRIDGE_SPECTATOR = -1, CR_BRIDGE_REFEREE = CR_SEATS };
 /* Whether `viewer` may see a seat's hand. The referee sees all that is known. */
 bool cr_bridge_may_see(const cr_bridge_round *round, int viewer, cr_seat seat);
 
-/* Whether `viewer` may know the legal cards, which during the play give away part of a hand. */
-bool cr_bridge_may_see_legal_cards(const cr_bridge_round *round, int viewer);
-
 /* Of a round with a declarer. */
 int cr_bridge_declarers_tricks(const cr_bridge_round *round);
 

@@ -174,19 +174,6 @@ cr_bridge_trick cr_bridge_trick_at(const cr_bridge_round *round, int index)
     };
 }
 
-bool cr_bridge_may_see(const cr_bridge_round *round, int viewer, cr_seat seat)
-{
-    if (!round->deal.known[seat]) return false;
-    if (viewer == CR_BRIDGE_REFEREE || viewer == (int)seat || round->phase == CR_BRIDGE_DONE)
-        return true;
-    return seat == cr_bridge_dummy(round) && round->play_count > 0;
-}
-
-bool cr_bridge_may_see_legal_cards(const cr_bridge_round *round, int viewer)
-{
-    return round->phase != CR_BRIDGE_PLAY || cr_bridge_may_see(round, viewer, round->turn);
-}
-
 int cr_bridge_declarers_tricks(const cr_bridge_round *round)
 {
     return round->won[cr_side_of(round->contract.declarer)];

@@ -393,12 +393,6 @@ int64_t cr_doudizhu_score(const cr_doudizhu_round *round, int seat);
 
 bool cr_doudizhu_may_see(const cr_doudizhu_round *round, int viewer, int seat);
 
-/* Whether the legal plays of the seat on turn are open to the viewer. */
-bool cr_doudizhu_may_see_moves(const cr_doudizhu_round *round, int viewer);
-
-/* The card counter: what is neither played nor in the viewer's own hand. */
-cr_doudizhu_cards cr_doudizhu_counter(const cr_doudizhu_round *round, int viewer);
-
 /* All that the seat on turn may know, and nothing else: it is what a bot is given. */
 typedef struct {
     cr_doudizhu_rules rules; /* with no wild until there is a landlord */

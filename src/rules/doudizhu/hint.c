@@ -1,4 +1,5 @@
-/* The hint button: the legal plays in a strategy's order. */
+/* The rule of POST /doudizhu/hint: the legal plays, which generate.c lists, in a strategy's order.
+ */
 #include <stdlib.h>
 
 #include "rules/doudizhu/doudizhu.h"

@@ -1,26 +1,7 @@
-/* What each viewer may see of a round. */
+/* The view that a bot is given: all that the seat on turn may know. */
 #include <assert.h>
 
 #include "rules/doudizhu/doudizhu.h"
-
-bool cr_doudizhu_may_see(const cr_doudizhu_round *round, int viewer, int seat)
-{
-    const cr_doudizhu_player *player = &round->players[seat];
-    return player->is_known && (viewer == CR_REFEREE || viewer == seat || player->shown ||
-                                round->phase == CR_DOUDIZHU_DONE);
-}
-
-bool cr_doudizhu_may_see_moves(const cr_doudizhu_round *round, int viewer)
-{
-    return round->players[round->turn].is_known && (viewer == CR_REFEREE || viewer == round->turn);
-}
-
-cr_doudizhu_cards cr_doudizhu_counter(const cr_doudizhu_round *round, int viewer)
-{
-    bool has_hand = viewer != CR_NOBODY && viewer != CR_REFEREE && round->players[viewer].is_known;
-    return CR_DOUDIZHU_DECK - cr_doudizhu_cards_of(round->played) -
-           (has_hand ? cr_doudizhu_hand(round, viewer) : 0);
-}
 
 cr_doudizhu_view cr_doudizhu_view_of(const cr_doudizhu_round *round)
 {
