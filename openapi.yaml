@@ -2214,47 +2214,6 @@ paths:
         default: { $ref: "#/components/responses/OtherProblem" }
 components:
   schemas:
-    DoudizhuRoundRequest:
-      type: object
-      description: "The plainest `DoudizhuRoomRequest`, as a type whose cards are always there: no
-        `rules`, and `players` and `kitty` together hold the 54 cards."
-      additionalProperties: false
-      required: [ players, kitty ]
-      properties:
-        players:
-          type: array
-          minItems: 3
-          maxItems: 3
-          items: { $ref: "#/components/schemas/DoudizhuDealtHand" }
-        kitty:
-          type: array
-          minItems: 3
-          maxItems: 3
-          items: { $ref: "#/components/schemas/DoudizhuCard" }
-        bids:
-          type: array
-          description: The bids made, seat 0's first.
-          maxItems: 3
-          items: { $ref: "#/components/schemas/DoudizhuBid" }
-        landlord:
-          $ref: "#/components/schemas/DoudizhuSeatOrNull"
-          description: Appoints the landlord, for games without this bidding. Not with `bids`.
-        stake:
-          type: [ integer, "null" ]
-          format: int64
-          description: Only with `landlord`. Default 1.
-          minimum: 1
-          maximum: 1000000
-        plays:
-          type: array
-          description: Every turn taken, passes included, the landlord's first.
-          items: { $ref: "#/components/schemas/PlayMade" }
-        viewer:
-          $ref: "#/components/schemas/DoudizhuSeatOrNull"
-          description: Hides the other seats' cards and legal plays until the round is done. Null is a
-            spectator, who sees no hand.
-        variant: { $ref: "#/components/schemas/StandardVariant" }
-
     SuitOrder:
       type: string
       description: The suits from left to right, each once. Default `CDSH`; most tables show `SHDC`.
@@ -4609,47 +4568,6 @@ components:
       required: [ status ]
       properties:
         status: { type: string, enum: [ ok ] }
-
-    DoudizhuDealtHand:
-      type: object
-      description: The list of cards alone is read too.
-      additionalProperties: false
-      required: [ cards ]
-      properties:
-        cards:
-          type: array
-          minItems: 17
-          maxItems: 17
-          items: { $ref: "#/components/schemas/DoudizhuCard" }
-
-    PlayMade:
-      type: object
-      description: "A play from any reply, or just its `cards`. No cards is a pass. The list alone is read
-        too, as `[3,3]`. `pattern`, `rank`, `length` and `wilds_as` declare the reading: only those
-        that match count, and with none the cards are no pattern."
-      additionalProperties: false
-      required: [ cards ]
-      properties:
-        cards: { $ref: "#/components/schemas/DoudizhuCards" }
-        faces:
-          $ref: "#/components/schemas/DoudizhuFaces"
-          description: The same cards with their suits. If the two disagree, it is `invalid_value`.
-        seat:
-          $ref: "#/components/schemas/DoudizhuSeatOrNull"
-          description: Whose play it is. In a round's `plays`, `illegal_move` unless it is on turn.
-        pattern: { $ref: "#/components/schemas/Pattern" }
-        rank: { $ref: "#/components/schemas/PlayRank" }
-        length: { $ref: "#/components/schemas/PlayLength" }
-        wilds_as:
-          $ref: "#/components/schemas/WildsAs"
-          description: Only readings that the cards form with the wilds as these ranks count.
-        indices:
-          $ref: "#/components/schemas/HandIndices"
-          description: Ignored, so that a hinted play can be sent as it came.
-        plays_left:
-          type: [ integer, "null" ]
-          description: Ignored, so that a hinted play can be sent as it came.
-          minimum: 0
   parameters:
     SuitOrder:
       name: suit_order

@@ -93,8 +93,3 @@ paths:
   /readyz: { $ref: service/readyz.yaml }
   /metrics: { $ref: service/metrics.yaml }
   /openapi.yaml: { $ref: service/document.yaml }
-
-# No route names this schema, but programs do, so generated clients must have it.
-components:
-  schemas:
-    DoudizhuRoundRequest: { $ref: "doudizhu/schemas.yaml#/DoudizhuRoundRequest" }

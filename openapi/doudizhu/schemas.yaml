@@ -484,61 +484,6 @@ DoudizhuRoomPlayer:
       minimum: 1
       maximum: 1000000000000
 
-DoudizhuRoundRequest:
-  type: object
-  description: >-
-    The plainest `DoudizhuRoomRequest`, as a type whose cards are always there: no `rules`, and
-    `players` and `kitty` together hold the 54 cards.
-  additionalProperties: false
-  required: [players, kitty]
-  properties:
-    players:
-      type: array
-      minItems: 3
-      maxItems: 3
-      items: { $ref: "#/DoudizhuDealtHand" }
-    kitty:
-      type: array
-      minItems: 3
-      maxItems: 3
-      items: { $ref: "#/DoudizhuCard" }
-    bids:
-      type: array
-      description: The bids made, seat 0's first.
-      maxItems: 3
-      items: { $ref: "#/DoudizhuBid" }
-    landlord:
-      $ref: "#/DoudizhuSeatOrNull"
-      description: Appoints the landlord, for games without this bidding. Not with `bids`.
-    stake:
-      type: [integer, "null"]
-      format: int64
-      description: Only with `landlord`. Default 1.
-      minimum: 1
-      maximum: 1000000
-    plays:
-      type: array
-      description: Every turn taken, passes included, the landlord's first.
-      items: { $ref: "#/PlayMade" }
-    viewer:
-      $ref: "#/DoudizhuSeatOrNull"
-      description: >-
-        Hides the other seats' cards and legal plays until the round is done. Null is a spectator,
-        who sees no hand.
-    variant: { $ref: "#/StandardVariant" }
-
-DoudizhuDealtHand:
-  type: object
-  description: The list of cards alone is read too.
-  additionalProperties: false
-  required: [cards]
-  properties:
-    cards:
-      type: array
-      minItems: 17
-      maxItems: 17
-      items: { $ref: "#/DoudizhuCard" }
-
 DoudizhuRoundReply:
   type: object
   required:

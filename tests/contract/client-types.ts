@@ -31,7 +31,7 @@ export async function anImportedBoardIsARequest(file: string) {
 }
 
 export async function aPlayCanBeSentBack(
-  round: Schemas["DoudizhuRoundRequest"],
+  round: Schemas["DoudizhuRoomRequest"],
   state: Schemas["DoudizhuRoundReply"],
 ) {
   const { data } = await api.POST("/doudizhu/hint", {
@@ -39,11 +39,6 @@ export async function aPlayCanBeSentBack(
   });
   const plays = [...state.plays, ...(state.legal_plays ?? []), ...(data?.legal_plays ?? [])];
   await api.POST("/doudizhu/round", { body: { ...round, bids: state.bids, plays } });
-}
-
-export function aPlainRoundHasAllItsCards(round: Schemas["DoudizhuRoundRequest"]): number[] {
-  const played = (round.plays ?? []).flatMap((play) => play.cards);
-  return [...round.players[0].cards, ...round.kitty, ...played];
 }
 
 export async function aDealStartsARoundInAnyRoom(deal: Schemas["DoudizhuDealReply"]) {
