@@ -4061,7 +4061,7 @@ components:
         cards:
           $ref: "#/components/schemas/DoudizhuCards"
           description: The selected cards; none to pass. A play from a reply is read too, and it then declares
-            the reading as a `PlayMade` does.
+            the reading as a `RoomPlayMade` does.
         last_play: { $ref: "#/components/schemas/PlayToBeat" }
         hand:
           $ref: "#/components/schemas/DoudizhuHand"
@@ -4185,8 +4185,11 @@ components:
 
     RoomPlayMade:
       type: object
-      description: A `PlayMade` that needs no `cards` if the room has `suits` and `faces` is sent. Of the
-        readings that count, it takes the first that beats the last play.
+      description: "A play from any reply, or just its `cards`. No cards is a pass. The list alone is read
+        too, as `[3,3]`. `pattern`, `rank`, `length` and `wilds_as` declare the reading: only those
+        that match count, and with none the cards are no pattern. Of those that count, it takes the
+        first that beats the last play. It needs no `cards` if the room has `suits` and `faces` is
+        sent."
       additionalProperties: false
       properties:
         cards: { $ref: "#/components/schemas/DoudizhuCards" }

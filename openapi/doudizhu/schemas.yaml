@@ -212,14 +212,14 @@ PlayOrNull:
       $ref: "#/DoudizhuFaces"
       description: Only with `suits`, in a round or for cards that were sent with suits.
 
-PlayMade:
+RoomPlayMade:
   type: object
   description: >-
     A play from any reply, or just its `cards`. No cards is a pass. The list alone is read too, as
     `[3,3]`. `pattern`, `rank`, `length` and `wilds_as` declare the reading: only those that match
-    count, and with none the cards are no pattern.
+    count, and with none the cards are no pattern. Of those that count, it takes the first that beats
+    the last play. It needs no `cards` if the room has `suits` and `faces` is sent.
   additionalProperties: false
-  required: [cards]
   properties: &play-fields
     cards: { $ref: "#/DoudizhuCards" }
     faces:
@@ -241,15 +241,6 @@ PlayMade:
       type: [integer, "null"]
       description: Ignored, so that a hinted play can be sent as it came.
       minimum: 0
-
-RoomPlayMade:
-  type: object
-  description: >-
-    A `PlayMade` that needs no `cards` if the room has `suits` and `faces` is sent. Of the readings
-    that count, it takes the first that beats the last play.
-  additionalProperties: false
-  properties:
-    <<: *play-fields
 
 PlayToBeat:
   type: [object, "null"]
@@ -336,7 +327,7 @@ DoudizhuCheckRequest:
       $ref: "#/DoudizhuCards"
       description: >-
         The selected cards; none to pass. A play from a reply is read too, and it then
-        declares the reading as a `PlayMade` does.
+        declares the reading as a `RoomPlayMade` does.
     last_play: { $ref: "#/PlayToBeat" }
     hand:
       $ref: "#/DoudizhuHand"
