@@ -24,7 +24,7 @@ api_arena api_arena_open(void *block, size_t size, size_t limit);
 
 void *api_arena_grow(api_arena *arena, size_t size);
 
-static inline void *api_arena_take(api_arena *arena, size_t size)
+static inline void *api_arena_alloc(api_arena *arena, size_t size)
 {
     size = (size + API_ARENA_ALIGNMENT - 1) & ~(size_t)(API_ARENA_ALIGNMENT - 1);
     if (size > (size_t)(arena->end - arena->next)) return api_arena_grow(arena, size);
@@ -33,7 +33,7 @@ static inline void *api_arena_take(api_arena *arena, size_t size)
     return arena->latest;
 }
 
-static inline void api_arena_give_back(api_arena *arena, void *memory)
+static inline void api_arena_release(api_arena *arena, void *memory)
 {
     if (memory && memory == arena->latest) arena->next = arena->latest;
 }

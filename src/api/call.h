@@ -32,7 +32,7 @@ struct api_call {
     api_problem problem;
     api_time_class deferred_to; /* see api_reply */
     cJSON *reply;               /* the JSON reply so far; NULL for a text reply */
-    cr_buffer out;              /* the text reply, or else the JSON value that is being spelled */
+    cr_buffer out;              /* the text reply, or else the JSON value that is being formatted */
 };
 
 /* A value in the request, present or not, that knows where it stands. */
@@ -79,7 +79,8 @@ static inline void api_fail_for_memory(api_call *call)
 }
 
 /* A handler asks this after it has read the request, and before any work that can take a
- * millisecond. On false it returns: the call has failed, or is deferred to a more patient host. */
+ * millisecond. On false it returns: the call has failed, or is deferred to a worker whose time
+ * class allows it. */
 static inline bool api_may_take(api_call *call, api_time_class time_class)
 {
     if (api_failed(call)) return false;

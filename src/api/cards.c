@@ -133,7 +133,7 @@ bool api_lines_next(api_lines *lines)
 
 api_value api_line_value(const api_lines *lines, const char *name)
 {
-    cJSON *json = api_arena_take(&lines->call->arena, sizeof *json + lines->line.size + 1);
+    cJSON *json = api_arena_alloc(&lines->call->arena, sizeof *json + lines->line.size + 1);
     if (json) {
         *json = (cJSON){.type = cJSON_String, .valuestring = (char *)(json + 1)};
         memcpy(json->valuestring, lines->line.start, lines->line.size);

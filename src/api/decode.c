@@ -25,7 +25,7 @@ static api_conversion convert(api_call *call, cr_text charset, cr_text *bytes)
 
     /* One byte may become three, as the euro sign does. */
     size_t size = bytes->size < SIZE_MAX / 4 ? 3 * bytes->size + 1 : SIZE_MAX / 2;
-    char *text = api_arena_take(&call->arena, size);
+    char *text = api_arena_alloc(&call->arena, size);
     if (!text) return API_UNKNOWN_CHARSET;
     api_conversion result = call->host->to_utf8(name, *bytes, text, &size);
     if (result == API_UNKNOWN_CHARSET) return result;
@@ -37,7 +37,7 @@ static api_conversion convert(api_call *call, cr_text charset, cr_text *bytes)
 void api_decode_body(api_call *call, api_input input)
 {
     call->text = (cr_text){call->request->body, call->request->body_size};
-    cr_text charset = encoding_take_mark(&call->text);
+    cr_text charset = encoding_take_bom(&call->text);
     bool is_file = input == API_TAKES_FILE;
     if (is_file && !charset.size)
         charset = encoding_of_file(call->text, call->request->content_type);
@@ -52,7 +52,7 @@ void api_decode_body(api_call *call, api_input input)
     }
     int line = 1 + cr_text_line_ends(call->text);
     api_fail(api_at_line(call, line), is_file ? API_UNSUPPORTED_MEDIA_TYPE : API_MALFORMED_JSON,
-             "line %d has bytes that are no text in %s; save the body as UTF-8%s", line,
+             "line %d has bytes that are not valid %s; save the body as UTF-8%s", line,
              CR_QUOTE(charset), is_file ? ", or name its real charset in Content-Type" : "");
 }
 

@@ -35,7 +35,7 @@ bool media_is_multipart(const char *content_type)
 
 enum { FULL_WEIGHT = 1000 };
 
-/* A range's `q`, in thousandths. Java's default Accept leaves out the 0 before the point. */
+/* A media range's `q`, in thousandths. Java's default Accept leaves out the 0 before the point. */
 static int weight_of(cr_text parameters)
 {
     while (parameters.size) {

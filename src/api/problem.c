@@ -1,4 +1,5 @@
-/* Problems (RFC 9457): the one table of codes and statuses, and how a fault finds its place. */
+/* Problems (RFC 9457): the one table of codes and statuses, and the JSON Pointer to the
+ * value at fault. */
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -56,7 +57,7 @@ static const char *extend_pointer(api_call *call, const char *prefix, const char
         else
             cr_buffer_add_char(out, *step);
     }
-    return api_keep(call, cr_buffer_text(out));
+    return api_copy_string(call, cr_buffer_text(out));
 }
 
 static bool contains(const cJSON *tree, const cJSON *node)

@@ -38,7 +38,7 @@ static void refuse_parameter(api_call *call, const char *name)
     /* A reply is UTF-8, so the name is given back only as far as it is. */
     cr_text sent = cr_text_of(name);
     cr_text valid = {sent.start, cr_utf8_valid_size(sent)};
-    api_value at = {.call = call, .name = api_keep(call, valid), .in_query = true};
+    api_value at = {.call = call, .name = api_copy_string(call, valid), .in_query = true};
     if (call->route->parameters[0])
         api_fail(at, API_UNKNOWN_FIELD,
                  "there is no query parameter %s here; the parameters are %s, and other options "
@@ -68,7 +68,7 @@ api_value api_parameter(api_call *call, const char *name)
     const char *string = call->request->query[index].value;
     if (!string || !route_takes(call, name)) return parameter;
 
-    cJSON *json = api_arena_take(&call->arena, sizeof *json);
+    cJSON *json = api_arena_alloc(&call->arena, sizeof *json);
     if (json) *json = (cJSON){.type = cJSON_String, .valuestring = (char *)string};
     parameter.json = json;
     if (call->request->query[index].repeated)

@@ -12,13 +12,13 @@ static _Thread_local api_arena *current_arena;
 
 static void *allocate(size_t size)
 {
-    return current_arena ? api_arena_take(current_arena, size) : malloc(size);
+    return current_arena ? api_arena_alloc(current_arena, size) : malloc(size);
 }
 
 static void release(void *memory)
 {
     if (current_arena)
-        api_arena_give_back(current_arena, memory);
+        api_arena_release(current_arena, memory);
     else
         free(memory);
 }

@@ -8,7 +8,7 @@ enum { USUAL_REPLY = 1000 }; /* bytes; cJSON doubles its buffer from here */
 static api_node put(api_node parent, const char *key, int type, const char *string)
 {
     api_call *call = parent.call;
-    cJSON *node = api_arena_take(&call->arena, sizeof *node);
+    cJSON *node = api_arena_alloc(&call->arena, sizeof *node);
     if (call->arena.failed) return (api_node){call, NULL};
     *node = (cJSON){
         .type = type | cJSON_IsReference | cJSON_StringIsConst,
@@ -32,9 +32,9 @@ cr_buffer *api_reply_text(api_call *call)
     return api_scratch_buffer(call);
 }
 
-const char *api_keep(api_call *call, cr_text text)
+const char *api_copy_string(api_call *call, cr_text text)
 {
-    char *copy = api_arena_take(&call->arena, text.size + 1);
+    char *copy = api_arena_alloc(&call->arena, text.size + 1);
     if (!copy) return NULL;
     memcpy(copy, text.start, text.size);
     copy[text.size] = '\0';
@@ -71,14 +71,14 @@ void api_put_string(api_node parent, const char *key, const char *string)
 
 void api_put_text(api_node parent, const char *key, cr_text text)
 {
-    put(parent, key, cJSON_String, api_keep(parent.call, text));
+    put(parent, key, cJSON_String, api_copy_string(parent.call, text));
 }
 
 /* cJSON prints a number with sprintf and reads it back with sscanf, which would cost more than
  * all the rest of a request. So numbers reach it as raw text. */
 static void put_raw(api_node parent, const char *key, const cr_buffer *json)
 {
-    put(parent, key, cJSON_Raw, api_keep(parent.call, cr_buffer_text(json)));
+    put(parent, key, cJSON_Raw, api_copy_string(parent.call, cr_buffer_text(json)));
 }
 
 cr_buffer *api_name_list_open(api_call *call)

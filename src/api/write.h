@@ -19,7 +19,7 @@ api_node api_reply_object(api_call *call);
 /* Starts a text reply, which the handler appends to the buffer. */
 cr_buffer *api_reply_text(api_call *call);
 
-/* The call's one buffer, emptied, for spelling a value. */
+/* The call's scratch buffer, emptied, for formatting one value. */
 static inline cr_buffer *api_scratch_buffer(api_call *call)
 {
     call->out.size = 0;
@@ -27,7 +27,7 @@ static inline cr_buffer *api_scratch_buffer(api_call *call)
 }
 
 /* A copy that lasts as long as the call; NULL without memory. */
-const char *api_keep(api_call *call, cr_text text);
+const char *api_copy_string(api_call *call, cr_text text);
 
 api_node api_put_object(api_node parent, const char *key);
 api_node api_put_array(api_node parent, const char *key);

@@ -34,7 +34,7 @@ enum { SUITS = 4 };
 
 /* Of five holdings, the one that is only a dot too many: an empty one after a void. Returns -1
  * where there is none, or where two voids apart could each have it. */
-static int spare_holding(const cr_text holdings[SUITS + 1])
+static int surplus_holding(const cr_text holdings[SUITS + 1])
 {
     int spare = -1;
     for (int i = 1; i <= SUITS; i++) {
@@ -56,7 +56,7 @@ static deal_verdict parse_hand(cr_text hand, bool is_loose, cr_bridge_deal *deal
     cr_text holdings[SUITS + 1];
     for (int i = 0; i <= SUITS; i++) holdings[i] = cr_text_until(&hand, '.');
     int spare = dots == SUITS - 1 ? SUITS : -1;
-    if (is_loose && dots == SUITS) spare = spare_holding(holdings);
+    if (is_loose && dots == SUITS) spare = surplus_holding(holdings);
     if (spare < 0) return (deal_verdict){.fault = DEAL_BAD_FORM};
     deal->known[seat] = true;
     for (int i = 0; i < SUITS; i++) {
@@ -132,10 +132,10 @@ void deal_write(cr_buffer *out, const cr_bridge_deal *deal)
     deal_write_from(out, deal, CR_NORTH);
 }
 
-deal_sentence deal_describe_fault(deal_verdict verdict, const cr_bridge_deal *deal)
+deal_message deal_describe_fault(deal_verdict verdict, const cr_bridge_deal *deal)
 {
     assert(verdict.fault != DEAL_VALID);
-    deal_sentence sentence;
+    deal_message sentence;
     cr_buffer out = CR_BUFFER_IN(sentence.string);
     const char *seat = cr_seat_full_name(verdict.seat);
     if (verdict.fault == DEAL_BAD_FORM)

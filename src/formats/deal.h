@@ -41,9 +41,9 @@ void deal_write(cr_buffer *out, const cr_bridge_deal *deal);
 
 typedef struct {
     char string[160];
-} deal_sentence;
+} deal_message;
 
 /* What is wrong with a deal, for a message. */
-deal_sentence deal_describe_fault(deal_verdict verdict, const cr_bridge_deal *deal);
+deal_message deal_describe_fault(deal_verdict verdict, const cr_bridge_deal *deal);
 
 #endif

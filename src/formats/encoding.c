@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 
-cr_text encoding_take_mark(cr_text *bytes)
+cr_text encoding_take_bom(cr_text *bytes)
 {
     if (cr_text_take(bytes, "\xFF\xFE")) return cr_text_of("UTF-16LE");
     if (cr_text_take(bytes, "\xFE\xFF")) return cr_text_of("UTF-16BE");

@@ -18,7 +18,7 @@ import_problems import_open_problems(const import_sink *sink, size_t file_size)
 }
 
 /* Counts a problem, and returns whether it is within the limit. */
-static bool admit(import_problems *problems, int line)
+static bool count_within_limit(import_problems *problems, int line)
 {
     if (problems->count++ < problems->limit) return true;
     if (!problems->unlisted_line) problems->unlisted_line = line;
@@ -32,7 +32,7 @@ static void send_problem(const import_problems *problems, import_problem problem
 
 void import_report(import_problems *problems, int line, const char *format, ...)
 {
-    if (!admit(problems, line)) return;
+    if (!count_within_limit(problems, line)) return;
     char space[LONGEST_DETAIL];
     cr_buffer detail = CR_BUFFER_IN(space);
     va_list arguments;
@@ -45,7 +45,7 @@ void import_report(import_problems *problems, int line, const char *format, ...)
 
 void import_report_lost_line_ends(import_problems *problems, int line)
 {
-    if (!admit(problems, line)) return;
+    if (!count_within_limit(problems, line)) return;
     cr_text detail =
         cr_text_of("a comment hides the rest of the file, which has lost its line ends");
     send_problem(problems, (import_problem){line, detail, .is_lost_line_ends = true});

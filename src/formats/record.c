@@ -28,7 +28,7 @@ cr_text import_known_text(cr_text text)
     return text;
 }
 
-cr_text import_to_inherit(cr_text value)
+cr_text import_shorten_inherited(cr_text value)
 {
     if (value.size <= LONGEST_INHERITED) return value;
     value.size = LONGEST_INHERITED;
@@ -63,7 +63,7 @@ void import_add_comment(import_record *record, cr_text text)
     if (text.size) store_add(record->store, STORE_COMMENTS, &text, sizeof text);
 }
 
-void import_judge_deal(import_record *record, int line, deal_verdict verdict)
+void import_check_deal(import_record *record, int line, deal_verdict verdict)
 {
     const bool *known = record->deal.known;
     record->deal_line = line;

@@ -54,7 +54,7 @@ void import_record_start(import_record *record, import_problems *problems, impor
 cr_text import_known_text(cr_text text);
 
 /* Every record that inherits a value reads it again, so a long one is cut short. */
-cr_text import_to_inherit(cr_text value);
+cr_text import_shorten_inherited(cr_text value);
 
 /* Seats the teams by the record's room: the home team is North-South in the open one. */
 void import_seat_teams(import_record *record, cr_text home, cr_text visitors);
@@ -65,7 +65,7 @@ void import_add_alert(import_record *record, cr_text text);
 void import_add_comment(import_record *record, cr_text text);
 
 /* Takes note of the deal that a reader has put in the record. */
-void import_judge_deal(import_record *record, int line, deal_verdict verdict);
+void import_check_deal(import_record *record, int line, deal_verdict verdict);
 
 void import_add_move(import_record *record, import_moves *moves, int line, uint8_t move);
 

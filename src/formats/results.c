@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "formats/prose.h"
+#include "formats/free_text.h"
 #include "formats/roster.h"
 
 typedef struct {
@@ -61,11 +61,11 @@ static int compare_contestants(const seating *one, const seating *other)
     const file_result *left = &one->kept->result;
     const file_result *right = &other->kept->result;
     if (left->board != right->board) return left->board < right->board ? -1 : 1;
-    int order = prose_compare(left->names[one->side], right->names[other->side]);
-    if (!order) order = prose_compare(one->kept->section, other->kept->section);
-    return order
-               ? order
-               : prose_compare(one->kept->partners[one->side], other->kept->partners[other->side]);
+    int order = free_text_compare(left->names[one->side], right->names[other->side]);
+    if (!order) order = free_text_compare(one->kept->section, other->kept->section);
+    return order ? order
+                 : free_text_compare(one->kept->partners[one->side],
+                                     other->kept->partners[other->side]);
 }
 
 static int compare_seatings(const void *left, const void *right)
@@ -76,7 +76,7 @@ static int compare_seatings(const void *left, const void *right)
     return order ? order : (int)one->side - (int)other->side;
 }
 
-static naming judge_names(import_store *store, const kept_result *results, size_t count)
+static naming classify_names(import_store *store, const kept_result *results, size_t count)
 {
     naming found = {.id_sits_both_ways = roster_numbers_each_side(store)};
     store->lists[STORE_SEATINGS].size = 0;
@@ -123,7 +123,7 @@ void results_send_roster(import_store *store, const import_sink *sink, import_pr
     if (!roster_sort(store)) return;
     const kept_result *results = store_items(store, STORE_RESULTS);
     size_t count = results_count(store);
-    id_spelling spelling = {.has_side = judge_names(store, results, count).id_sits_both_ways,
+    id_spelling spelling = {.has_side = classify_names(store, results, count).id_sits_both_ways,
                             .has_section = count == 0};
     for (const kept_result *kept = results; kept < results + count; kept++) {
         if (!kept->section.size) continue;
@@ -138,7 +138,7 @@ void results_send(import_store *store, const import_sink *sink)
 {
     const kept_result *results = store_items(store, STORE_RESULTS);
     size_t count = results_count(store);
-    naming names = judge_names(store, results, count);
+    naming names = classify_names(store, results, count);
     cr_buffer *spelled = &store->lists[STORE_NAMES];
     for (size_t i = 0; i < count; i++) {
         spelled->size = 0;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/quote.h"
-#include "formats/prose.h"
+#include "formats/free_text.h"
 
 static size_t entry_count(const import_store *store)
 {
@@ -17,8 +17,8 @@ void roster_add(import_store *store, const roster_entry *entry)
 
 static int compare_ids(const roster_entry *one, const roster_entry *other)
 {
-    int order = prose_compare(one->section, other->section);
-    return order ? order : prose_compare(one->id, other->id);
+    int order = free_text_compare(one->section, other->section);
+    return order ? order : free_text_compare(one->id, other->id);
 }
 
 static int compare_entries(const void *left, const void *right)
@@ -43,7 +43,7 @@ bool roster_numbers_each_side(const import_store *store)
         const roster_entry *one = &entries[i - 1];
         const roster_entry *other = &entries[i];
         if (one->side == CR_NORTH_SOUTH && other->side == CR_EAST_WEST &&
-            compare_ids(one, other) == 0 && prose_compare(one->players, other->players) != 0)
+            compare_ids(one, other) == 0 && free_text_compare(one->players, other->players) != 0)
             return true;
     }
     return false;
@@ -61,7 +61,7 @@ void roster_note_section(import_store *store, cr_text id, cr_text section)
     for (int side = BOARD_UNKNOWN; side <= CR_EAST_WEST; side++) {
         roster_entry *entry = find_entry(store, (roster_entry){.id = id, .side = side});
         if (!entry) continue;
-        if (entry->played_in.size && prose_compare(entry->played_in, section) != 0)
+        if (entry->played_in.size && free_text_compare(entry->played_in, section) != 0)
             entry->played_in_several = true;
         entry->played_in = section;
     }
@@ -109,7 +109,7 @@ static int compare_listings(const void *left, const void *right)
 {
     const listing *one = left;
     const listing *other = right;
-    int order = prose_compare(one->contestant.name, other->contestant.name);
+    int order = free_text_compare(one->contestant.name, other->contestant.name);
     return order ? order : one->line - other->line;
 }
 
@@ -129,10 +129,10 @@ void roster_send(import_store *store, id_spelling spelling, const import_sink *s
     qsort(listings, count, sizeof *listings, compare_listings);
     const listing *sent = NULL;
     for (const listing *next = listings; next < listings + count; next++) {
-        if (!sent || prose_compare(sent->contestant.name, next->contestant.name) != 0) {
+        if (!sent || free_text_compare(sent->contestant.name, next->contestant.name) != 0) {
             sent = next;
             sink->take_contestant(sink->context, next->contestant);
-        } else if (prose_compare(sent->contestant.players, next->contestant.players) != 0) {
+        } else if (free_text_compare(sent->contestant.players, next->contestant.players) != 0) {
             import_report(problems, next->line,
                           "these names for %s are left out: those on line %d stand",
                           CR_QUOTE(next->contestant.name), sent->line);

@@ -239,7 +239,7 @@ TEST(a_fault_in_every_record_stays_within_the_limit)
 TEST(only_a_short_file_is_read_by_a_host_that_cannot_wait)
 {
     const api_host hurried = {.time_class = API_MICROSECONDS};
-    const api_host patient = {.time_class = API_MILLISECONDS};
+    const api_host worker = {.time_class = API_MILLISECONDS};
     api_request one_board = {.body = with_double_quotes(DEAL TAGS AUCTION TWO_TRICKS)};
     ck_assert_int_eq(call_on(hurried, "/bridge/import", one_board).status, 200);
 
@@ -247,7 +247,7 @@ TEST(only_a_short_file_is_read_by_a_host_that_cannot_wait)
         format("[Deal '##" ORDERLY_DEAL "']\n" TAGS "\n%s", repeated("[Board '1']\n\n", 100));
     api_request many = {.body = with_double_quotes(heirs_of_one_deal)};
     ck_assert_int_eq(call_on(hurried, "/bridge/import", many).deferred_to, API_MILLISECONDS);
-    const cJSON *reply = json_parse(call_on(patient, "/bridge/import", many).body);
+    const cJSON *reply = json_parse(call_on(worker, "/bridge/import", many).body);
     ck_assert_int_eq(cJSON_GetArraySize(json_at(reply, "boards")), 101);
 }
 

@@ -142,7 +142,7 @@ TEST_TABLE(the_generator_lists_each_reading_of_each_subset_once, houses)
         cr_doudizhu_generate(rules, other, lead, emptied(&plays));
         cr_doudizhu_play last = trial % 3 ? plays.all[random_below(plays.count)] : lead;
         cr_doudizhu_generate(rules, hand, last, emptied(&plays));
-        cr_doudizhu_hints(&(cr_doudizhu_question){rules, CR_SMALLEST, hand, last}, false,
+        cr_doudizhu_hints(&(cr_doudizhu_hint_request){rules, CR_SMALLEST, hand, last}, false,
                           emptied(&hints));
 
         int legal = 0;
@@ -176,7 +176,7 @@ TEST_TABLE(plays_left_is_the_fewest_that_any_order_needs, houses)
 {
     static cr_doudizhu_plays hints;
     for (int trial = 0; trial < 400; trial++) {
-        cr_doudizhu_question asked = {.strategy = CR_SMART, .all = true};
+        cr_doudizhu_hint_request asked = {.strategy = CR_SMART, .all = true};
         asked.hand =
             deal_for(row, 1 + random_below(houses[row].rules.wild ? 17 : 20), &asked.rules);
         cr_doudizhu_hints(&asked, false, emptied(&hints));

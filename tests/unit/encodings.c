@@ -62,7 +62,7 @@ static const struct {
     {"a long name", NORTH("\xE9"), "a/b; charset=abcdefghijklmnopqrstuvwxyz0123456789abcdefgh",
      "charset \"abcdef"},
     {"not the UTF-8 that it claims", DECLARING("UTF-8") NORTH("\xE9"), NULL,
-     "line 4 has bytes that are no text in \"UTF-8\""},
+     "line 4 has bytes that are not valid \"UTF-8\""},
     {"beyond Unicode", NORTH("\xF4\x90\x80\x80"), "a/b; charset=UTF-8", "\"UTF-8\""},
     {"half a letter of GBK", NORTH("\xCD"), "a/b; charset=GBK", "line 2"},
     {"UTF-16 cut short", "\xFF\xFEx", NULL, "UTF-16LE"},

@@ -9,7 +9,7 @@ static void read_hand(api_value body, cr_blackjack_question *asked)
     api_card cards[CR_BLACKJACK_HAND_CARDS];
     asked->hand = blackjack_read_hand(list, 2, cards);
     for (int i = 0; i < asked->hand.count; i++)
-        blackjack_see(&asked->shoe, asked->rules, list, &cards[i]);
+        blackjack_remove_from_shoe(&asked->shoe, asked->rules, list, &cards[i]);
     asked->hand_count =
         (int)api_integer(api_field(body, "split_hands"), 1, asked->rules->max_hands, 1);
     asked->hand.from_split = asked->hand_count > 1;
@@ -23,7 +23,7 @@ static void read_hand(api_value body, cr_blackjack_question *asked)
     api_value upcard = api_required(api_field(body, "upcard"));
     if (!api_one_card(upcard, CR_BLACKJACK, &cards[0])) return;
     asked->upcard = cr_blackjack_value_of_rank(cards[0].rank);
-    blackjack_see(&asked->shoe, asked->rules, upcard, &cards[0]);
+    blackjack_remove_from_shoe(&asked->shoe, asked->rules, upcard, &cards[0]);
 }
 
 static void read_round(api_value body, cr_blackjack_question *asked)
@@ -38,7 +38,8 @@ static void read_round(api_value body, cr_blackjack_question *asked)
         return;
     }
     int surplus = cr_shoe_remove_seen(&asked->shoe, &round);
-    if (surplus >= 0) blackjack_see(&asked->shoe, asked->rules, deck.field, &deck.cards[surplus]);
+    if (surplus >= 0)
+        blackjack_remove_from_shoe(&asked->shoe, asked->rules, deck.field, &deck.cards[surplus]);
     *asked = cr_blackjack_question_of(&round, asked->shoe);
 }
 
@@ -68,8 +69,8 @@ void api_blackjack_advice(api_call *call)
 {
     api_value body = api_body(call, NAMES("hand", "upcard", "seen", "split_hands", "resplits",
                                           "rules", "players", "deck", "actions", "events"));
-    api_boolean(api_field(body, "events"),
-                false); /* so that a round's request can be sent as it is */
+    /* Checked and ignored, so that a round's request can be sent as it is. */
+    api_boolean(api_field(body, "events"), false);
     cr_blackjack_rules rules = blackjack_read_rules(body);
     cr_blackjack_question asked = read_question(body, &rules);
     if (!api_may_take(call,

@@ -19,8 +19,8 @@ cr_blackjack_hand blackjack_read_hand(api_value list, int fewest, api_card *card
     return hand;
 }
 
-void blackjack_see(cr_shoe *shoe, const cr_blackjack_rules *rules, api_value list,
-                   const api_card *card)
+void blackjack_remove_from_shoe(cr_shoe *shoe, const cr_blackjack_rules *rules, api_value list,
+                                const api_card *card)
 {
     int value = cr_blackjack_value_of_rank(card->rank);
     if (cr_shoe_remove(shoe, value)) return;
@@ -33,7 +33,8 @@ void blackjack_see(cr_shoe *shoe, const cr_blackjack_rules *rules, api_value lis
 void blackjack_read_seen(api_value seen, const cr_blackjack_rules *rules, cr_shoe *shoe)
 {
     api_card_reader reader = api_cards_open(seen, CR_BLACKJACK);
-    for (api_card card; api_cards_next(&reader, &card);) blackjack_see(shoe, rules, seen, &card);
+    for (api_card card; api_cards_next(&reader, &card);)
+        blackjack_remove_from_shoe(shoe, rules, seen, &card);
 }
 
 void blackjack_require_shoe(api_value seen, cr_shoe_state state)

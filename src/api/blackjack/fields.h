@@ -25,8 +25,8 @@ cr_blackjack_rules blackjack_read_rules(api_value body);
 void blackjack_put_rules(api_node reply, api_value body);
 
 /* Takes a card that has been seen out of the shoe, or reports that the shoe has no such card. */
-void blackjack_see(cr_shoe *shoe, const cr_blackjack_rules *rules, api_value list,
-                   const api_card *card);
+void blackjack_remove_from_shoe(cr_shoe *shoe, const cr_blackjack_rules *rules, api_value list,
+                                const api_card *card);
 
 /* The same for each card of `seen`. */
 void blackjack_read_seen(api_value seen, const cr_blackjack_rules *rules, cr_shoe *shoe);

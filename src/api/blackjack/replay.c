@@ -45,7 +45,7 @@ static cr_action read_action(api_value at, cr_text word)
     int action = cr_text_index(word, blackjack_actions);
     if (action >= 0) return (cr_action)action;
     api_fail(at, API_INVALID_VALUE,
-             "%s is no action; the actions are insure, decline, hit, stand, double, split, "
+             "%s is not an action; the actions are insure, decline, hit, stand, double, split, "
              "surrender and even_money",
              CR_QUOTE(word));
     return CR_STAND;

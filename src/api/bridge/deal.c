@@ -10,7 +10,7 @@
 
 enum { MOST_BOARDS = 1000, QUICK_BOARDS = 100 };
 
-/* By measure. */
+/* The fields of a condition, in the order of CR_MEASURES: four suit lengths, then points. */
 #define MEASURE_NAMES "clubs", "diamonds", "hearts", "spades", "hcp"
 
 static void read_range(api_value pair, cr_range *range)
@@ -96,8 +96,8 @@ static void put_board(api_node list, int board, const cr_bridge_deal *deal)
     api_put_text(node, "pbn", cr_buffer_text(pbn));
 }
 
-/* How rare the conditions are shows only in the trying. So the search starts as quick work, and is
- * deferred, to start again, whenever it outgrows its time class. */
+/* How rare the conditions are shows only by trying deals. So the search starts as quick work, and
+ * is deferred, to start again, whenever it outgrows its time class. */
 typedef struct {
     api_call *call;
     int64_t tries;

@@ -43,7 +43,7 @@ static file_board *read_boards(api_value list, int count, file_format format)
 {
     size_t capacity = list.call->text.size / SHORTEST_BOARD + 1;
     if (capacity > (size_t)count) capacity = (size_t)count;
-    file_board *boards = api_arena_take(&list.call->arena, capacity * sizeof *boards);
+    file_board *boards = api_arena_alloc(&list.call->arena, capacity * sizeof *boards);
     size_t read = 0;
     API_EACH (item, list) {
         assert(read < capacity);
@@ -89,7 +89,7 @@ static void read_alerts(api_value list, int call_count, board_details *details)
         return;
     }
     board_alert *alerts =
-        api_arena_take(&list.call->arena, (size_t)api_array_size(list) * sizeof *alerts);
+        api_arena_alloc(&list.call->arena, (size_t)api_array_size(list) * sizeof *alerts);
     API_EACH (item, list) {
         api_value fields = api_object(item, NAMES("index", "text"));
         api_value index = api_required(api_field(fields, "index"));
@@ -109,7 +109,7 @@ static void read_alerts(api_value list, int call_count, board_details *details)
 static void read_comments(api_value list, board_details *details)
 {
     cr_text *comments =
-        api_arena_take(&list.call->arena, (size_t)api_array_size(list) * sizeof *comments);
+        api_arena_alloc(&list.call->arena, (size_t)api_array_size(list) * sizeof *comments);
     API_EACH (item, list) {
         cr_text comment = api_string(item, "a string");
         if (comment.size) comments[details->comment_count++] = comment;
@@ -136,13 +136,14 @@ static void read_records(api_value list, file_board *boards, int count)
     }
 }
 
-/* With no method to say so, names are teams' where no other method would accept them. */
+/* Where no scoring method is given, the names are taken for teams if no other method accepts them.
+ */
 static bool are_teams(api_call *call, const file_session *given)
 {
     if (given->scoring.method == CR_TEAMS) return true;
     size_t count = (size_t)given->result_count;
     cr_session pairs = {.method = CR_MATCHPOINTS, .result_count = given->result_count};
-    pairs.results = api_arena_take(&call->arena, (count + 1) * sizeof *pairs.results);
+    pairs.results = api_arena_alloc(&call->arena, (count + 1) * sizeof *pairs.results);
     if (api_failed(call)) return false;
     for (size_t i = 0; i < count; i++) {
         const file_result *result = &given->results[i];
@@ -163,7 +164,7 @@ static file_session read_session(api_value body)
     file_session session = {.scoring = bridge_read_scoring(body)};
     api_value list = api_field(body, "results");
     size_t count = (size_t)api_array_size(list);
-    file_result *results = api_arena_take(&body.call->arena, (count + 1) * sizeof *results);
+    file_result *results = api_arena_alloc(&body.call->arena, (count + 1) * sizeof *results);
     API_EACH (item, list) results[session.result_count++] = bridge_read_result(item);
     session.results = results;
     bridge_read_contestants(body, &session);

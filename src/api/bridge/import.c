@@ -81,7 +81,7 @@ static void put_contestant(void *context, file_contestant contestant)
 {
     import_reply *reply = context;
     if (!reply->names.call) reply->names = api_put_object(reply->object, "names");
-    const char *name = api_keep(reply->call, contestant.name);
+    const char *name = api_copy_string(reply->call, contestant.name);
     if (name) api_put_text(reply->names, name, contestant.players);
 }
 
@@ -123,7 +123,7 @@ static void put_problem(void *context, import_problem problem)
     if (reply->first_problem_line) return;
     reply->first_problem_line = problem.line;
     /* Without the hint, which api_fail adds for any text that is all on one line. */
-    reply->first_problem = api_keep(reply->call, problem.detail);
+    reply->first_problem = api_copy_string(reply->call, problem.detail);
 }
 
 void api_bridge_import(api_call *call)

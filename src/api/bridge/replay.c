@@ -33,7 +33,7 @@ static void replay_auction(api_value auction, cr_bridge_round *round)
         cr_bridge_call call;
         if (!cr_bridge_call_parse(calls.word, &call)) {
             api_fail(calls.at, API_INVALID_VALUE,
-                     "%s is no call; the calls are Pass, X, XX, and 1C to 7NT",
+                     "%s is not a call; the calls are Pass, X, XX, and 1C to 7NT",
                      CR_QUOTE(calls.word));
         } else if (!cr_bridge_make_call(round, call)) {
             cr_bridge_table_view view = cr_bridge_table_view_of(round, CR_BRIDGE_SPECTATOR);

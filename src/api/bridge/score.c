@@ -45,8 +45,8 @@ static cr_session read_session(api_value body)
         api_fail(results, API_INVALID_VALUE, "there are %zu results; send at most %d", count,
                  CR_SESSION_MOST_RESULTS);
     if (api_failed(body.call)) return session;
-    session.results = api_arena_take(&body.call->arena, (count + 1) * sizeof *session.results);
-    session.ranking = api_arena_take(&body.call->arena, (2 * count + 1) * sizeof *session.ranking);
+    session.results = api_arena_alloc(&body.call->arena, (count + 1) * sizeof *session.results);
+    session.ranking = api_arena_alloc(&body.call->arena, (2 * count + 1) * sizeof *session.ranking);
     API_EACH (item, results)
         session.results[session.result_count++] = read_result(item, session.method);
     return session;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "api/bridge/fields.h"
-#include "formats/prose.h"
+#include "formats/free_text.h"
 
 const char *const bridge_method_names[] = {"matchpoints", "cross_imps", "butler", "teams", NULL};
 const char *const bridge_name_fields[] = {"ns", "ew", NULL};
@@ -21,8 +21,8 @@ file_scoring bridge_read_scoring(api_value body)
 /* Names that are pasted from a page or a spreadsheet look alike, but differ in their spaces. */
 static cr_text with_plain_spaces(api_call *call, cr_text name)
 {
-    char *plain = name.size ? api_arena_take(&call->arena, name.size) : NULL;
-    return plain ? prose_with_plain_spaces(name, plain) : name;
+    char *plain = name.size ? api_arena_alloc(&call->arena, name.size) : NULL;
+    return plain ? free_text_with_plain_spaces(name, plain) : name;
 }
 
 static cr_text read_name(api_value value)
@@ -106,7 +106,7 @@ static int compare_contestants(const void *left, const void *right)
 {
     const file_contestant *one = left;
     const file_contestant *other = right;
-    return prose_compare(one->name, other->name);
+    return free_text_compare(one->name, other->name);
 }
 
 void bridge_read_contestants(api_value body, file_session *session)
@@ -118,7 +118,7 @@ void bridge_read_contestants(api_value body, file_session *session)
         return;
     }
     size_t capacity = (size_t)cJSON_GetArraySize(names.json) + 1;
-    file_contestant *list = api_arena_take(&call->arena, capacity * sizeof *list);
+    file_contestant *list = api_arena_alloc(&call->arena, capacity * sizeof *list);
     size_t count = 0;
     API_EACH (field, names) {
         if (cJSON_IsNull(field.json)) continue;

@@ -59,7 +59,7 @@ static board read_deck(api_value object)
 static boards room_for_boards(api_call *call)
 {
     size_t capacity = call->text.size / 100 + 1;
-    return (boards){api_arena_take(&call->arena, capacity * sizeof(board)), .capacity = capacity};
+    return (boards){api_arena_alloc(&call->arena, capacity * sizeof(board)), .capacity = capacity};
 }
 
 static board *next_board(boards *read)

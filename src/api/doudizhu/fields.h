@@ -71,17 +71,17 @@ cr_doudizhu_play doudizhu_read_last_play(api_value value, const cr_doudizhu_room
 /* A phrase for a `detail` or the text form. */
 typedef struct {
     char string[192];
-} doudizhu_words;
+} doudizhu_phrase;
 
 /* Why a selection has no reading, as the end of a sentence that starts with its cards. */
-doudizhu_words doudizhu_why_no_pattern(cr_doudizhu_rules rules, cr_doudizhu_selection selection);
+doudizhu_phrase doudizhu_why_no_pattern(cr_doudizhu_rules rules, cr_doudizhu_selection selection);
 
 /* ---- write.c ---- */
 
 const char *doudizhu_phase_name(cr_doudizhu_phase phase);
 
 /* As in "[7, 8, 9]". */
-doudizhu_words doudizhu_in_words(cr_doudizhu_cards cards);
+doudizhu_phrase doudizhu_cards_phrase(cr_doudizhu_cards cards);
 
 /* Frees a list, and fails the call if it was incomplete. */
 void doudizhu_close_plays(api_call *call, cr_doudizhu_plays *plays);

@@ -47,12 +47,12 @@ cr_doudizhu_selection doudizhu_read_selection(api_value play, cr_doudizhu_cards 
     return selection;
 }
 
-doudizhu_words doudizhu_why_no_pattern(cr_doudizhu_rules rules, cr_doudizhu_selection selection)
+doudizhu_phrase doudizhu_why_no_pattern(cr_doudizhu_rules rules, cr_doudizhu_selection selection)
 {
     cr_doudizhu_rules wider = {.has_loose_kickers = rules.has_loose_kickers, .wild = rules.wild};
     cr_doudizhu_play undeclared = cr_doudizhu_classify(rules, selection.cards);
     cr_doudizhu_pattern elsewhere = cr_doudizhu_classify(wider, selection.cards).pattern;
-    doudizhu_words words;
+    doudizhu_phrase words;
     cr_buffer out = CR_BUFFER_IN(words.string);
     if (undeclared.pattern != CR_NO_PATTERN)
         cr_buffer_printf(&out,
@@ -83,7 +83,7 @@ cr_doudizhu_play doudizhu_read_last_play(api_value value, const cr_doudizhu_room
     bool needs_standard =
         rules.is_classic &&
         cr_doudizhu_classify((cr_doudizhu_rules){0}, selection.cards).pattern != CR_NO_PATTERN;
-    api_fail(value, API_INVALID_PLAY, "%s %s; %s", doudizhu_in_words(selection.cards).string,
+    api_fail(value, API_INVALID_PLAY, "%s %s; %s", doudizhu_cards_phrase(selection.cards).string,
              doudizhu_why_no_pattern(rules, selection).string,
              needs_standard ? DOUDIZHU_SEND_STANDARD : "send the play to beat, or [] to lead");
     return lead;

@@ -1,7 +1,7 @@
 /* Lists of cards in a Dou Dizhu request. */
 #include "api/doudizhu/fields.h"
 
-/* None for a card that needs a suit and has none. */
+/* A card's face, or 0 if it needs a suit and has none. */
 static cr_doudizhu_faces face_of(const api_card *card)
 {
     if (card->suit == CR_NO_SUIT && card->rank < CR_BLACK_JOKER) return 0;

@@ -114,7 +114,7 @@ static void refuse_double(api_value item, const cr_doudizhu_table_view *view)
 static void refuse_play(api_value at, const cr_doudizhu_table_view *view,
                         cr_doudizhu_selection selection, cr_doudizhu_verdict verdict)
 {
-    doudizhu_words words = doudizhu_in_words(selection.cards);
+    doudizhu_phrase words = doudizhu_cards_phrase(selection.cards);
     if (verdict == CR_MUST_LEAD)
         api_fail(at, API_ILLEGAL_MOVE, "it is seat %d's turn to lead, and a leader may not pass",
                  view->turn);
@@ -124,7 +124,7 @@ static void refuse_play(api_value at, const cr_doudizhu_table_view *view,
                  "with []",
                  view->turn, words.string, view->last_player,
                  cr_doudizhu_pattern_name(view->last.pattern),
-                 doudizhu_in_words(view->last.cards).string);
+                 doudizhu_cards_phrase(view->last.cards).string);
     else if (verdict == CR_NOT_IN_HAND && !view->players[view->turn].is_known)
         api_fail(at, API_ILLEGAL_MOVE,
                  "it is seat %d's turn, and no deal of the unseen cards puts %s%s in that hand; "

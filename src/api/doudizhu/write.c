@@ -6,11 +6,11 @@ const char *doudizhu_phase_name(cr_doudizhu_phase phase)
     return NAMES("bidding", "doubling", "play", "done")[phase];
 }
 
-doudizhu_words doudizhu_in_words(cr_doudizhu_cards cards)
+doudizhu_phrase doudizhu_cards_phrase(cr_doudizhu_cards cards)
 {
     int ranks[CR_DOUDIZHU_HAND];
     int count = cr_doudizhu_list(cards, ranks);
-    doudizhu_words words;
+    doudizhu_phrase words;
     cr_buffer out = CR_BUFFER_IN(words.string);
     cr_buffer_add_char(&out, '[');
     for (int i = 0; i < count; i++) {

@@ -171,7 +171,7 @@ int ddz_list_candidates(const ddz_outlook *outlook, ddz_plans *plans, cr_doudizh
         cr_doudizhu_plays_add(moves, whole);
         return 1;
     }
-    cr_doudizhu_generate_thrifty(table->rules, outlook->hand, table->last, moves);
+    cr_doudizhu_generate_saving_wilds(table->rules, outlook->hand, table->last, moves);
     int looked_at = moves->count;
     if (moves->count > 1) {
         ddz_plan plan = ddz_plan_for(plans, table->rules, outlook->hand);

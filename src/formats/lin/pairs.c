@@ -84,7 +84,7 @@ static bool runs_into_next_record(cr_text value)
     return cr_text_index(last_two(value), CR_WORDS("pn", "qx", "md", "st")) >= 0;
 }
 
-/* A "|" too many or too few leaves a board's key as a value, or at the end of one. Talk can end in
+/* A "|" too many or too few leaves a board's key as a value, or at the end of one. Chat can end in
  * the same letters, but then no value follows. */
 static bool runs_into_next_pair(const lin_reader *reader, cr_text value)
 {
@@ -150,11 +150,12 @@ lin_pair lin_next(lin_reader *reader)
             take_value(reader, &pair);
         else if (!read_joined_pair(field, &pair))
             continue;
-        pair.aside = (lin_aside)(1 + cr_text_index(name, CR_WORDS("an", "nt", "at", "ub", "up")));
+        pair.extra_key =
+            (lin_extra_key)(1 + cr_text_index(name, CR_WORDS("an", "nt", "at", "ub", "up")));
         pair.ends_file = reader->is_open;
         if (pair.key != LIN_OTHER || pair.cut_short || pair.ends_file)
             reader->last_line = pair.line;
-        else if (!pair.aside)
+        else if (!pair.extra_key)
             continue;
         return pair;
     }

@@ -1,4 +1,4 @@
-/* The `key|value|` pairs of a LIN file that bear on its boards. LIN cannot escape a "|", so talk
+/* The `key|value|` pairs of a LIN file that bear on its boards. LIN cannot escape a "|", so chat
  * that holds one puts the pairs out of step, as does one that is lost; the reader gets back in
  * step. A reader is a plain value: copy it to look ahead. */
 #ifndef CARDRULES_FORMATS_LIN_PAIRS_H
@@ -19,22 +19,22 @@ typedef enum {
     LIN_CALLS,      /* mb */
     LIN_CARD,       /* pc */
     LIN_CLAIM,      /* mc */
-    LIN_OTHER,      /* one that only draws the table or carries talk */
+    LIN_OTHER,      /* one that only draws the table or carries chat */
 } lin_key;
 
 /* The keys under LIN_OTHER that are read. They never show where a pair or a record starts. */
 typedef enum {
-    LIN_NO_ASIDE,
+    LIN_NO_EXTRA_KEY,
     LIN_EXPLANATION, /* an */
-    LIN_TALK,        /* nt */
-    LIN_MORE_TALK,   /* at */
+    LIN_CHAT,        /* nt */
+    LIN_MORE_CHAT,   /* at */
     LIN_UNDO_CALLS,  /* ub */
     LIN_UNDO_CARDS,  /* up */
-} lin_aside;
+} lin_extra_key;
 
 typedef struct {
     lin_key key;
-    lin_aside aside;
+    lin_extra_key extra_key;
     cr_text value; /* trimmed */
     int line;
     bool starts_line; /* but for pairs under LIN_OTHER */

@@ -16,11 +16,11 @@ typedef struct {
     import_record record;
     unsigned seen; /* a bit for each key of the current record */
     lin_match match;
-    bool is_match_fresh; /* it has had no deal yet */
-    lin_heading heading; /* the current record's */
-    lin_result result;   /* the match's for the current record */
-    const char *scouted; /* how far next_landmark has looked */
-    lin_pair landmark;   /* and what it found */
+    bool is_match_fresh;       /* it has had no deal yet */
+    lin_heading heading;       /* the current record's */
+    lin_result result;         /* the match's for the current record */
+    const char *lookahead_end; /* how far peek_board_pair has looked */
+    lin_pair peeked_pair;      /* and what it found */
 } lin_file;
 
 /* The dealer as a digit, then up to four hands, each from South clockwise. */
@@ -171,13 +171,13 @@ static void read_claim(import_record *record, int line, cr_text value)
 static void read_aside(import_record *record, lin_pair pair)
 {
     bool explains_call =
-        pair.aside == LIN_EXPLANATION && record->auction.count && !record->play.count;
+        pair.extra_key == LIN_EXPLANATION && record->auction.count && !record->play.count;
     if (explains_call)
         import_add_alert(record, pair.value);
-    else if (pair.aside < LIN_UNDO_CALLS)
+    else if (pair.extra_key < LIN_UNDO_CALLS)
         import_add_comment(record, pair.value);
-    if (pair.aside == LIN_UNDO_CALLS || pair.aside == LIN_UNDO_CARDS) {
-        bool is_calls = pair.aside == LIN_UNDO_CALLS;
+    if (pair.extra_key == LIN_UNDO_CALLS || pair.extra_key == LIN_UNDO_CARDS) {
+        bool is_calls = pair.extra_key == LIN_UNDO_CALLS;
         import_refuse_moves(record, is_calls ? &record->auction : &record->play, pair.line,
                             cr_text_of(is_calls ? "ub" : "up"),
                             "takes moves back, and only a single line of them can be replayed");
@@ -196,15 +196,15 @@ static bool is_blank(lin_pair pair)
 }
 
 /* The next room, deal or move, or the end. No text is looked at twice. */
-static lin_pair next_landmark(lin_file *file)
+static lin_pair peek_board_pair(lin_file *file)
 {
-    if (file->reader.rest.start < file->scouted) return file->landmark;
-    lin_reader scout = file->reader;
-    do file->landmark = lin_next(&scout);
-    while (file->landmark.key != LIN_END &&
-           (file->landmark.key < LIN_ROOM || is_blank(file->landmark)));
-    file->scouted = scout.rest.start;
-    return file->landmark;
+    if (file->reader.rest.start < file->lookahead_end) return file->peeked_pair;
+    lin_reader lookahead = file->reader;
+    do file->peeked_pair = lin_next(&lookahead);
+    while (file->peeked_pair.key != LIN_END &&
+           (file->peeked_pair.key < LIN_ROOM || is_blank(file->peeked_pair)));
+    file->lookahead_end = lookahead.rest.start;
+    return file->peeked_pair;
 }
 
 /* LIN marks no end of a board, and a board's names, heading and vulnerability may stand before its
@@ -219,7 +219,7 @@ static bool starts_record(lin_file *file, lin_pair pair)
     if (!has_seen(file, LIN_DEAL) || pair.key == LIN_DEAL) return false;
 
     bool has_moves = file->seen >> LIN_CALLS;
-    lin_pair next = next_landmark(file);
+    lin_pair next = peek_board_pair(file);
     if (pair.key == LIN_ROOM) return has_moves || next.key < LIN_CALLS;
     /* Calls after the auction are those of a record that has lost its deal. */
     if (next.key == LIN_CALLS) return import_auction_has_ended(record) || record->play.count;
@@ -242,11 +242,11 @@ static void read_names(lin_file *file, lin_pair pair)
     for (int i = 0; has_both_rooms && i < CR_SEATS; i++)
         names[1][i] = import_known_text(cr_text_until(&pair.value, ','));
     bool heads_match =
-        file->is_match_fresh && !file->record.line && next_landmark(file).line > pair.line;
+        file->is_match_fresh && !file->record.line && peek_board_pair(file).line > pair.line;
     if (!has_both_rooms && !heads_match) return;
     for (int room = 0; room < 2; room++)
         for (int i = 0; i < CR_SEATS; i++)
-            file->match.heading.names[room][i] = import_to_inherit(names[room][i]);
+            file->match.heading.names[room][i] = import_shorten_inherited(names[room][i]);
 }
 
 static void read_deal(lin_file *file, lin_pair pair)
@@ -255,7 +255,7 @@ static void read_deal(lin_file *file, lin_pair pair)
     if (has_seen(file, LIN_NAMES)) memcpy(heading.names, file->heading.names, sizeof heading.names);
     file->heading = heading;
     file->is_match_fresh = false;
-    import_judge_deal(&file->record, pair.line, parse_deal(pair.value, &file->record));
+    import_check_deal(&file->record, pair.line, parse_deal(pair.value, &file->record));
 }
 
 static void finish_record(lin_file *file)
@@ -294,7 +294,7 @@ static void read_board_pair(lin_file *file, lin_pair pair)
 
 static void start_match(lin_file *file, cr_text value)
 {
-    if (has_seen(file, LIN_DEAL) && next_landmark(file).key < LIN_CALLS) finish_record(file);
+    if (has_seen(file, LIN_DEAL) && peek_board_pair(file).key < LIN_CALLS) finish_record(file);
     lin_read_match(&file->match, value);
     file->is_match_fresh = true;
 }
@@ -313,7 +313,7 @@ static bool is_usable_when_cut(lin_pair pair)
 
 void lin_read(cr_text text, const import_sink *sink, import_problems *problems, import_store *store)
 {
-    lin_file file = {.reader = lin_open(text), .sink = sink, .scouted = text.start};
+    lin_file file = {.reader = lin_open(text), .sink = sink, .lookahead_end = text.start};
     import_record_start(&file.record, problems, store);
     for (lin_pair pair; (pair = lin_next(&file.reader)).key != LIN_END;) {
         if (pair.cut_short)
@@ -328,7 +328,7 @@ void lin_read(cr_text text, const import_sink *sink, import_problems *problems, 
             start_match(&file, pair.value);
         else if (pair.key == LIN_RESULTS)
             lin_read_results(&file.match, pair.line, pair.value, problems);
-        else if (pair.aside && pair.value.size)
+        else if (pair.extra_key && pair.value.size)
             read_aside(&file.record, pair);
         else if (!is_blank(pair))
             read_board_pair(&file, pair);

@@ -9,7 +9,7 @@ void lin_read_match(lin_match *match, cr_text value)
     enum { TITLE, FIRST_BOARD = 3, FIRST_TEAM = 5, SECOND_TEAM = 7, FIELDS };
     cr_text fields[FIELDS];
     for (int i = 0; i < FIELDS; i++)
-        fields[i] = import_to_inherit(import_known_text(cr_text_until(&value, ',')));
+        fields[i] = import_shorten_inherited(import_known_text(cr_text_until(&value, ',')));
     match->heading =
         (lin_heading){.title = fields[TITLE], .teams = {fields[FIRST_TEAM], fields[SECOND_TEAM]}};
     match->first_board = cr_text_number(fields[FIRST_BOARD]);

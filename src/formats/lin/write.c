@@ -3,14 +3,14 @@
 #include <ctype.h>
 
 #include "formats/deal.h"
+#include "formats/free_text.h"
 #include "formats/lin/results.h"
-#include "formats/prose.h"
 
 /* LIN has no escapes of its own. But it travels in links, so "%7C" would be read as a bar. */
 static void write_text(cr_buffer *out, cr_text text, const char *separators)
 {
     while (text.size) {
-        char next = prose_take(&text, separators);
+        char next = free_text_take_char(&text, separators);
         cr_buffer_add_char(out, next);
         if (next == '%' && text.size >= 2 && isxdigit((unsigned char)text.start[0]) &&
             isxdigit((unsigned char)text.start[1]))
@@ -48,8 +48,8 @@ static heading heading_of(const file_board *board)
 static bool has_heading(const file_board *board, heading other)
 {
     heading own = heading_of(board);
-    return !prose_compare(own.event, other.event) && !prose_compare(own.home, other.home) &&
-           !prose_compare(own.visitors, other.visitors);
+    return !free_text_compare(own.event, other.event) && !free_text_compare(own.home, other.home) &&
+           !free_text_compare(own.visitors, other.visitors);
 }
 
 /* As in "4HE=", "3NWx-1" or "PASS". */

@@ -1,7 +1,7 @@
 #include "formats/pbn/lines.h"
 
+#include "formats/free_text.h"
 #include "formats/pbn/tokens.h"
-#include "formats/prose.h"
 
 /* The standard's 255 includes the line's end. */
 enum { LONGEST_LINE = 255 - 2 };
@@ -25,7 +25,7 @@ typedef struct {
 
 static character take_character(cr_text *text, const char *reserved)
 {
-    character next = {{prose_take(text, reserved)}, 1};
+    character next = {{free_text_take_char(text, reserved)}, 1};
     while (next.size < sizeof next.bytes && text->size && (text->start[0] & 0xC0) == 0x80)
         next.bytes[next.size++] = cr_text_cut(text, 1).start[0];
     return next;

@@ -4,6 +4,7 @@
 #include <ctype.h>
 
 #include "base/quote.h"
+#include "formats/free_text.h"
 #include "formats/pbn/moves.h"
 #include "formats/pbn/scoring.h"
 #include "formats/pbn/table.h"
@@ -11,7 +12,6 @@
 #include "formats/pbn/tokens.h"
 #include "formats/pbn/totals.h"
 #include "formats/pbn/traveller.h"
-#include "formats/prose.h"
 #include "formats/referee.h"
 #include "formats/results.h"
 
@@ -43,8 +43,8 @@ typedef struct {
     cr_text total_columns; /* of the latest TotalScoreTable */
     int section;           /* what the next word belongs to */
     bool double_spaced;    /* every line is followed by an empty one, which then means nothing */
-    const char *scouted;   /* how far deal_follows has looked */
-    bool deal_ahead;       /* and what it found */
+    const char *lookahead_end; /* how far deal_follows has looked */
+    bool deal_ahead;           /* and what it found */
 } pbn_file;
 
 static bool is_unknown(cr_text value)
@@ -151,7 +151,7 @@ static void finish_game(pbn_file *file)
         pbn_tag *given = &file->tags[name];
         if (!given->line && record->line && file->standing[name].start)
             *given = (pbn_tag){file->standing[name], record->line};
-        if (given->value.start) file->previous[name] = import_to_inherit(given->value);
+        if (given->value.start) file->previous[name] = import_shorten_inherited(given->value);
     }
     read_scoring(file, file->tags[TAG_SCORING]);
     finish_totals(file);
@@ -166,15 +166,15 @@ static void finish_game(pbn_file *file)
 /* Whether another Deal tag comes before this game's end. No text is looked at twice. */
 static bool deal_follows(pbn_file *file)
 {
-    if (file->reader.rest.start < file->scouted) return file->deal_ahead;
-    pbn_reader scout = file->reader;
+    if (file->reader.rest.start < file->lookahead_end) return file->deal_ahead;
+    pbn_reader lookahead = file->reader;
     pbn_token token;
     do {
-        token = pbn_next(&scout);
+        token = pbn_next(&lookahead);
         file->deal_ahead = token.kind == PBN_TAG && cr_text_is(token.name, "Deal");
     } while (!file->deal_ahead && token.kind != PBN_END &&
              (token.kind != PBN_EMPTY_LINE || file->double_spaced));
-    file->scouted = scout.rest.start;
+    file->lookahead_end = lookahead.rest.start;
     return file->deal_ahead;
 }
 
@@ -250,7 +250,7 @@ static void take_tag(pbn_file *file, pbn_token token)
     if (name < 0) return;
 
     if (may_be_mark && cr_text_take(&given.value, "##"))
-        file->standing[name] = import_to_inherit(given.value);
+        file->standing[name] = import_shorten_inherited(given.value);
     else if (may_be_mark && cr_text_is(given.value, "#"))
         given.value = file->previous[name];
     if (file->tags[name].line && !is_left_empty(file, name)) {
@@ -280,8 +280,8 @@ static void take_cell(pbn_file *file, pbn_token token, store_list cells)
     }
     char *out = file->bytes + (text.start - file->bytes);
     size_t size = 0;
-    while (text.size) out[size++] = prose_take(&text, "");
-    pbn_cell cell = {prose_with_plain_spaces((cr_text){out, size}, out), token.line};
+    while (text.size) out[size++] = free_text_take_char(&text, "");
+    pbn_cell cell = {free_text_with_plain_spaces((cr_text){out, size}, out), token.line};
     store_add(file->record.store, cells, &cell, sizeof cell);
 }
 
@@ -341,7 +341,7 @@ void pbn_read(cr_buffer *buffer, const import_sink *sink, import_problems *probl
         .sink = sink,
         .section = NO_SECTION,
         .double_spaced = is_double_spaced(text),
-        .scouted = text.start};
+        .lookahead_end = text.start};
     import_record_start(&file.record, problems, store);
     for (pbn_token token; (token = pbn_next(&file.reader)).kind != PBN_END;) {
         if (token.kind == PBN_TAG) take_tag(&file, token);

@@ -2,7 +2,7 @@
 
 #include "formats/record.h"
 
-/* A column is as in "+Score_NS\6R": an order, a name, and a width. */
+/* A column is as in "+Score_NS\6R": a sort order, a name, and a width. */
 pbn_table pbn_open_table(const char *tag, cr_text columns, const char *const *wanted,
                          const import_store *store, store_list cells)
 {

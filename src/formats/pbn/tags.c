@@ -54,7 +54,7 @@ static void read_tag(import_record *record, int name, pbn_tag given)
         if (!record->has_contract) import_refuse_value(record, given.line, "contract", given.value);
         break;
     case TAG_DEAL:
-        import_judge_deal(record, given.line, deal_parse_loosely(given.value, &record->deal));
+        import_check_deal(record, given.line, deal_parse_loosely(given.value, &record->deal));
         break;
     case TAG_DEALER: read_seat(record, given, &record->dealer); break;
     case TAG_DECLARER: read_seat(record, given, &record->contract.declarer); break;

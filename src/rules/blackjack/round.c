@@ -1,10 +1,11 @@
-/* The referee of one round. After each action it plays on by itself to the next decision, so a
- * round at rest is waiting for a player, done, or out of cards. */
+/* The referee of one round. After each action it plays on by itself to the next decision, so
+ * between calls a round is waiting for a player, done, or out of cards. */
 #include <assert.h>
 
 #include "rules/blackjack/settle.h"
 
-static void note(cr_blackjack_round *round, cr_event_type type, int player, int hand, int detail)
+static void record_event(cr_blackjack_round *round, cr_event_type type, int player, int hand,
+                         int detail)
 {
     cr_blackjack_events *events = round->events;
     if (!events) return;
@@ -27,7 +28,8 @@ static void draw(cr_blackjack_round *round, int player, int hand)
     cr_table_hand *to =
         player == CR_CROUPIER ? &round->croupier : &round->players[player].hands[hand];
     bool is_hole_card = player == CR_CROUPIER && to->hand.count == 1 && round->rules->hole_card;
-    note(round, CR_EVENT_CARD, player, hand, is_hole_card ? CR_FACE_DOWN : round->cards_used);
+    record_event(round, CR_EVENT_CARD, player, hand,
+                 is_hole_card ? CR_FACE_DOWN : round->cards_used);
     to->places[to->hand.count] = (uint16_t)round->cards_used;
     to->hand.cards[to->hand.count++] =
         cr_blackjack_value_of_rank(round->deck[round->cards_used++].rank);
@@ -52,7 +54,7 @@ static void finish(cr_blackjack_round *round)
 {
     const cr_blackjack_hand *cards = &round->croupier.hand;
     if (round->rules->hole_card)
-        note(round, CR_EVENT_REVEAL, CR_CROUPIER, 0, round->croupier.places[1]);
+        record_event(round, CR_EVENT_REVEAL, CR_CROUPIER, 0, round->croupier.places[1]);
     else
         draw(round, CR_CROUPIER, 0);
     if (any_hand_is_live(round))
@@ -89,7 +91,7 @@ cr_actions cr_blackjack_legal_actions(const cr_blackjack_round *round)
 }
 
 /* Moves the turn to the first hand of this phase, from the current one on, that has a choice. */
-static bool finds_choice(cr_blackjack_round *round)
+static bool advance_to_choice(cr_blackjack_round *round)
 {
     for (; round->player < round->player_count; round->player++, round->hand = 0) {
         const cr_blackjack_player *player = &round->players[round->player];
@@ -104,7 +106,7 @@ static bool finds_choice(cr_blackjack_round *round)
 /* The croupier peeks between the insurance and the play. */
 static void find_turn(cr_blackjack_round *round)
 {
-    while (!round->exhausted && !finds_choice(round)) {
+    while (!round->exhausted && !advance_to_choice(round)) {
         round->player = 0;
         round->phase++;
         bool is_over = round->phase == CR_BLACKJACK_DONE ||
@@ -117,7 +119,7 @@ static void find_turn(cr_blackjack_round *round)
     }
 }
 
-static void judge_side_bets(cr_blackjack_round *round, int index)
+static void settle_side_bets(cr_blackjack_round *round, int index)
 {
     cr_blackjack_player *player = &round->players[index];
     int places[3];
@@ -150,7 +152,7 @@ void cr_blackjack_start(cr_blackjack_round *round, const cr_blackjack_setup *set
     draw(round, CR_CROUPIER, 0);
     for (int i = 0; i < round->player_count; i++) draw(round, i, 0);
     if (round->rules->hole_card) draw(round, CR_CROUPIER, 0);
-    for (int i = 0; i < round->player_count && !round->exhausted; i++) judge_side_bets(round, i);
+    for (int i = 0; i < round->player_count && !round->exhausted; i++) settle_side_bets(round, i);
     find_turn(round);
 }
 
@@ -171,7 +173,7 @@ bool cr_blackjack_act(cr_blackjack_round *round, cr_action action)
     if (!(cr_blackjack_legal_actions(round) & cr_only_action(action))) return false;
     cr_blackjack_player *player = &round->players[round->player];
     cr_table_hand *hand = &player->hands[round->hand];
-    note(round, CR_EVENT_ACTION, round->player, round->hand, (int)action);
+    record_event(round, CR_EVENT_ACTION, round->player, round->hand, (int)action);
     if (action == CR_INSURE) player->insurance = hand->bet / 2;
     if (action == CR_EVEN_MONEY) hand->took_even_money = true;
     if (action == CR_HIT || action == CR_DOUBLE) draw(round, round->player, round->hand);

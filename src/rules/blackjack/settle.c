@@ -13,7 +13,7 @@ static void settle_hand(const cr_blackjack_rules *rules, cr_blackjack_player *pl
     cr_table_hand *hand = &player->hands[index];
     cr_outcome outcome = cr_blackjack_outcome(rules, &hand->hand, croupier);
     bool is_blackjack = cr_blackjack_value(&hand->hand).blackjack;
-    /* Late surrender is no refuge from a blackjack that shows only afterwards. */
+    /* A late surrender loses the whole bet if the croupier turns out to have a blackjack. */
     if (hand->surrendered && (!croupier.blackjack || rules->surrender == CR_EARLY_SURRENDER))
         settle_as(hand, CR_SURRENDERED, hand->bet / 2 - hand->bet);
     else if (hand->took_even_money)

@@ -224,7 +224,7 @@ enum { CR_BRIDGE_SPECTATOR = -1, CR_BRIDGE_REFEREE = CR_SEATS };
 /* Whether `viewer` may see a seat's hand. The referee sees all that is known. */
 bool cr_bridge_may_see(const cr_bridge_round *round, int viewer, cr_seat seat);
 
-/* Of a round with a declarer. */
+/* The tricks that declarer's side has won. The round must have a declarer. */
 int cr_bridge_declarers_tricks(const cr_bridge_round *round);
 
 /* The tricks that the play has not yet decided. */

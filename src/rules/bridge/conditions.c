@@ -18,7 +18,7 @@ cr_conditions cr_conditions_any(void)
     return conditions;
 }
 
-/* False where nothing is left. */
+/* Intersects a range with new bounds. False where that leaves it empty. */
 static bool narrow(cr_range *range, int least, int most)
 {
     if (range->least < least) range->least = least;
@@ -42,7 +42,7 @@ static bool narrow_to_holdings(cr_range *ranges, cr_bridge_cards holds)
     return narrow(&ranges[CR_POINTS], cr_bridge_high_card_points(holds), MOST_POINTS_IN_A_HAND);
 }
 
-/* To the lengths that some shape of 13 cards has. */
+/* Narrows the suit lengths to those that some shape of 13 cards has. */
 static bool narrow_to_shapes(cr_range *ranges, cr_balance balance)
 {
     cr_range found[CR_NO_SUIT] = {

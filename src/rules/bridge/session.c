@@ -141,7 +141,7 @@ static int compare_ranks(const void *left, const void *right)
     return a->rank != b->rank ? a->rank - b->rank : compare_names(a->name, b->name);
 }
 
-/* A field whose places are being given out, from the best down. */
+/* The state of ranking a field of contestants, from the best down. */
 typedef struct {
     int count;
     int rank;      /* the latest */

@@ -1,4 +1,13 @@
-/* Dou Dizhu: patterns, hints, and a refereed round. */
+/* Dou Dizhu: patterns, hints, and a refereed round.
+ *
+ * The words used here:
+ *   face      one particular card, with its suit; `cards` are ranks alone
+ *   body      the main part of a play, such as the trio; the cards attached to it are kickers
+ *   natural   a card that is not wild
+ *   reading   one interpretation of some cards: a pattern, a rank and a length
+ *   kitty     the three cards that go to the landlord
+ *   room      a set of house rules
+ */
 #ifndef CARDRULES_RULES_DOUDIZHU_DOUDIZHU_H
 #define CARDRULES_RULES_DOUDIZHU_DOUDIZHU_H
 
@@ -40,7 +49,7 @@ static inline int cr_doudizhu_count(cr_doudizhu_cards cards)
     return (int)(by_twos * UINT64_C(0x0101010101010101) >> 56);
 }
 
-/* Each of cards that are not empty. */
+/* The highest and the lowest rank. `cards` must not be empty. */
 static inline int cr_doudizhu_highest(cr_doudizhu_cards cards)
 {
     return 3 + (63 - __builtin_clzll(cards)) / 4;
@@ -204,7 +213,7 @@ typedef enum {
     CR_MUST_LEAD,
 } cr_doudizhu_verdict;
 
-/* Judges a selection, and gives its first allowed reading, or else its first as a lead. For an
+/* Checks a selection, and gives its first allowed reading, or else its first as a lead. For an
  * unknown hand, pass CR_DOUDIZHU_DECK. */
 cr_doudizhu_verdict cr_doudizhu_check(cr_doudizhu_rules rules, cr_doudizhu_selection selection,
                                       cr_doudizhu_play last, cr_doudizhu_cards hand,
@@ -230,10 +239,10 @@ void cr_doudizhu_plays_free(cr_doudizhu_plays *plays);
 void cr_doudizhu_generate(cr_doudizhu_rules rules, cr_doudizhu_cards hand, cr_doudizhu_play last,
                           cr_doudizhu_plays *plays);
 
-/* The same, less the plays in whose body a wild takes the place of a card that the hand holds.
+/* The same, without the plays that waste a wild on a body card that the hand holds itself.
  * Plays that differ only in their kickers come together. */
-void cr_doudizhu_generate_thrifty(cr_doudizhu_rules rules, cr_doudizhu_cards hand,
-                                  cr_doudizhu_play last, cr_doudizhu_plays *plays);
+void cr_doudizhu_generate_saving_wilds(cr_doudizhu_rules rules, cr_doudizhu_cards hand,
+                                       cr_doudizhu_play last, cr_doudizhu_plays *plays);
 
 /* The "smallest" order: below zero where `a` comes first. */
 int cr_doudizhu_compare(const cr_doudizhu_play *a, const cr_doudizhu_play *b);
@@ -243,7 +252,7 @@ void cr_doudizhu_order_moves(cr_doudizhu_play last, cr_doudizhu_plays *moves);
 
 /* ---- Hints ---- */
 
-/* Remembers the answers of cr_doudizhu_plays_left, which hands of one deal mostly share. */
+/* The search for cr_doudizhu_plays_left, with a cache of answers that related hands share. */
 typedef struct {
     cr_doudizhu_rules rules;
     cr_doudizhu_plays *moves; /* borrowed; the search works above its `count` */
@@ -268,11 +277,11 @@ typedef struct {
     cr_doudizhu_cards hand;
     cr_doudizhu_play last;
     bool all;
-} cr_doudizhu_question;
+} cr_doudizhu_hint_request;
 
 /* Fills an empty list with the legal plays in the strategy's order, or with only the first. With
  * `only_if_quick` it gives up, and returns false, before it has worked for a millisecond. */
-bool cr_doudizhu_hints(const cr_doudizhu_question *asked, bool only_if_quick,
+bool cr_doudizhu_hints(const cr_doudizhu_hint_request *asked, bool only_if_quick,
                        cr_doudizhu_plays *hints);
 
 /* ---- A round ---- */
@@ -386,7 +395,7 @@ typedef enum { CR_NO_WINNER, CR_LANDLORD_WON, CR_PEASANTS_WON } cr_doudizhu_winn
 cr_doudizhu_winner cr_doudizhu_winner_of(const cr_doudizhu_round *round);
 int64_t cr_doudizhu_multiplier(const cr_doudizhu_round *round);
 
-/* Of a round that is done. */
+/* What a seat wins, or pays if negative. The round must be done. */
 int64_t cr_doudizhu_score(const cr_doudizhu_round *round, int seat);
 
 /* ---- What each viewer may see ---- */

@@ -29,41 +29,43 @@ static int compare_hints(const void *left, const void *right)
 /* Where only the first hint is wanted, plays outside the best tier need no search, and the others
  * only until they are known to leave more than the best so far. Inlined,
  * its planner would enlarge the stack frame of every other hint too. */
-__attribute__((noinline)) static bool judge(const cr_doudizhu_question *asked, bool only_if_quick,
-                                            cr_doudizhu_plays *hints)
+__attribute__((noinline)) static bool score_hints(const cr_doudizhu_hint_request *request,
+                                                  bool only_if_quick, cr_doudizhu_plays *hints)
 {
     int best_tier = BREAKS_A_BOMB;
     for (int i = 0; i < hints->count; i++) {
-        hints->all[i].tier = tier_of(hints->all[i], asked->hand);
+        hints->all[i].tier = tier_of(hints->all[i], request->hand);
         if (hints->all[i].tier < best_tier) best_tier = hints->all[i].tier;
     }
     cr_doudizhu_planner planner;
-    cr_doudizhu_planner_start(&planner, asked->rules, hints);
+    cr_doudizhu_planner_start(&planner, request->rules, hints);
     int limit = CR_DOUDIZHU_HAND;
     if (only_if_quick) planner.effort = QUICK_EFFORT;
     for (int i = 0; i < hints->count && planner.effort >= 0; i++) {
-        if (!asked->all && hints->all[i].tier != best_tier) continue;
-        int plays_left = cr_doudizhu_plays_left(&planner, asked->hand - hints->all[i].cards, limit);
-        if (!asked->all && plays_left < limit) limit = plays_left + 1;
+        if (!request->all && hints->all[i].tier != best_tier) continue;
+        int plays_left =
+            cr_doudizhu_plays_left(&planner, request->hand - hints->all[i].cards, limit);
+        if (!request->all && plays_left < limit) limit = plays_left + 1;
         hints->all[i].plays_left = (uint8_t)plays_left; /* the search may have moved the list */
     }
     return planner.effort >= 0;
 }
 
-bool cr_doudizhu_hints(const cr_doudizhu_question *asked, bool only_if_quick,
+bool cr_doudizhu_hints(const cr_doudizhu_hint_request *request, bool only_if_quick,
                        cr_doudizhu_plays *hints)
 {
-    cr_doudizhu_cards hand = asked->hand;
-    cr_doudizhu_cards naturals = cr_doudizhu_naturals(asked->rules, hand);
+    cr_doudizhu_cards hand = request->hand;
+    cr_doudizhu_cards naturals = cr_doudizhu_naturals(request->rules, hand);
     /* The smallest lead is always the lowest card alone that is not wild. */
-    if (asked->last.pattern == CR_PASS && asked->strategy == CR_SMALLEST && !asked->all && naturals)
+    if (request->last.pattern == CR_PASS && request->strategy == CR_SMALLEST && !request->all &&
+        naturals)
         hand = cr_doudizhu_one(cr_doudizhu_lowest(naturals));
-    cr_doudizhu_generate(asked->rules, hand, asked->last, hints);
+    cr_doudizhu_generate(request->rules, hand, request->last, hints);
     if (hints->count == 0) return true;
     if (only_if_quick && hints->count > CR_DOUDIZHU_QUICK_PLAYS) return false;
-    if (asked->strategy == CR_SMART && !judge(asked, only_if_quick, hints)) return false;
+    if (request->strategy == CR_SMART && !score_hints(request, only_if_quick, hints)) return false;
 
-    if (asked->all) {
+    if (request->all) {
         qsort(hints->all, (size_t)hints->count, sizeof hints->all[0], compare_hints);
         return true;
     }

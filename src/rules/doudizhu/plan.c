@@ -2,8 +2,8 @@
  *
  * Plays can be made in any order, so the chains may as well come first. The search tries every
  * chain, and at each point also plays out the rest without one. That second part does not depend
- * on which ranks are held, only on how many are singles, pairs, trios and fours, so all hands of
- * one such form share an answer. Both parts take their plays from the generator.
+ * on which ranks are held, only on how many are singles, pairs, trios and fours, so all hands with
+ * the same counts share an answer. Both parts take their plays from the generator.
  *
  * A wild need never stand for a card that is still in the hand: the two could change places. */
 #include "rules/doudizhu/shape.h"
@@ -25,7 +25,7 @@ void cr_doudizhu_planner_start(cr_doudizhu_planner *planner, cr_doudizhu_rules r
 
 /* The same counts on the lowest ranks, widest first. The wilds keep their rank, and a lone joker is
  * the black one. */
-static cr_doudizhu_cards form_of(cr_doudizhu_rules rules, cr_doudizhu_cards hand)
+static cr_doudizhu_cards canonical_hand(cr_doudizhu_rules rules, cr_doudizhu_cards hand)
 {
     cr_doudizhu_cards jokers = hand & CR_DOUDIZHU_JOKERS;
     cr_doudizhu_cards naturals = cr_doudizhu_naturals(rules, hand) - jokers;
@@ -39,9 +39,9 @@ static cr_doudizhu_cards form_of(cr_doudizhu_rules rules, cr_doudizhu_cards hand
     return form + cr_sequence(CR_BLACK_JOKER, cr_doudizhu_count(jokers));
 }
 
-/* No fewer plays can empty a hand without chains. Each rank needs a play, unless it joins
- * another's; and a body has room for one such rank for each card beyond its second, natural or
- * wild. */
+/* A lower bound on the plays that empty a hand without chains. Each rank needs a play, unless it
+ * joins another's; and a body has room for one such rank for each card beyond its second, natural
+ * or wild. */
 static int least_without_chains(cr_doudizhu_rules rules, cr_doudizhu_cards hand)
 {
     cr_doudizhu_cards naturals = cr_doudizhu_naturals(rules, hand);
@@ -54,8 +54,8 @@ static int least_without_chains(cr_doudizhu_rules rules, cr_doudizhu_cards hand)
 static int fewest(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool chains, int limit);
 
 /* Tries each first play of one kind, until `best` is down to `least`. */
-static int improve(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool chains, int best,
-                   int least)
+static int search_first_plays(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool chains,
+                              int best, int least)
 {
     cr_doudizhu_plays *moves = planner->moves;
     int first = moves->count;
@@ -63,7 +63,7 @@ static int improve(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool ch
     int lowest = cr_doudizhu_lowest(naturals ? naturals : hand);
     for (cr_doudizhu_pattern pattern = CR_ROCKET; pattern != CR_PASS && best > least; pattern--) {
         if (cr_shape_is_chain(&cr_shapes[pattern]) != chains) continue;
-        cr_doudizhu_add_thrifty_leads(planner->rules, pattern, hand, moves);
+        cr_doudizhu_add_leads_saving_wilds(planner->rules, pattern, hand, moves);
         planner->effort -= 1 + moves->count - first;
         for (int i = first; i < moves->count && best > least && planner->effort >= 0; i++) {
             cr_doudizhu_cards cards = moves->all[i].cards;
@@ -79,10 +79,11 @@ static int improve(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool ch
 static int search(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool chains, int limit)
 {
     if (!chains)
-        return improve(planner, hand, false, limit, least_without_chains(planner->rules, hand));
+        return search_first_plays(planner, hand, false, limit,
+                                  least_without_chains(planner->rules, hand));
     if (cr_doudizhu_classify(planner->rules, hand).pattern != CR_NO_PATTERN) return 1;
     if (limit == 2) return limit;
-    return improve(planner, hand, true, fewest(planner, hand, false, limit), 2);
+    return search_first_plays(planner, hand, true, fewest(planner, hand, false, limit), 2);
 }
 
 /* The fewest plays, or `limit` if it takes that many or more. */
@@ -91,7 +92,7 @@ static int fewest(cr_doudizhu_planner *planner, cr_doudizhu_cards hand, bool cha
     if (!hand) return 0;
     if (limit <= 1 || (!chains && least_without_chains(planner->rules, hand) >= limit))
         return limit;
-    if (!chains) hand = form_of(planner->rules, hand);
+    if (!chains) hand = canonical_hand(planner->rules, hand);
     uint64_t key = chains ? hand : hand | WITHOUT_CHAINS;
     size_t slot = (key * UINT64_C(0x9E3779B97F4A7C15) >> 52) % sizeof planner->plays;
     if (planner->plays[slot] && planner->hands[slot] == key) {

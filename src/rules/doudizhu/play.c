@@ -112,7 +112,8 @@ cr_doudizhu_play cr_doudizhu_classify(cr_doudizhu_rules rules, cr_doudizhu_cards
 }
 
 /* Lets as many of the wild kickers as can stand for one rank. */
-static void stand_for(cr_doudizhu_rules rules, cr_doudizhu_play play, parts *split, int rank)
+static void assign_wild_kickers(cr_doudizhu_rules rules, cr_doudizhu_play play, parts *split,
+                                int rank)
 {
     cr_doudizhu_cards one = cr_doudizhu_one(rank);
     while (split->wild_kickers &&
@@ -127,8 +128,8 @@ cr_doudizhu_cards cr_doudizhu_wilds_as(cr_doudizhu_rules rules, cr_doudizhu_play
     if (!rules.wild || !play.wilds) return 0;
     parts split = parts_of(rules, play);
     cr_doudizhu_cards natural_kickers = split.kickers;
-    stand_for(rules, play, &split, rules.wild);
-    for (int rank = 3; rank <= CR_HIGH_TWO; rank++) stand_for(rules, play, &split, rank);
+    assign_wild_kickers(rules, play, &split, rules.wild);
+    for (int rank = 3; rank <= CR_HIGH_TWO; rank++) assign_wild_kickers(rules, play, &split, rank);
     assert(split.wild_kickers == 0);
     return split.gaps + split.kickers - natural_kickers;
 }

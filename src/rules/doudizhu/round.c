@@ -29,7 +29,7 @@ static cr_doudizhu_faces held_part(const cr_doudizhu_round *round, cr_doudizhu_f
     return faces & (player->faces | (could_hold ? round->unseen : 0));
 }
 
-static void put_down(cr_doudizhu_round *round, cr_doudizhu_play play, cr_doudizhu_faces faces)
+static void record_play(cr_doudizhu_round *round, cr_doudizhu_play play, cr_doudizhu_faces faces)
 {
     cr_doudizhu_player *player = &round->players[round->turn];
     player->faces &= ~faces;
@@ -53,7 +53,7 @@ cr_doudizhu_verdict cr_doudizhu_make_play(cr_doudizhu_round *round, cr_doudizhu_
     if (verdict != CR_ALLOWED) return verdict;
 
     int seat = round->turn;
-    put_down(round, play, faces);
+    record_play(round, play, faces);
     round->turn = (seat + 1) % CR_DOUDIZHU_SEATS;
     if (play.cards || round->turn == round->last_player) {
         round->last = play;

@@ -81,7 +81,7 @@ static inline bool cr_wilds_fit(cr_doudizhu_rules rules, cr_doudizhu_play play)
 
 /* Adds the leads of one pattern in which no wild takes the place, in the body, of a card that the
  * hand holds. */
-void cr_doudizhu_add_thrifty_leads(cr_doudizhu_rules rules, cr_doudizhu_pattern pattern,
-                                   cr_doudizhu_cards hand, cr_doudizhu_plays *plays);
+void cr_doudizhu_add_leads_saving_wilds(cr_doudizhu_rules rules, cr_doudizhu_pattern pattern,
+                                        cr_doudizhu_cards hand, cr_doudizhu_plays *plays);
 
 #endif

@@ -1,6 +1,6 @@
-#include "formats/prose.h"
+#include "formats/free_text.h"
 
-char prose_take(cr_text *text, const char *reserved)
+char free_text_take_char(cr_text *text, const char *reserved)
 {
     /* Readers that know Unicode end a line at the last three too. */
     if (cr_text_take(text, "\r\n") || cr_text_take(text, "\xC2\x85") ||
@@ -23,7 +23,7 @@ static bool take_space(cr_text *text)
     return false;
 }
 
-cr_text prose_with_plain_spaces(cr_text name, char *out)
+cr_text free_text_with_plain_spaces(cr_text name, char *out)
 {
     size_t size = 0;
     while (name.size)
@@ -31,7 +31,7 @@ cr_text prose_with_plain_spaces(cr_text name, char *out)
     return cr_text_trim((cr_text){out, size});
 }
 
-int prose_compare(cr_text one, cr_text other)
+int free_text_compare(cr_text one, cr_text other)
 {
     if (one.size != other.size) return one.size < other.size ? -1 : 1;
     return one.size ? memcmp(one.start, other.start, one.size) : 0;

@@ -1,4 +1,4 @@
-/* The refusals that a request's path, method and headers earn, alike under every host. */
+/* The errors for a request's path, method and headers, which are the same under every host. */
 #include "api/api.h"
 #include "base/text.h"
 
