@@ -51,7 +51,7 @@ static void bid_board(cr_bridge_round *round, int baseline_side, cr_buffer *out)
         cr_bridge_call call = (int)cr_side_of(round->turn) == baseline_side
                                   ? baseline_call(&auction, hand)
                                   : bid_choose(&auction, hand, 0, NULL);
-        if (bid_infer(&auction, call, out ? &meaning : NULL)) {
+        if (bid_infer(&auction, call, out ? &meaning : NULL) && out) {
             cr_buffer_printf(out, "  %s %-4s ", cr_seat_name(round->turn),
                              cr_bridge_call_name(call));
             bid_describe(&meaning, out);
