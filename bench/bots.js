@@ -21,7 +21,7 @@ export function doudizhu() {
   match("wild", "normal", Math.ceil(0.4 * deals));
   const tenths = repeat(10, (i) => `${i / 10}–`);
   table("Its `win_chance` less the real rate, in self-play", "Level", "Rounds", ...tenths);
-  for (const level of levels) match("honesty", level);
+  for (const level of levels) match("calibration", level);
 }
 
 export function auctions() {

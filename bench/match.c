@@ -1,16 +1,16 @@
 /* The Dou Dizhu bot against the smart hint, and against itself. It prints a row of a table.
  *
- *     match duel|wild|honesty LEVEL DEALS [WEIGHTS]
+ *     match duel|wild|calibration LEVEL DEALS [WEIGHTS]
  *
  * A duel follows DouZero's protocol: the landlord is given, each deal is played from both sides,
- * and a game is worth 2 points, doubled by each bomb. `honesty` compares the bot's chances of
+ * and a game is worth 2 points, doubled by each bomb. `calibration` compares the bot's chances of
  * winning, in whole rounds against itself, with the results. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "bots/doudizhu/bot.h"
-#include "bots/doudizhu/chance.h"
+#include "bots/doudizhu/win_chance.h"
 #include "mean.h"
 
 enum { TENTHS = 10, MOST_MOVES = CR_DOUDIZHU_LONGEST_ROUND + 7 };
@@ -20,7 +20,7 @@ typedef struct {
     bot_level level;
     cr_random random;
     long moves;
-    double claimed[TENTHS], won[TENTHS], count[TENTHS]; /* by the tenth of the claim */
+    double predicted[TENTHS], won[TENTHS], count[TENTHS]; /* by the tenth of the prediction */
 } match;
 
 static void make_move(cr_doudizhu_round *round, ddz_choice choice)
@@ -36,14 +36,14 @@ static void make_move(cr_doudizhu_round *round, ddz_choice choice)
     if (!is_legal) abort();
 }
 
-/* As in the service, each move starts with an empty mind. */
+/* As in the service, each move starts with an empty context. */
 static ddz_choice bots_move(match *playing, const cr_doudizhu_round *round)
 {
     cr_doudizhu_view view = cr_doudizhu_view_of(round);
-    ddz_mind mind = {.network = playing->network};
+    ddz_search_context context = {.network = playing->network};
     ddz_choices choices;
-    if (!ddz_bot_choose(&mind, &view, (ddz_options){.level = playing->level}, &choices)) abort();
-    cr_doudizhu_plays_free(&mind.moves);
+    if (!ddz_bot_choose(&context, &view, (ddz_options){.level = playing->level}, &choices)) abort();
+    cr_doudizhu_plays_free(&context.moves);
     playing->moves++;
     return choices.all[0];
 }
@@ -91,7 +91,7 @@ static void duel(match *playing, int deals, bool has_wild)
     print_mean(points, 2);
 }
 
-static void note_claims(match *playing, int deal)
+static void record_predictions(match *playing, int deal)
 {
     cr_doudizhu_setup setup = {.room.doubling = CR_DOUBLING,
                                .deal = cr_doudizhu_shuffle(&playing->random),
@@ -102,28 +102,29 @@ static void note_claims(match *playing, int deal)
     if (deal % 3 == 2) cr_doudizhu_appoint(&round, 0);
     struct {
         int seat, win;
-    } claims[MOST_MOVES];
+    } predictions[MOST_MOVES];
     int count = 0;
     for (; round.phase != CR_DOUDIZHU_DONE; count++) {
         ddz_choice choice = bots_move(playing, &round);
-        claims[count].seat = round.turn;
-        claims[count].win = ddz_win_chance(&choice, round.phase, playing->level);
+        predictions[count].seat = round.turn;
+        predictions[count].win = ddz_win_chance(&choice, round.phase, playing->level);
         make_move(&round, choice);
     }
     for (int i = 0; i < count; i++) {
-        int tenth = claims[i].win * TENTHS / (DDZ_ONE + 1);
-        int64_t score = cr_doudizhu_score(&round, claims[i].seat);
+        int tenth = predictions[i].win * TENTHS / (DDZ_ONE + 1);
+        int64_t score = cr_doudizhu_score(&round, predictions[i].seat);
         playing->count[tenth]++;
-        playing->claimed[tenth] += (double)claims[i].win / DDZ_ONE;
+        playing->predicted[tenth] += (double)predictions[i].win / DDZ_ONE;
         playing->won[tenth] += score == 0 ? 0.5 : score > 0;
     }
 }
 
-static void honesty(match *playing, int deals)
+static void calibration(match *playing, int deals)
 {
-    for (int deal = 0; deal < deals; deal++) note_claims(playing, deal);
+    for (int deal = 0; deal < deals; deal++) record_predictions(playing, deal);
     for (int tenth = 0; tenth < TENTHS; tenth++)
-        printf(" %+.3f |", (playing->claimed[tenth] - playing->won[tenth]) / playing->count[tenth]);
+        printf(" %+.3f |",
+               (playing->predicted[tenth] - playing->won[tenth]) / playing->count[tenth]);
 }
 
 static const ddz_network *load(const char *path)
@@ -137,7 +138,7 @@ static const ddz_network *load(const char *path)
 
 int main(int argc, char **argv)
 {
-    static const char *const kinds[] = {"duel", "wild", "honesty", NULL};
+    static const char *const kinds[] = {"duel", "wild", "calibration", NULL};
     static const char *const levels[] = {BOT_LEVEL_NAMES, NULL};
     bool has_words = argc == 4 || argc == 5;
     int kind = has_words ? cr_text_index(cr_text_of(argv[1]), kinds) : -1;
@@ -151,12 +152,12 @@ int main(int argc, char **argv)
                      {0},
                      {0}};
     if (kind < 0 || level < 0 || deals < 2 || !playing.network) {
-        fputs("Usage: match duel|wild|honesty easy|normal|strong DEALS [WEIGHTS]\n", stderr);
+        fputs("Usage: match duel|wild|calibration easy|normal|strong DEALS [WEIGHTS]\n", stderr);
         return 2;
     }
     printf("| `%s`%s | %d |", levels[level], kind == 1 ? ", with a wild rank" : "", deals);
     if (kind == 2)
-        honesty(&playing, deals);
+        calibration(&playing, deals);
     else
         duel(&playing, deals, kind == 1);
     printf("\n");

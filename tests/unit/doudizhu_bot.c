@@ -1,6 +1,9 @@
 /* The Dou Dizhu bot: named positions, fairness, and its route. */
+#include <stdio.h>
+
+#include "base/cpu.h"
 #include "bots/doudizhu/bot.h"
-#include "bots/doudizhu/chance.h"
+#include "bots/doudizhu/win_chance.h"
 #include "support/call.h"
 #include "support/doudizhu.h"
 
@@ -73,29 +76,35 @@ static cr_doudizhu_view view_at(int row, cr_doudizhu_play *plays)
 
 TEST_TABLE(every_level_finds_the_plain_move, positions)
 {
-    static ddz_mind mind;
-    mind.network = ddz_trained_network;
+    static ddz_search_context context;
+    context.network = ddz_trained_network;
     for (int trial = 0; trial < 9; trial++) {
         cr_doudizhu_play plays[CR_DOUDIZHU_LONGEST_ROUND];
         cr_doudizhu_view view = view_at(row, plays);
         ddz_choices choices;
-        REQUIRE(ddz_bot_choose(&mind, &view, (ddz_options){trial % 3, trial}, &choices));
+        REQUIRE(ddz_bot_choose(&context, &view, (ddz_options){trial % 3, trial}, &choices));
         ck_assert_msg(choices.all[0].play.cards == cards_of(positions[row].move), "%s played %llx",
                       levels[trial % 3], (unsigned long long)choices.all[0].play.cards);
     }
 }
 
-TEST(vector_instructions_change_no_value)
+TEST(avx2_gives_the_same_values_as_the_portable_code)
 {
+    if (!cr_cpu_has_avx2()) {
+        (void)fputs(
+            "SKIPPED avx2_gives_the_same_values_as_the_portable_code: this processor has no AVX2\n",
+            stderr);
+        return;
+    }
     for (int trial = 0; trial < 200; trial++) {
         ddz_inputs inputs = {.count = random_below(DDZ_MOST_INPUTS)};
         for (int i = 0; i < inputs.count; i++) inputs.all[i] = (uint16_t)random_below(DDZ_INPUTS);
-        ddz_sums sums = {0};
-        ddz_values plain =
-            ddz_network_judge_portably(ddz_trained_network, trial % DDZ_HEADS, &sums, &inputs);
-        ddz_network_add(ddz_trained_network, &inputs, &sums);
-        ddz_values fast =
-            ddz_network_judge(ddz_trained_network, trial % DDZ_HEADS, &sums, &(ddz_inputs){0});
+        ddz_accumulator accumulator = {0};
+        ddz_values plain = ddz_network_evaluate_portably(ddz_trained_network, trial % DDZ_HEADS,
+                                                         &accumulator, &inputs);
+        ddz_network_accumulate(ddz_trained_network, &inputs, &accumulator);
+        ddz_values fast = ddz_network_evaluate(ddz_trained_network, trial % DDZ_HEADS, &accumulator,
+                                               &(ddz_inputs){0});
         REQUIRE(memcmp(&plain, &fast, sizeof plain) == 0);
     }
 }

@@ -1,5 +1,5 @@
 #include "solvers/doudizhu/endgame.h"
-#include "solvers/doudizhu/positions.h"
+#include "solvers/doudizhu/transposition.h"
 #include "support/doudizhu.h"
 
 static const struct {

@@ -5,7 +5,7 @@
 #include "api/doudizhu/viewer.h"
 #include "api/handlers.h"
 #include "api/random.h"
-#include "bots/doudizhu/chance.h"
+#include "bots/doudizhu/win_chance.h"
 
 static const api_names levels = NAMES(BOT_LEVEL_NAMES);
 
@@ -75,9 +75,9 @@ void api_doudizhu_bot(api_call *call)
     cr_doudizhu_view view = cr_doudizhu_view_of(&round);
     api_time_class time_class = options.level == BOT_STRONG ? API_TENS_OF_MS : API_MILLISECONDS;
     if (!ddz_bot_is_quick(&view, options) && !api_may_take(call, time_class)) return;
-    ddz_mind mind = {.network = ddz_trained_network};
+    ddz_search_context context = {.network = ddz_trained_network};
     ddz_choices choices;
-    if (ddz_bot_choose(&mind, &view, options, &choices))
+    if (ddz_bot_choose(&context, &view, options, &choices))
         write_choices(call, &round, options, &choices);
-    doudizhu_close_plays(call, &mind.moves);
+    doudizhu_close_plays(call, &context.moves);
 }

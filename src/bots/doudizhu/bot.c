@@ -4,62 +4,63 @@
 #include "bots/doudizhu/search.h"
 
 enum {
-    WHIM = DDZ_ONE / 200, /* how far the seed can move a choice's merit */
-    QUICK_LEAD = 12,      /* cards in hand */
+    SCORE_NOISE = DDZ_ONE / 200,      /* how far the seed can move a choice's score */
+    MOST_CARDS_FOR_A_QUICK_LEAD = 12, /* cards in hand */
     LEAST_CHANCE_TO_BID = DDZ_ONE * 47 / 100,
-    FOR_A_BLUFF = 100 * DDZ_ONE,
+    BLUFF_PENALTY = 100 * DDZ_ONE,
     /* A double gains whenever points are expected; these allow for the estimate's error. */
     POINTS_TO_DOUBLE = DDZ_ONE / 10,
     POINTS_TO_SUPER_DOUBLE = DDZ_ONE / 2,
 };
 
-static int whim(uint64_t *seed)
+static int score_noise(uint64_t *seed)
 {
-    return (int)(cr_splitmix(seed) % WHIM);
+    return (int)(cr_splitmix(seed) % SCORE_NOISE);
 }
 
+/* Whether this bid is the third pass, which ends the round with no landlord. */
 static bool passes_last(const cr_doudizhu_view *view, int bid)
 {
     return view->bid_count == CR_DOUDIZHU_SEATS - 1 && view->bids[0] + view->bids[1] + bid == 0;
 }
 
-static ddz_value judge_bid(const ddz_mind *mind, const cr_doudizhu_view *view, const ddz_plan *plan,
-                           int bid)
+static ddz_value evaluate_bid(const ddz_search_context *context, const cr_doudizhu_view *view,
+                              const ddz_plan *plan, int bid)
 {
     if (passes_last(view, bid)) return (ddz_value){DDZ_ONE / 2, 0};
     ddz_inputs inputs = {0};
     ddz_add_bid(&inputs, view, bid, plan);
-    return ddz_network_judge(mind->network, DDZ_BIDDING_HEAD, &(ddz_sums){0}, &inputs)
+    return ddz_network_evaluate(context->network, DDZ_BIDDING_HEAD, &(ddz_accumulator){0}, &inputs)
         .against[DDZ_EQUALS];
 }
 
-/* Against itself the bot would learn to bid on nothing, sure of being outbid. People do not oblige,
- * so it bids only with a hand that could be landlord after two passes. */
-static void choose_bid(const ddz_mind *mind, const cr_doudizhu_view *view, uint64_t seed,
-                       ddz_choices *choices)
+/* In self-play the bot would learn to bid with a bad hand, sure of being outbid. People may not
+ * outbid it, so it bids only with a hand that is good enough to be landlord after two passes. */
+static void choose_bid(const ddz_search_context *context, const cr_doudizhu_view *view,
+                       uint64_t seed, ddz_choices *choices)
 {
-    /* The mind's plans are for the play, whose rules may have a wild. */
+    /* Not from the context's cache: that is for the play, whose rules may have a wild rank. */
     ddz_plan plan = ddz_plan_of(view->rules, view->hand);
     cr_doudizhu_view after_passes = {
         .rules = view->rules, .bidding = view->bidding, .bid_count = CR_DOUDIZHU_SEATS - 1};
-    bool is_bluff = judge_bid(mind, &after_passes, &plan, 1).win < LEAST_CHANCE_TO_BID;
+    bool is_bluff = evaluate_bid(context, &after_passes, &plan, 1).win < LEAST_CHANCE_TO_BID;
     for (int bid = 0; bid <= CR_HIGHEST_BID; bid++) {
         if (!(view->legal_numbers >> bid & 1)) continue;
-        ddz_value value = judge_bid(mind, view, &plan, bid);
+        ddz_value value = evaluate_bid(context, view, &plan, bid);
         ddz_choice choice = {.number = bid, .values.against[DDZ_EQUALS] = value};
-        choice.merit = value.points + whim(&seed) - (bid && is_bluff ? FOR_A_BLUFF : 0);
+        choice.score = value.points + score_noise(&seed) - (bid && is_bluff ? BLUFF_PENALTY : 0);
         ddz_choices_add(choices, 0, choice);
     }
 }
 
-static void choose_double(ddz_mind *mind, const cr_doudizhu_view *view,
+static void choose_double(ddz_search_context *context, const cr_doudizhu_view *view,
                           const ddz_position *position, ddz_choices *choices)
 {
-    ddz_choice choice = ddz_judge(mind, position, NULL);
+    ddz_choice choice = ddz_evaluate(context, position, NULL);
     int points = choice.values.against[DDZ_EQUALS].points;
     for (choice.number = 1; choice.number <= CR_HIGHEST_DOUBLE; choice.number *= 2) {
         if (!(view->legal_numbers >> choice.number & 1)) continue;
-        choice.merit = (choice.number >= 2 ? points - POINTS_TO_DOUBLE : 0) +
+        choice.score = (choice.number >= 2 ? points - POINTS_TO_DOUBLE : 0) +
                        (choice.number == 4 ? 2 * (points - POINTS_TO_SUPER_DOUBLE) : 0);
         ddz_choices_add(choices, 0, choice);
     }
@@ -72,63 +73,65 @@ static bool is_listed(const ddz_choices *choices, cr_doudizhu_play move)
     return false;
 }
 
-static void add_other_moves(ddz_mind *mind, const ddz_position *position, ddz_choices *choices)
+/* Appends the legal moves that are not candidates, for a caller who wants all moves listed. */
+static void add_other_moves(ddz_search_context *context, const ddz_position *position,
+                            ddz_choices *choices)
 {
-    const ddz_table *table = position->outlook.table;
+    const ddz_public_state *state = position->observation.state;
     int candidates = choices->count;
-    mind->moves.count = 0;
-    cr_doudizhu_generate(table->rules, position->outlook.hand, table->last, &mind->moves);
-    cr_doudizhu_order_moves(table->last, &mind->moves);
-    for (int i = 0; i < mind->moves.count && candidates < DDZ_MOST_CHOICES; i++) {
-        const cr_doudizhu_play *move = &mind->moves.all[i];
-        bool is_worth_judging = choices->count < DDZ_MOST_CHOICES || !move->cards;
-        if (is_worth_judging && !is_listed(choices, *move))
-            ddz_choices_add(choices, candidates, ddz_judge(mind, position, move));
+    context->moves.count = 0;
+    cr_doudizhu_generate(state->rules, position->observation.hand, state->last, &context->moves);
+    cr_doudizhu_order_moves(state->last, &context->moves);
+    for (int i = 0; i < context->moves.count && candidates < DDZ_MOST_CHOICES; i++) {
+        const cr_doudizhu_play *move = &context->moves.all[i];
+        bool is_worth_evaluating = choices->count < DDZ_MOST_CHOICES || !move->cards;
+        if (is_worth_evaluating && !is_listed(choices, *move))
+            ddz_choices_add(choices, candidates, ddz_evaluate(context, position, move));
     }
 }
 
-static void choose_play(ddz_mind *mind, const cr_doudizhu_view *view, const ddz_position *position,
-                        ddz_options options, ddz_choices *choices)
+static void choose_play(ddz_search_context *context, const cr_doudizhu_view *view,
+                        const ddz_position *position, ddz_options options, ddz_choices *choices)
 {
-    ddz_choices judged;
-    ddz_mind_list(mind, &position->outlook, &judged);
-    ddz_judge_listed(mind, position, &judged);
-    for (int i = 0; i < judged.count; i++) {
-        ddz_choice choice = judged.all[i];
+    ddz_choices evaluated;
+    ddz_generate_candidates(context, &position->observation, &evaluated);
+    ddz_evaluate_candidates(context, position, &evaluated);
+    for (int i = 0; i < evaluated.count; i++) {
+        ddz_choice choice = evaluated.all[i];
         if (options.level == BOT_EASY)
-            choice.merit = ddz_easy_merit(&mind->plans, &position->outlook, choice.play);
-        choice.merit += whim(&options.seed);
+            choice.score = ddz_easy_score(&context->plans, &position->observation, choice.play);
+        choice.score += score_noise(&options.seed);
         ddz_choices_add(choices, 0, choice);
     }
     if (options.level == BOT_STRONG)
-        ddz_search(mind, view, &position->outlook, options.seed, choices);
-    if (options.lists_all) add_other_moves(mind, position, choices);
+        ddz_search(context, view, &position->observation, options.seed, choices);
+    if (options.lists_all) add_other_moves(context, position, choices);
 }
 
-bool ddz_bot_choose(ddz_mind *mind, const cr_doudizhu_view *view, ddz_options options,
+bool ddz_bot_choose(ddz_search_context *context, const cr_doudizhu_view *view, ddz_options options,
                     ddz_choices *choices)
 {
     choices->count = 0;
     options.seed = cr_splitmix(&options.seed) ^ view->hand;
     if (view->phase == CR_DOUDIZHU_BIDDING) {
-        choose_bid(mind, view, options.seed, choices);
+        choose_bid(context, view, options.seed, choices);
         return true;
     }
-    ddz_table table = ddz_table_at(view, view->play_count);
+    ddz_public_state state = ddz_public_state_at(view, view->play_count);
     ddz_position position;
-    ddz_position_open(&position, mind,
-                      ddz_outlook_of(&table, ddz_place_of(view, view->seat), view->hand));
+    ddz_position_open(&position, context,
+                      ddz_observe(&state, ddz_role_of(view, view->seat), view->hand));
     if (view->phase == CR_DOUDIZHU_DOUBLING)
-        choose_double(mind, view, &position, choices);
+        choose_double(context, view, &position, choices);
     else
-        choose_play(mind, view, &position, options, choices);
-    return !mind->moves.is_incomplete;
+        choose_play(context, view, &position, options, choices);
+    return !context->moves.is_incomplete;
 }
 
 bool ddz_bot_is_quick(const cr_doudizhu_view *view, ddz_options options)
 {
     if (view->phase != CR_DOUDIZHU_PLAY) return true;
     if (options.level == BOT_STRONG || cr_doudizhu_wilds_in(view->rules, view->hand)) return false;
-    return cr_doudizhu_count(view->hand) <= QUICK_LEAD ||
-           ddz_table_at(view, view->play_count).last.cards;
+    return cr_doudizhu_count(view->hand) <= MOST_CARDS_FOR_A_QUICK_LEAD ||
+           ddz_public_state_at(view, view->play_count).last.cards;
 }

@@ -1,9 +1,19 @@
-/* The Dou Dizhu bot: one seat's view and a seed in, a move out. docs/doudizhu-bot.md has the
- * method. */
+/* The Dou Dizhu bot: one seat's view and a seed in, a move out. docs/doudizhu/bot.md has the
+ * method.
+ *
+ *   search.c       the strong level: rollouts of the best candidates
+ *   sampler.c      samples the hidden cards for those rollouts
+ *   style.c        models of how the other seats play
+ *   evaluate.c     the normal level: scores each candidate with the network
+ *   easy.c         the easy level: scores each candidate with heuristics
+ *   candidates.c   the legal moves that are worth scoring
+ *   network.c      the neural network, whose inputs come from inputs.c
+ *   plan.c         splits a hand into plays
+ *   observation.c  what one seat knows of the round */
 #ifndef CARDRULES_BOTS_DOUDIZHU_BOT_H
 #define CARDRULES_BOTS_DOUDIZHU_BOT_H
 
-#include "bots/doudizhu/judge.h"
+#include "bots/doudizhu/evaluate.h"
 #include "bots/level.h"
 
 typedef struct {
@@ -12,15 +22,15 @@ typedef struct {
     bool lists_all; /* other legal moves follow the candidates, as far as there is room */
 } ddz_options;
 
-/* Fills `choices`; the first is its move. The mind may be one that has served the same round's play
- * before. False without memory. */
-bool ddz_bot_choose(ddz_mind *mind, const cr_doudizhu_view *view, ddz_options options,
+/* Fills `choices`, best first, so the first is the bot's move. A context may be reused for
+ * later moves of the same round. Returns false if memory ran out. */
+bool ddz_bot_choose(ddz_search_context *context, const cr_doudizhu_view *view, ddz_options options,
                     ddz_choices *choices);
 
-/* Whether that is sure to take well under a millisecond. */
+/* Whether ddz_bot_choose is sure to take well under a millisecond. */
 bool ddz_bot_is_quick(const cr_doudizhu_view *view, ddz_options options);
 
-/* A bid's points are in this many times the room's base. */
+/* The network's expected points for a bid are in units of this many base stakes. */
 enum { DDZ_BID_POINTS = 3 };
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "rules/doudizhu/shape.h"
 
-enum { KICKER_SETS = 3, FOR_BREAKING_UP = 9, FOR_A_WILD = 30 };
+enum { KICKER_SETS = 3, BREAK_UP_PENALTY = 9, WILD_PENALTY = 30 };
 
 /* ---- Kickers ---- */
 
@@ -11,17 +11,17 @@ static int kicker_cost(cr_doudizhu_rules rules, const ddz_plan *plan, cr_doudizh
 {
     cr_doudizhu_cards kickers =
         cr_doudizhu_lacking(cr_body_of(play), cr_doudizhu_naturals(rules, play.cards));
-    int cost = FOR_A_WILD * play.wilds;
+    int cost = WILD_PENALTY * play.wilds;
     for (cr_doudizhu_cards ranks = cr_doudizhu_ranks_with(kickers, 1); ranks; ranks &= ranks - 1) {
         int rank = cr_doudizhu_lowest(ranks);
         int count = cr_doudizhu_count_of(kickers, rank);
         cost +=
-            count * rank + (cr_doudizhu_count_of(plan->rest, rank) == count ? 0 : FOR_BREAKING_UP);
+            count * rank + (cr_doudizhu_count_of(plan->rest, rank) == count ? 0 : BREAK_UP_PENALTY);
     }
     return cost;
 }
 
-static bool have_one_body(cr_doudizhu_play a, cr_doudizhu_play b)
+static bool have_same_body(cr_doudizhu_play a, cr_doudizhu_play b)
 {
     return a.pattern == b.pattern && a.rank == b.rank && a.length == b.length;
 }
@@ -39,17 +39,17 @@ static void keep_cheap_kickers(cr_doudizhu_rules rules, const ddz_plan *plan,
         int costs[KICKER_SETS];
         int count = 0;
         cr_doudizhu_play *sets = &moves->all[kept];
-        for (; next < moves->count && have_one_body(first, moves->all[next]); next++) {
+        for (; next < moves->count && have_same_body(first, moves->all[next]); next++) {
             cr_doudizhu_play play = moves->all[next];
             int cost = cr_doudizhu_has_kickers(play.pattern) ? kicker_cost(rules, plan, play) : 0;
             if (count == room && cost >= costs[room - 1]) continue;
-            int place = count < room ? count++ : room - 1;
-            for (; place > 0 && costs[place - 1] > cost; place--) {
-                costs[place] = costs[place - 1];
-                sets[place] = sets[place - 1];
+            int index = count < room ? count++ : room - 1;
+            for (; index > 0 && costs[index - 1] > cost; index--) {
+                costs[index] = costs[index - 1];
+                sets[index] = sets[index - 1];
             }
-            costs[place] = cost;
-            sets[place] = play;
+            costs[index] = cost;
+            sets[index] = play;
         }
         kept += count;
     }
@@ -58,132 +58,139 @@ static void keep_cheap_kickers(cr_doudizhu_rules rules, const ddz_plan *plan,
 
 /* ---- Blunders ---- */
 
-typedef bool blunder_test(const ddz_outlook *outlook, ddz_plans *plans, cr_doudizhu_play move);
+typedef bool blunder_test(const ddz_observation *observation, ddz_plan_cache *plans,
+                          cr_doudizhu_play move);
 
-static const ddz_seat *seat_after(const ddz_outlook *outlook, int steps)
+static const ddz_seat *seat_after(const ddz_observation *observation, int steps)
 {
-    return &outlook->table->seats[ddz_place_after(outlook->place, steps)];
+    return &observation->state->seats[ddz_role_after(observation->role, steps)];
 }
 
-/* How many of the cards that a place could hold lie above a rank. */
-static int cards_above(const ddz_outlook *outlook, int place, int rank)
+/* How many of the cards that a role could hold lie above a rank. */
+static int cards_above(const ddz_observation *observation, int role, int rank)
 {
-    return cr_doudizhu_count(outlook->possible[place] & ~(15 * cr_sequence(3, rank - 2)));
+    return cr_doudizhu_count(observation->possible[role] & ~(15 * cr_sequence(3, rank - 2)));
 }
 
-/* The same for every enemy who has one card left. */
-static int last_cards_above(const ddz_outlook *outlook, int rank)
+/* cards_above, summed over the opponents who have one card left. */
+static int last_cards_above(const ddz_observation *observation, int rank)
 {
     int count = 0;
-    for (int place = 0; place < DDZ_PLACES; place++)
-        if (ddz_are_enemies(outlook->place, place) && outlook->table->seats[place].size == 1)
-            count += cards_above(outlook, place, rank);
+    for (int role = 0; role < DDZ_ROLES; role++)
+        if (ddz_are_opponents(observation->role, role) && observation->state->seats[role].size == 1)
+            count += cards_above(observation, role, rank);
     return count;
 }
 
 /* The partner plays next and has one card, which will probably beat our lowest. */
-static bool can_feed_partner(const ddz_outlook *outlook)
+static bool can_feed_partner(const ddz_observation *observation)
 {
-    if (outlook->place != 1 || seat_after(outlook, 1)->size != 1 || outlook->table->last.cards)
+    if (observation->role != 1 || seat_after(observation, 1)->size != 1 ||
+        observation->state->last.cards)
         return false;
-    return 2 * cards_above(outlook, 2, cr_doudizhu_lowest(outlook->hand)) >
-           cr_doudizhu_count(outlook->possible[2]);
+    return 2 * cards_above(observation, 2, cr_doudizhu_lowest(observation->hand)) >
+           cr_doudizhu_count(observation->possible[2]);
 }
 
-/* The move cannot be beaten in kind, and one more play empties the hand. */
-static bool is_all_but_out(const ddz_outlook *outlook, cr_doudizhu_play move)
+/* Only a bomb can beat the move, and one more play empties the hand. */
+static bool wins_on_next_lead(const ddz_observation *observation, cr_doudizhu_play move)
 {
-    return move.cards && !ddz_enemy_answers(outlook, move) &&
-           cr_doudizhu_classify(outlook->table->rules, outlook->hand - move.cards).pattern !=
-               CR_NO_PATTERN;
+    return move.cards && !ddz_count_opponent_responses(observation, move) &&
+           cr_doudizhu_classify(observation->state->rules, observation->hand - move.cards)
+                   .pattern != CR_NO_PATTERN;
 }
 
-static bool starves_partner(const ddz_outlook *outlook, ddz_plans *plans, cr_doudizhu_play move)
+static bool fails_to_feed_partner(const ddz_observation *observation, ddz_plan_cache *plans,
+                                  cr_doudizhu_play move)
 {
     (void)plans;
-    return can_feed_partner(outlook) &&
-           move.cards != cr_doudizhu_one(cr_doudizhu_lowest(outlook->hand)) &&
-           !is_all_but_out(outlook, move);
+    return can_feed_partner(observation) &&
+           move.cards != cr_doudizhu_one(cr_doudizhu_lowest(observation->hand)) &&
+           !wins_on_next_lead(observation, move);
 }
 
-static bool leads_to_last_card(const ddz_outlook *outlook, ddz_plans *plans, cr_doudizhu_play move)
+static bool leads_to_last_card(const ddz_observation *observation, ddz_plan_cache *plans,
+                               cr_doudizhu_play move)
 {
-    if (outlook->table->last.cards || move.pattern != CR_SINGLE || can_feed_partner(outlook) ||
-        !last_cards_above(outlook, 2))
+    if (observation->state->last.cards || move.pattern != CR_SINGLE ||
+        can_feed_partner(observation) || !last_cards_above(observation, 2))
         return false;
     /* A safe single is no blunder, unless it breaks up a pair that is as safe. */
-    if (!last_cards_above(outlook, move.rank)) {
+    if (!last_cards_above(observation, move.rank)) {
         cr_doudizhu_play pair = {.pattern = CR_PAIR, .rank = move.rank, .length = 1};
-        return cr_doudizhu_count_of(outlook->hand, move.rank) == 2 &&
-               !ddz_enemy_answers(outlook, pair);
+        return cr_doudizhu_count_of(observation->hand, move.rank) == 2 &&
+               !ddz_count_opponent_responses(observation, pair);
     }
     /* With only singles and bombs there is no safer lead, but the lowest is best kept for last. */
-    ddz_plan plan = ddz_plan_for(plans, outlook->table->rules, outlook->hand);
+    ddz_plan plan = ddz_cached_plan(plans, observation->state->rules, observation->hand);
     if (plan.chain_count || ddz_ranks_of(plan.rest, 2) || ddz_ranks_of(plan.rest, 3)) return true;
-    return outlook->place != 1 && move.rank == cr_doudizhu_lowest(outlook->hand);
+    return observation->role != 1 && move.rank == cr_doudizhu_lowest(observation->hand);
 }
 
-/* No partner plays between us and an enemy's last card, and a higher single would stop more. */
-static bool lets_last_card_out(const ddz_outlook *outlook, ddz_plans *plans, cr_doudizhu_play move)
+/* No partner plays between us and an opponent's last card, and a higher single would stop more. */
+static bool lets_last_card_out(const ddz_observation *observation, ddz_plan_cache *plans,
+                               cr_doudizhu_play move)
 {
     (void)plans;
-    cr_doudizhu_play standing = move.cards ? move : outlook->table->last;
-    if (outlook->table->last.pattern != CR_SINGLE || standing.pattern != CR_SINGLE ||
-        outlook->place == 1)
+    cr_doudizhu_play standing = move.cards ? move : observation->state->last;
+    if (observation->state->last.pattern != CR_SINGLE || standing.pattern != CR_SINGLE ||
+        observation->role == 1)
         return false;
     bool returns_to_owner =
-        !move.cards && outlook->table->last_place == ddz_place_after(outlook->place, 1);
+        !move.cards && observation->state->last_role == ddz_role_after(observation->role, 1);
     if (returns_to_owner) return false;
-    return last_cards_above(outlook, standing.rank) >
-           last_cards_above(outlook, cr_doudizhu_highest(outlook->hand));
+    return last_cards_above(observation, standing.rank) >
+           last_cards_above(observation, cr_doudizhu_highest(observation->hand));
 }
 
-static bool bombs_partner(const ddz_outlook *outlook, ddz_plans *plans, cr_doudizhu_play move)
+static bool bombs_partner(const ddz_observation *observation, ddz_plan_cache *plans,
+                          cr_doudizhu_play move)
 {
-    const ddz_table *table = outlook->table;
-    if (!cr_doudizhu_power(move.pattern) || !table->last.cards ||
-        ddz_are_enemies(outlook->place, table->last_place))
+    const ddz_public_state *state = observation->state;
+    if (!cr_doudizhu_power(move.pattern) || !state->last.cards ||
+        ddz_are_opponents(observation->role, state->last_role))
         return false;
     bool landlord_might_go_out =
-        outlook->place == 2 &&
-        seat_after(outlook, 1)->size == cr_doudizhu_count(table->last.cards) &&
-        ddz_answers(outlook, DDZ_LANDLORD, table->last);
+        observation->role == 2 &&
+        seat_after(observation, 1)->size == cr_doudizhu_count(state->last.cards) &&
+        ddz_count_responses(observation, DDZ_LANDLORD, state->last);
     return !landlord_might_go_out &&
-           ddz_plan_for(plans, table->rules, outlook->hand - move.cards).plays > 1;
+           ddz_cached_plan(plans, state->rules, observation->hand - move.cards).plays > 1;
 }
 
-/* Where every move is such a blunder, none is. */
-static void drop(blunder_test *is_blunder, const ddz_outlook *outlook, ddz_plans *plans,
-                 cr_doudizhu_plays *moves)
+/* Removes the moves that fail a test, unless every move does. */
+static void remove_blunders(blunder_test *is_blunder, const ddz_observation *observation,
+                            ddz_plan_cache *plans, cr_doudizhu_plays *moves)
 {
     int kept = 0;
     for (int i = 0; i < moves->count; i++)
-        if (!is_blunder(outlook, plans, moves->all[i])) moves->all[kept++] = moves->all[i];
+        if (!is_blunder(observation, plans, moves->all[i])) moves->all[kept++] = moves->all[i];
     if (kept) moves->count = kept;
 }
 
-int ddz_list_candidates(const ddz_outlook *outlook, ddz_plans *plans, cr_doudizhu_plays *moves)
+int ddz_list_candidates(const ddz_observation *observation, ddz_plan_cache *plans,
+                        cr_doudizhu_plays *moves)
 {
-    const ddz_table *table = outlook->table;
+    const ddz_public_state *state = observation->state;
     cr_doudizhu_play whole = cr_doudizhu_read(
-        table->rules, (cr_doudizhu_selection){.cards = outlook->hand}, table->last, NULL);
+        state->rules, (cr_doudizhu_selection){.cards = observation->hand}, state->last, NULL);
     if (whole.pattern != CR_NO_PATTERN) {
         cr_doudizhu_plays_add(moves, whole);
         return 1;
     }
-    cr_doudizhu_generate_saving_wilds(table->rules, outlook->hand, table->last, moves);
+    cr_doudizhu_generate_saving_wilds(state->rules, observation->hand, state->last, moves);
     int looked_at = moves->count;
     if (moves->count > 1) {
-        ddz_plan plan = ddz_plan_for(plans, table->rules, outlook->hand);
-        keep_cheap_kickers(table->rules, &plan, moves);
+        ddz_plan plan = ddz_cached_plan(plans, state->rules, observation->hand);
+        keep_cheap_kickers(state->rules, &plan, moves);
     }
-    if (table->last.cards) cr_doudizhu_plays_add(moves, (cr_doudizhu_play){0});
+    if (state->last.cards) cr_doudizhu_plays_add(moves, (cr_doudizhu_play){0});
 
-    drop(bombs_partner, outlook, plans, moves);
-    if (seat_after(outlook, 1)->size == 1 || seat_after(outlook, 2)->size == 1) {
-        drop(starves_partner, outlook, plans, moves);
-        drop(leads_to_last_card, outlook, plans, moves);
-        drop(lets_last_card_out, outlook, plans, moves);
+    remove_blunders(bombs_partner, observation, plans, moves);
+    if (seat_after(observation, 1)->size == 1 || seat_after(observation, 2)->size == 1) {
+        remove_blunders(fails_to_feed_partner, observation, plans, moves);
+        remove_blunders(leads_to_last_card, observation, plans, moves);
+        remove_blunders(lets_last_card_out, observation, plans, moves);
     }
     return looked_at;
 }

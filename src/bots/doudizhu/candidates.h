@@ -1,13 +1,14 @@
-/* The moves that are worth judging. */
+/* Candidates: the legal moves that are worth evaluating. */
 #ifndef CARDRULES_BOTS_DOUDIZHU_CANDIDATES_H
 #define CARDRULES_BOTS_DOUDIZHU_CANDIDATES_H
 
+#include "bots/doudizhu/observation.h"
 #include "bots/doudizhu/plan.h"
-#include "bots/doudizhu/table.h"
 
-/* Fills an empty list with at least one legal move of the place on turn. Each body keeps only its
- * best few sets of kickers, and moves that any player would call a blunder are left out. Returns
- * how many moves it looked at. */
-int ddz_list_candidates(const ddz_outlook *outlook, ddz_plans *plans, cr_doudizhu_plays *moves);
+/* Fills an empty list with at least one legal move of the role on turn. Each body (a play without
+ * its kickers) keeps only its best few sets of kickers, and obvious blunders are left out. Returns
+ * how many moves it generated, as a measure of its work. */
+int ddz_list_candidates(const ddz_observation *observation, ddz_plan_cache *plans,
+                        cr_doudizhu_plays *moves);
 
 #endif

@@ -1,14 +1,16 @@
-/* The easy level: a beginner's rules of thumb. It tidies its own hand, and counts no cards. */
+/* The easy level: a beginner's heuristics. It plays what leaves its hand easiest to get rid of,
+ * and counts no cards. */
 #ifndef CARDRULES_BOTS_DOUDIZHU_EASY_H
 #define CARDRULES_BOTS_DOUDIZHU_EASY_H
 
-#include "bots/doudizhu/judge.h"
+#include "bots/doudizhu/evaluate.h"
 
-int ddz_easy_merit(ddz_plans *plans, const ddz_outlook *outlook, cr_doudizhu_play move);
+int ddz_easy_score(ddz_plan_cache *plans, const ddz_observation *observation,
+                   cr_doudizhu_play move);
 
-/* Adds the listed moves to `choices`, by that merit and with no values. `eagerness` is added to the
- * merit of beating an enemy: some beginners will do that at any cost. */
-void ddz_easy_rank_listed(ddz_mind *mind, const ddz_outlook *outlook, int eagerness,
-                          ddz_choices *choices);
+/* Adds the context's `moves` to `choices`, with that score and no network values. `eagerness` is
+ * a bonus for beating an opponent's play: some beginners will do that at any cost. */
+void ddz_easy_rank_candidates(ddz_search_context *context, const ddz_observation *observation,
+                              int eagerness, ddz_choices *choices);
 
 #endif

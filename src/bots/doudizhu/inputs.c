@@ -24,7 +24,7 @@ static int count_of(cr_doudizhu_cards cards, uint64_t rank)
 }
 
 /* Small counts matter one by one, and larger ones only roughly. */
-static int scaled(int count)
+static int bucket_of(int count)
 {
     return count <= 4 ? count : 5 + (count > 7);
 }
@@ -40,17 +40,17 @@ static int count_bombs(cr_doudizhu_cards cards)
     return cr_doudizhu_count(cr_doudizhu_ranks_with(cards, 4));
 }
 
-static void add_other(ddz_inputs *inputs, int place, int other, const ddz_seat *seat)
+static void add_other(ddz_inputs *inputs, int role, int other, const ddz_seat *seat)
 {
-    ADD(by_place[place].size[other], seat->size);
-    ADD(by_place[place].bid[1 + other], seat->bid);
+    ADD(by_role[role].size[other], seat->size);
+    ADD(by_role[role].bid[1 + other], seat->bid);
     EACH_RANK(rank, seat->played)
-    ADD(by_place[place].played[other][rank - 3], count_of(seat->played, rank) - 1);
-    ADD(by_place[place].latest_pattern[other], seat->latest.pattern);
-    if (seat->latest.cards) ADD(by_place[place].latest_rank[other], seat->latest.rank - 3);
+    ADD(by_role[role].played[other][rank - 3], count_of(seat->played, rank) - 1);
+    ADD(by_role[role].latest_pattern[other], seat->latest.pattern);
+    if (seat->latest.cards) ADD(by_role[role].latest_rank[other], seat->latest.rank - 3);
     for (int kind = 0; kind < 2; kind++)
         if (seat->passed_on[kind])
-            ADD(by_place[place].passed_on[other][kind], seat->passed_on[kind] - 3);
+            ADD(by_role[role].passed_on[other][kind], seat->passed_on[kind] - 3);
 }
 
 static void add_rules(ddz_inputs *inputs, cr_doudizhu_rules rules)
@@ -61,32 +61,33 @@ static void add_rules(ddz_inputs *inputs, cr_doudizhu_rules rules)
     if (rules.without >> CR_TRIO_PAIR & 1) ADD(lacks_pattern, 1);
 }
 
-void ddz_add_position(ddz_inputs *inputs, const ddz_outlook *outlook)
+void ddz_add_position(ddz_inputs *inputs, const ddz_observation *observation)
 {
-    const ddz_table *table = outlook->table;
-    int place = outlook->place;
-    add_rules(inputs, table->rules);
-    cr_doudizhu_cards naturals = cr_doudizhu_naturals(table->rules, outlook->unseen);
+    const ddz_public_state *state = observation->state;
+    int role = observation->role;
+    add_rules(inputs, state->rules);
+    cr_doudizhu_cards naturals = cr_doudizhu_naturals(state->rules, observation->unseen);
     for (int rank = 3; rank <= CR_RED_JOKER; rank++)
         ADD(unseen[rank - 3], cr_doudizhu_count_of(naturals, rank));
-    if (table->rules.wild) ADD(unseen_wilds, cr_doudizhu_wilds_in(table->rules, outlook->unseen));
+    if (state->rules.wild)
+        ADD(unseen_wilds, cr_doudizhu_wilds_in(state->rules, observation->unseen));
     ADD(unseen_bombs, count_bombs(naturals));
     if (cr_doudizhu_holds(naturals, CR_DOUDIZHU_JOKERS)) ADD(unseen_rocket, 0);
 
-    const ddz_seat *landlord = &table->seats[DDZ_LANDLORD];
-    if (place != DDZ_LANDLORD && cr_doudizhu_count(landlord->known) <= CR_DOUDIZHU_KITTY)
+    const ddz_seat *landlord = &state->seats[DDZ_LANDLORD];
+    if (role != DDZ_LANDLORD && cr_doudizhu_count(landlord->known) <= CR_DOUDIZHU_KITTY)
         EACH_RANK(rank, landlord->known) ADD(landlord_holds, (int)rank - 3);
 
-    const ddz_seat *next = &table->seats[ddz_place_after(place, 1)];
-    const ddz_seat *previous = &table->seats[ddz_place_after(place, 2)];
-    add_other(inputs, place, 0, next);
-    add_other(inputs, place, 1, previous);
-    ADD(by_place[place].small_sizes[next->size < 6 ? next->size - 1 : 5], previous->size - 1);
-    ADD(by_place[place].bid[0], table->seats[place].bid);
+    const ddz_seat *next = &state->seats[ddz_role_after(role, 1)];
+    const ddz_seat *previous = &state->seats[ddz_role_after(role, 2)];
+    add_other(inputs, role, 0, next);
+    add_other(inputs, role, 1, previous);
+    ADD(by_role[role].small_sizes[next->size < 6 ? next->size - 1 : 5], previous->size - 1);
+    ADD(by_role[role].bid[0], state->seats[role].bid);
     for (int side = 0; side < 2; side++)
-        if (ddz_table_allows_spring(table, side)) ADD(by_place[place].allows_spring, side);
-    ADD(by_place[place].beaten,
-        table->last.cards ? ddz_place_after(table->last_place, DDZ_PLACES - place) : 0);
+        if (ddz_spring_is_possible(state, side)) ADD(by_role[role].allows_spring, side);
+    ADD(by_role[role].beaten,
+        state->last.cards ? ddz_role_after(state->last_role, DDZ_ROLES - role) : 0);
 }
 
 static void add_hand(ddz_inputs *inputs, cr_doudizhu_rules rules, const ddz_plan *plan)
@@ -112,8 +113,9 @@ static void add_hand(ddz_inputs *inputs, cr_doudizhu_rules rules, const ddz_plan
     ADD(soft_bombs, trios < wilds ? trios : wilds);
 }
 
-/* Returns how many of the plan's plays an enemy might beat in kind. */
-static int add_prospects(ddz_inputs *inputs, const ddz_outlook *outlook, const ddz_plan *plan)
+/* Returns how many of the plan's plays an opponent might beat in kind. */
+static int add_plan_strength(ddz_inputs *inputs, const ddz_observation *observation,
+                             const ddz_plan *plan)
 {
     int losers[4] = {0};
     cr_doudizhu_cards groups =
@@ -125,16 +127,16 @@ static int add_prospects(ddz_inputs *inputs, const ddz_outlook *outlook, const d
         cr_doudizhu_play play = {.pattern = (cr_doudizhu_pattern)(CR_SINGLE + count - 1),
                                  .rank = (uint8_t)rank,
                                  .length = 1};
-        int answers = ddz_enemy_answers(outlook, play);
-        ADD(group_answers[count - 1], scaled(answers));
-        losers[count - 1] += answers > 0;
+        int responses = ddz_count_opponent_responses(observation, play);
+        ADD(group_responses[count - 1], bucket_of(responses));
+        losers[count - 1] += responses > 0;
     }
     for (const ddz_chain *chain = plan->chains; chain < plan->chains + plan->chain_count; chain++) {
         cr_doudizhu_play play = {
             .pattern = chain->pattern, .rank = chain->rank, .length = chain->length};
-        int answers = ddz_enemy_answers(outlook, play);
-        ADD(group_answers[3], scaled(answers));
-        losers[3] += answers > 0;
+        int responses = ddz_count_opponent_responses(observation, play);
+        ADD(group_responses[3], bucket_of(responses));
+        losers[3] += responses > 0;
     }
     int all_losers = losers[0] + losers[1] + losers[2] + losers[3];
     ADD(losing_singles, losers[0]);
@@ -143,42 +145,42 @@ static int add_prospects(ddz_inputs *inputs, const ddz_outlook *outlook, const d
     return all_losers;
 }
 
-static void add_standing_play(ddz_inputs *inputs, const ddz_outlook *outlook, cr_doudizhu_play play,
-                              int whose)
+static void add_standing_play(ddz_inputs *inputs, const ddz_observation *observation,
+                              cr_doudizhu_play play, int whose)
 {
-    int place = outlook->place;
-    ADD(by_place[place].standing_kind[whose], kind_of(play));
+    int role = observation->role;
+    ADD(by_role[role].standing_kind[whose], kind_of(play));
     if (play.pattern <= CR_PAIR)
-        ADD(by_place[place].standing_rank[whose][kind_of(play)], play.rank - 3);
+        ADD(by_role[role].standing_rank[whose][kind_of(play)], play.rank - 3);
     /* The turn goes on only as far as the play's owner. */
-    for (int step = 1; step < (whose ? whose : DDZ_PLACES); step++) {
-        int other = ddz_place_after(place, step);
-        int answers = ddz_answers(outlook, other, play);
-        ADD(by_place[place].answers[step - 1], scaled(answers));
-        if (answers && outlook->table->seats[other].size == cr_doudizhu_count(play.cards))
-            ADD(by_place[place].might_go_out, step - 1);
+    for (int step = 1; step < (whose ? whose : DDZ_ROLES); step++) {
+        int other = ddz_role_after(role, step);
+        int responses = ddz_count_responses(observation, other, play);
+        ADD(by_role[role].responses[step - 1], bucket_of(responses));
+        if (responses && observation->state->seats[other].size == cr_doudizhu_count(play.cards))
+            ADD(by_role[role].might_go_out, step - 1);
     }
 }
 
-void ddz_add_move(ddz_inputs *inputs, const ddz_outlook *outlook, const cr_doudizhu_play *move,
-                  const ddz_plan *after)
+void ddz_add_move(ddz_inputs *inputs, const ddz_observation *observation,
+                  const cr_doudizhu_play *move, const ddz_plan *after)
 {
-    const ddz_table *table = outlook->table;
-    add_hand(inputs, table->rules, after);
-    int losers = add_prospects(inputs, outlook, after);
+    const ddz_public_state *state = observation->state;
+    add_hand(inputs, state->rules, after);
+    int losers = add_plan_strength(inputs, observation, after);
     if (!move) {
         ADD(is_before_play, 0);
         ADD(losers[0], losers);
     } else if (move->cards) {
         ADD(move_pattern, move->pattern);
         ADD(move_rank[kind_of(*move)], move->rank - 3);
-        ADD(losers[ddz_enemy_answers(outlook, *move) ? 1 : 2], losers);
-        add_standing_play(inputs, outlook, *move, 0);
+        ADD(losers[ddz_count_opponent_responses(observation, *move) ? 1 : 2], losers);
+        add_standing_play(inputs, observation, *move, 0);
     } else {
         ADD(move_pattern, CR_PASS);
         ADD(losers[0], losers);
-        add_standing_play(inputs, outlook, table->last,
-                          ddz_place_after(table->last_place, DDZ_PLACES - outlook->place));
+        add_standing_play(inputs, observation, state->last,
+                          ddz_role_after(state->last_role, DDZ_ROLES - observation->role));
     }
 }
 

@@ -1,31 +1,33 @@
-/* What the network is told. Each input is a fact that holds or does not, and only those that hold
- * are listed. Changing their layout or their meaning needs new weights: see `make train`. */
+/* The network's inputs: sparse binary features, of which only the active ones are listed.
+ * Changing their layout or their meaning needs new weights (`make train`); the tests notice it by
+ * the hash in tools/train/doudizhu/architecture.c. */
 #ifndef CARDRULES_BOTS_DOUDIZHU_INPUTS_H
 #define CARDRULES_BOTS_DOUDIZHU_INPUTS_H
 
+#include "bots/doudizhu/observation.h"
 #include "bots/doudizhu/plan.h"
-#include "bots/doudizhu/table.h"
 
-enum { DDZ_RANKS = CR_DOUDIZHU_RANKS, DDZ_OTHERS = DDZ_PLACES - 1, DDZ_SCALE_STEPS = 7 };
+enum { DDZ_RANKS = CR_DOUDIZHU_RANKS, DDZ_OTHERS = DDZ_ROLES - 1, DDZ_SCALE_STEPS = 7 };
 
-/* These two structs are never made. A byte stands for an input, and its offset is the input's
- * number. An array's last index is a value, and its last element also stands for all above it. */
+/* These two structs only number the inputs, and are never instantiated: each byte is an input, and
+ * its offset is the input's index. An array is a one-hot encoding along its last dimension, and
+ * larger values are clamped to its last element. */
 typedef struct {
-    char size[DDZ_OTHERS][CR_DOUDIZHU_HAND + 1]; /* the next place first */
+    char size[DDZ_OTHERS][CR_DOUDIZHU_HAND + 1]; /* the next role first */
     char small_sizes[6][6];
-    char bid[DDZ_PLACES][5];
+    char bid[DDZ_ROLES][5];
     char played[DDZ_OTHERS][DDZ_RANKS][3];
     char latest_pattern[DDZ_OTHERS][CR_NO_PATTERN];
     char latest_rank[DDZ_OTHERS][DDZ_RANKS];
     char passed_on[DDZ_OTHERS][2][DDZ_RANKS];
     char allows_spring[2];
-    char beaten[DDZ_PLACES]; /* whose play the move beats or lets stand; 0 on lead */
+    char beaten[DDZ_ROLES]; /* whose play the move beats or lets stand; 0 on lead */
     /* The play that stands after the move. The first index is whose it is: 0 for our own. */
-    char standing_kind[DDZ_PLACES][4];
-    char standing_rank[DDZ_PLACES][2][DDZ_RANKS]; /* of a single or a pair */
-    char answers[DDZ_OTHERS][DDZ_SCALE_STEPS];
+    char standing_kind[DDZ_ROLES][4];
+    char standing_rank[DDZ_ROLES][2][DDZ_RANKS]; /* of a single or a pair */
+    char responses[DDZ_OTHERS][DDZ_SCALE_STEPS];
     char might_go_out[DDZ_OTHERS];
-} ddz_place_inputs;
+} ddz_role_inputs;
 
 typedef struct {
     /* The hand after the move, and its plan. */
@@ -37,9 +39,10 @@ typedef struct {
     char kickers[4];
     char chain_rank[3][12], chain_length[13];
     char bombs[4], soft_bombs[3];
-    /* The plan against the enemies: for each single, pair, trio and chain, how many answers it has;
-     * how many plays have any; and that by whether our move stands, and has any itself. */
-    char group_answers[4][DDZ_SCALE_STEPS];
+    /* The plan's strength. For each single, pair, trio and chain: how many responses an opponent
+     * may have. A loser is a play that has any, and a winner one that has none. `losers` is indexed
+     * by whether our move is a pass, can be beaten, or cannot. */
+    char group_responses[4][DDZ_SCALE_STEPS];
     char winners[6], losing_singles[6], losing_pairs[5];
     char losers[3][8];
 
@@ -51,10 +54,10 @@ typedef struct {
     char wild[DDZ_RANKS];
     char is_loose, lacks_pattern[2];
     char is_before_play;
-    ddz_place_inputs by_place[DDZ_PLACES];
+    ddz_role_inputs by_role[DDZ_ROLES];
 
-    char points_bid[DDZ_PLACES][CR_HIGHEST_BID][CR_HIGHEST_BID + 1]; /* turn, top bid, our bid */
-    char rob_bids[2 << CR_DOUDIZHU_MOST_BIDS];                       /* in binary, after a 1 */
+    char points_bid[DDZ_ROLES][CR_HIGHEST_BID][CR_HIGHEST_BID + 1]; /* turn, top bid, our bid */
+    char rob_bids[2 << CR_DOUDIZHU_MOST_BIDS];                      /* in binary, after a 1 */
 } ddz_input_layout;
 
 enum { DDZ_INPUTS = sizeof(ddz_input_layout), DDZ_MOST_INPUTS = 160 };
@@ -66,12 +69,12 @@ typedef struct {
 } ddz_inputs;
 
 /* Adds what all the moves of a position share. */
-void ddz_add_position(ddz_inputs *inputs, const ddz_outlook *outlook);
+void ddz_add_position(ddz_inputs *inputs, const ddz_observation *observation);
 
 /* Adds a move, and the plan for the cards that it leaves. NULL stands for no move: the position is
- * judged before the first play. */
-void ddz_add_move(ddz_inputs *inputs, const ddz_outlook *outlook, const cr_doudizhu_play *move,
-                  const ddz_plan *after);
+ * evaluated before the first play. */
+void ddz_add_move(ddz_inputs *inputs, const ddz_observation *observation,
+                  const cr_doudizhu_play *move, const ddz_plan *after);
 
 /* Adds all the inputs for a bid. */
 void ddz_add_bid(ddz_inputs *inputs, const cr_doudizhu_view *view, int bid, const ddz_plan *plan);

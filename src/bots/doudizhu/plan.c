@@ -92,7 +92,7 @@ ddz_plan ddz_plan_of(cr_doudizhu_rules rules, cr_doudizhu_cards hand)
     return best;
 }
 
-ddz_plan ddz_plan_for(ddz_plans *plans, cr_doudizhu_rules rules, cr_doudizhu_cards hand)
+ddz_plan ddz_cached_plan(ddz_plan_cache *plans, cr_doudizhu_rules rules, cr_doudizhu_cards hand)
 {
     ddz_plan *known = &plans->known[hand * UINT64_C(0x9E3779B97F4A7C15) >> (64 - DDZ_PLAN_BITS)];
     if (known->hand != hand) *known = ddz_plan_of(rules, hand);

@@ -3,59 +3,63 @@
 #include "bots/doudizhu/easy.h"
 
 enum {
-    /* The loss of merit that makes a move half as likely. */
+    /* The loss of score that makes a move half as likely. */
     NORMAL_HALVES_AT = DDZ_ONE / 50,
     EASY_HALVES_AT = DDZ_ONE / 64,
-    BEST_ODDS = 1 << 12,
-    ODD_MOVES = 100, /* anybody makes a given senseless move once in this many turns */
+    BEST_WEIGHT = 1 << 12,
+    TURNS_PER_MISTAKE = 100, /* anybody makes a given senseless move once in this many turns */
 };
 
-void ddz_style_choices(ddz_mind *mind, ddz_style style, const ddz_outlook *outlook,
-                       ddz_choices *choices)
+void ddz_style_choices(ddz_search_context *context, ddz_style style,
+                       const ddz_observation *observation, ddz_choices *choices)
 {
-    ddz_mind_list(mind, outlook, choices);
-    if (mind->moves.count == 1) {
-        ddz_choices_add(choices, 0, (ddz_choice){.play = mind->moves.all[0]});
+    ddz_generate_candidates(context, observation, choices);
+    if (context->moves.count == 1) {
+        ddz_choices_add(choices, 0, (ddz_choice){.play = context->moves.all[0]});
     } else if (style == DDZ_LIKE_NORMAL) {
         ddz_position position;
-        ddz_position_open(&position, mind, *outlook);
-        ddz_judge_listed(mind, &position, choices);
+        ddz_position_open(&position, context, *observation);
+        ddz_evaluate_candidates(context, &position, choices);
     } else {
-        ddz_easy_rank_listed(mind, outlook, style == DDZ_LIKE_EAGER ? DDZ_ONE : 0, choices);
+        ddz_easy_rank_candidates(context, observation, style == DDZ_LIKE_EAGER ? DDZ_ONE : 0,
+                                 choices);
     }
 }
 
-int ddz_surprise_at(int part, int whole)
+int ddz_neg_log_probability(int part, int whole)
 {
-    int surprise = 0;
-    /* DDZ_HALVING of these steps double a number. */
+    int neg_log_likelihood = 0;
+    /* Each step multiplies by 12/11, so DDZ_UNITS_PER_BIT steps double a number. */
     for (int64_t grown = (int64_t)part << 16; grown < (int64_t)whole << 16; grown += grown / 11)
-        surprise++;
-    return surprise;
+        neg_log_likelihood++;
+    return neg_log_likelihood;
 }
 
-/* They halve with each `halves_at` of merit lost, and fall in a straight line between. */
-static int odds_of(int loss, int halves_at)
+/* A move's unnormalised probability. It halves with each `halves_at` of score that the move
+ * loses against the best, and is interpolated linearly in between. */
+static int softmax_weight(int loss, int halves_at)
 {
-    int odds = BEST_ODDS;
-    for (; loss >= halves_at && odds; loss -= halves_at) odds /= 2;
-    return odds - odds * loss / (2 * halves_at);
+    int weight = BEST_WEIGHT;
+    for (; loss >= halves_at && weight; loss -= halves_at) weight /= 2;
+    return weight - weight * loss / (2 * halves_at);
 }
 
-int ddz_style_surprise(ddz_mind *mind, ddz_style style, const ddz_outlook *outlook,
-                       cr_doudizhu_play move)
+int ddz_style_neg_log_likelihood(ddz_search_context *context, ddz_style style,
+                                 const ddz_observation *observation, cr_doudizhu_play move)
 {
     ddz_choices choices;
-    ddz_style_choices(mind, style, outlook, &choices);
+    ddz_style_choices(context, style, observation, &choices);
     int halves_at = style == DDZ_LIKE_NORMAL ? NORMAL_HALVES_AT : EASY_HALVES_AT;
-    int for_move = 0;
-    int for_all = 0;
+    int move_weight = 0;
+    int total_weight = 0;
     for (int i = 0; i < choices.count; i++) {
-        int odds = odds_of(choices.all[0].merit - choices.all[i].merit, halves_at);
-        for_all += odds;
-        if (choices.all[i].play.cards == move.cards) for_move += odds;
+        int weight = softmax_weight(choices.all[0].score - choices.all[i].score, halves_at);
+        total_weight += weight;
+        if (choices.all[i].play.cards == move.cards) move_weight += weight;
     }
-    /* Nobody overlooks going out. */
-    if (choices.all[0].play.cards == outlook->hand) return ddz_surprise_at(1, BEST_ODDS);
-    return ddz_surprise_at(for_move + for_all / ODD_MOVES + 1, for_all);
+    /* The player could have gone out and did not, which makes this hand very unlikely. */
+    if (choices.all[0].play.cards == observation->hand)
+        return ddz_neg_log_probability(1, BEST_WEIGHT);
+    return ddz_neg_log_probability(move_weight + total_weight / TURNS_PER_MISTAKE + 1,
+                                   total_weight);
 }

@@ -1,28 +1,28 @@
-/* The ways of playing that the strong level expects of the other seats. */
+/* Opponent models: the styles of play that the strong level expects of the other seats. */
 #ifndef CARDRULES_BOTS_DOUDIZHU_STYLE_H
 #define CARDRULES_BOTS_DOUDIZHU_STYLE_H
 
-#include "bots/doudizhu/judge.h"
+#include "bots/doudizhu/evaluate.h"
 
 typedef enum {
     DDZ_LIKE_NORMAL,
     DDZ_LIKE_EASY,
-    DDZ_LIKE_EAGER, /* as `easy`, but it beats an enemy whenever it can */
+    DDZ_LIKE_EAGER, /* as `easy`, but it beats an opponent whenever it can */
     DDZ_STYLES,
 } ddz_style;
 
 /* Fills `choices` with the moves of a player of this style, best first and with no values. */
-void ddz_style_choices(ddz_mind *mind, ddz_style style, const ddz_outlook *outlook,
-                       ddz_choices *choices);
+void ddz_style_choices(ddz_search_context *context, ddz_style style,
+                       const ddz_observation *observation, ddz_choices *choices);
 
-/* How unlikely it is that such a player makes this move: minus the logarithm of the chance, in
- * units of DDZ_HALVING. */
-int ddz_style_surprise(ddz_mind *mind, ddz_style style, const ddz_outlook *outlook,
-                       cr_doudizhu_play move);
+/* The negative log-likelihood that a player of this style makes this move. */
+int ddz_style_neg_log_likelihood(ddz_search_context *context, ddz_style style,
+                                 const ddz_observation *observation, cr_doudizhu_play move);
 
-enum { DDZ_HALVING = 8 };
+/* Log-likelihoods are integers: halving a probability adds this much to its negative log. */
+enum { DDZ_UNITS_PER_BIT = 8 };
 
-/* The surprise at a chance of `part` in `whole`, which are both positive. */
-int ddz_surprise_at(int part, int whole);
+/* -log2(part / whole), times DDZ_UNITS_PER_BIT. Both arguments are positive. */
+int ddz_neg_log_probability(int part, int whole);
 
 #endif

@@ -3,7 +3,7 @@
 #include "solvers/blackjack/advice_steps.h"
 
 /* Values closer than this are equal but for rounding. */
-static const double same_value = 1e-12;
+static const double tie_tolerance = 1e-12;
 
 double cr_blackjack_insurance_value(const cr_shoe *shoe)
 {
@@ -28,11 +28,11 @@ cr_blackjack_question cr_blackjack_question_of(const cr_blackjack_round *round, 
     };
 }
 
-int cr_split_limit(const cr_blackjack_question *asked)
+int cr_split_limit(const cr_blackjack_question *question)
 {
-    bool may_resplit =
-        asked->counts_resplits && (asked->hand.cards[0] != 1 || asked->rules->resplit_aces);
-    return may_resplit ? asked->rules->max_hands - (asked->hand_count - 1) : 2;
+    bool may_resplit = question->counts_resplits &&
+                       (question->hand.cards[0] != 1 || question->rules->resplit_aces);
+    return may_resplit ? question->rules->max_hands - (question->hand_count - 1) : 2;
 }
 
 void cr_advice_choose(cr_advice *advice)
@@ -40,14 +40,15 @@ void cr_advice_choose(cr_advice *advice)
     advice->best = (cr_action)__builtin_ctz(advice->actions);
     for (cr_action action = advice->best; action < CR_ACTIONS; action++)
         if ((advice->actions & cr_only_action(action)) &&
-            advice->value[action] > advice->value[advice->best] + same_value)
+            advice->value[action] > advice->value[advice->best] + tie_tolerance)
             advice->best = action;
 }
 
-static cr_actions actions_in_play(const cr_blackjack_question *asked)
+static cr_actions actions_in_play(const cr_blackjack_question *question)
 {
     return cr_only_action(CR_STAND) |
-           cr_blackjack_hand_actions(asked->rules, &asked->hand, asked->hand_count, asked->upcard);
+           cr_blackjack_hand_actions(question->rules, &question->hand, question->hand_count,
+                                     question->upcard);
 }
 
 static double payout(const cr_blackjack_rules *rules)
@@ -55,17 +56,17 @@ static double payout(const cr_blackjack_rules *rules)
     return (double)cr_blackjack_winnings(rules, 10) / 10;
 }
 
-cr_advice cr_advice_in_play(const cr_blackjack_question *asked, const double values[CR_ACTIONS])
+cr_advice cr_advice_in_play(const cr_blackjack_question *question, const double values[CR_ACTIONS])
 {
-    const cr_blackjack_rules *rules = asked->rules;
-    cr_advice advice = {.actions = actions_in_play(asked)};
+    const cr_blackjack_rules *rules = question->rules;
+    cr_advice advice = {.actions = actions_in_play(question)};
     /* The chance of a blackjack that no peek has ruled out. */
     double unseen =
-        rules->hole_card ? 0 : cr_croupier_blackjack_chance(&asked->shoe, asked->upcard);
+        rules->hole_card ? 0 : cr_croupier_blackjack_chance(&question->shoe, question->upcard);
     for (cr_action action = CR_HIT; action <= CR_SPLIT; action++)
         advice.value[action] =
             rules->original_bets_only ? (1 - unseen) * values[action] - unseen : values[action];
-    if (cr_blackjack_value(&asked->hand).blackjack)
+    if (cr_blackjack_value(&question->hand).blackjack)
         advice.value[CR_STAND] = payout(rules) * (1 - unseen);
     advice.value[CR_SURRENDER] =
         rules->surrender == CR_EARLY_SURRENDER ? -0.5 : -0.5 - 0.5 * unseen;
@@ -73,15 +74,16 @@ cr_advice cr_advice_in_play(const cr_blackjack_question *asked, const double val
     return advice;
 }
 
-double cr_value_before_peek(const cr_blackjack_question *asked, const cr_advice *in_play)
+double cr_value_before_peek(const cr_blackjack_question *question, const cr_advice *in_play)
 {
-    double peeked =
-        asked->rules->hole_card ? cr_croupier_blackjack_chance(&asked->shoe, asked->upcard) : 0;
+    double peeked = question->rules->hole_card
+                        ? cr_croupier_blackjack_chance(&question->shoe, question->upcard)
+                        : 0;
     return (1 - peeked) * in_play->value[in_play->best] -
-           (cr_blackjack_value(&asked->hand).blackjack ? 0 : peeked);
+           (cr_blackjack_value(&question->hand).blackjack ? 0 : peeked);
 }
 
-static cr_advice between(cr_action offer, double accepted, double declined)
+static cr_advice advise_on_offer(cr_action offer, double accepted, double declined)
 {
     cr_advice advice = {.actions = cr_only_action(offer) | cr_only_action(CR_DECLINE)};
     advice.value[offer] = accepted;
@@ -90,53 +92,54 @@ static cr_advice between(cr_action offer, double accepted, double declined)
     return advice;
 }
 
-static cr_advice on_insurance(const cr_blackjack_question *asked)
+static cr_advice advise_on_insurance(const cr_blackjack_question *question)
 {
-    if (asked->rules->even_money && cr_blackjack_value(&asked->hand).blackjack)
-        return between(CR_EVEN_MONEY, 1,
-                       (1 - cr_croupier_blackjack_chance(&asked->shoe, asked->upcard)) *
-                           payout(asked->rules));
-    return (cr_advice){.best =
-                           cr_blackjack_insurance_value(&asked->shoe) > 0 ? CR_INSURE : CR_DECLINE};
+    if (question->rules->even_money && cr_blackjack_value(&question->hand).blackjack)
+        return advise_on_offer(
+            CR_EVEN_MONEY, 1,
+            (1 - cr_croupier_blackjack_chance(&question->shoe, question->upcard)) *
+                payout(question->rules));
+    return (cr_advice){.best = cr_blackjack_insurance_value(&question->shoe) > 0 ? CR_INSURE
+                                                                                 : CR_DECLINE};
 }
 
 /* A pair that may be split is analysed from one of its cards, so that both uses share their work.
  */
-static bool analyse(const cr_blackjack_question *asked, double values[CR_ACTIONS])
+static bool analyse(const cr_blackjack_question *question, double values[CR_ACTIONS])
 {
-    bool may_split = actions_in_play(asked) & cr_only_action(CR_SPLIT);
-    cr_blackjack_hand root = asked->hand;
-    cr_shoe shoe = asked->shoe;
+    bool may_split = actions_in_play(question) & cr_only_action(CR_SPLIT);
+    cr_blackjack_hand root = question->hand;
+    cr_shoe shoe = question->shoe;
     if (may_split) shoe.count[root.cards[--root.count]]++;
-    cr_analysis *work = cr_analysis_open();
-    if (!work) return false;
+    cr_analysis *analysis = cr_analysis_open();
+    if (!analysis) return false;
     bool has_started =
-        cr_analysis_start(work, asked->rules, &root, &shoe, asked->upcard, may_split);
-    if (has_started) cr_analysis_value(work, &asked->hand, values);
+        cr_analysis_start(analysis, question->rules, &root, &shoe, question->upcard, may_split);
+    if (has_started) cr_analysis_value(analysis, &question->hand, values);
     if (has_started && may_split)
-        values[CR_SPLIT] = cr_analysis_split(work, root.cards[0], cr_split_limit(asked));
-    cr_analysis_close(work);
+        values[CR_SPLIT] = cr_analysis_split(analysis, root.cards[0], cr_split_limit(question));
+    cr_analysis_close(analysis);
     return has_started;
 }
 
-static bool could_surrender_early(const cr_blackjack_question *asked)
+static bool could_surrender_early(const cr_blackjack_question *question)
 {
-    return asked->may_precede_peek && asked->hand.count == 2 && !asked->hand.from_split &&
-           cr_blackjack_has_surrender_phase(asked->rules, asked->upcard);
+    return question->may_precede_peek && question->hand.count == 2 && !question->hand.from_split &&
+           cr_blackjack_has_surrender_phase(question->rules, question->upcard);
 }
 
-bool cr_blackjack_advise(const cr_blackjack_question *asked, cr_advice *advice)
+bool cr_blackjack_advise(const cr_blackjack_question *question, cr_advice *advice)
 {
-    if (asked->phase == CR_BLACKJACK_INSURANCE) {
-        *advice = on_insurance(asked);
+    if (question->phase == CR_BLACKJACK_INSURANCE) {
+        *advice = advise_on_insurance(question);
         return true;
     }
     double values[CR_ACTIONS] = {0};
-    if (!analyse(asked, values)) return false;
-    *advice = cr_advice_in_play(asked, values);
-    cr_advice early = between(CR_SURRENDER, -0.5, cr_value_before_peek(asked, advice));
-    if (asked->phase == CR_BLACKJACK_SURRENDER ||
-        (could_surrender_early(asked) && early.best == CR_SURRENDER))
+    if (!analyse(question, values)) return false;
+    *advice = cr_advice_in_play(question, values);
+    cr_advice early = advise_on_offer(CR_SURRENDER, -0.5, cr_value_before_peek(question, advice));
+    if (question->phase == CR_BLACKJACK_SURRENDER ||
+        (could_surrender_early(question) && early.best == CR_SURRENDER))
         *advice = early;
     return true;
 }

@@ -24,8 +24,8 @@ typedef struct {
     cr_action best;
 } cr_advice;
 
-/* Allocates up to a megabyte, and frees it; false without memory. */
-bool cr_blackjack_advise(const cr_blackjack_question *asked, cr_advice *advice);
+/* Allocates up to a megabyte, and frees it. Returns false if memory ran out. */
+bool cr_blackjack_advise(const cr_blackjack_question *question, cr_advice *advice);
 
 /* Expected net winnings per unit of insurance. */
 double cr_blackjack_insurance_value(const cr_shoe *shoe);

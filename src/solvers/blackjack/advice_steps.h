@@ -1,4 +1,4 @@
-/* The steps of the advice that the chart shares. */
+/* The steps of advice.c that chart.c also uses. */
 #ifndef CARDRULES_SOLVERS_BLACKJACK_ADVICE_STEPS_H
 #define CARDRULES_SOLVERS_BLACKJACK_ADVICE_STEPS_H
 
@@ -9,13 +9,14 @@
 double cr_croupier_blackjack_chance(const cr_shoe *shoe, int upcard);
 
 /* How many hands a split of the question's pair may become. */
-int cr_split_limit(const cr_blackjack_question *asked);
+int cr_split_limit(const cr_blackjack_question *question);
 
 /* The advice in the play, from an analysis's values for hit, stand, double and split. */
-cr_advice cr_advice_in_play(const cr_blackjack_question *asked, const double values[CR_ACTIONS]);
+cr_advice cr_advice_in_play(const cr_blackjack_question *question, const double values[CR_ACTIONS]);
 
-/* The value of a hand before the peek, from the advice in its play, for a player who declines. */
-double cr_value_before_peek(const cr_blackjack_question *asked, const cr_advice *in_play);
+/* The expected value of a hand before the croupier peeks for a blackjack, for a player who
+ * declines early surrender and then follows the advice `in_play`. */
+double cr_value_before_peek(const cr_blackjack_question *question, const cr_advice *in_play);
 
 /* Sets `best`. A tie goes to the earlier action. */
 void cr_advice_choose(cr_advice *advice);

@@ -21,104 +21,112 @@ struct cr_analysis {
     cr_draws draws;
 
     /* The croupier's chances so far, and a hash table of their indices, each plus 1. */
-    cr_endings *endings;
+    cr_croupier_outcomes *outcomes;
     uint16_t *slots;
-    int ending_count, ending_room;
+    int outcome_count, outcome_capacity;
 
     /* The latest pass, and its results by draw. */
-    cr_multiset gone; /* from the shoe, besides a draw's own cards */
+    cr_multiset removed; /* from the shoe, besides a draw's own cards */
     double stand[CR_MOST_DRAWS];
     double best[CR_MOST_DRAWS];
-    int gone_size;
+    int removed_count;
     int reached_count;
     uint16_t reached[CR_MOST_DRAWS]; /* in order */
-    uint16_t ending_of[CR_MOST_DRAWS];
+    uint16_t outcomes_of[CR_MOST_DRAWS];
     uint8_t needs[CR_MOST_DRAWS];
     uint8_t actions[CR_MOST_DRAWS]; /* the cr_actions among which it chooses */
     uint8_t choice[CR_MOST_DRAWS];  /* a cr_action */
-    bool has_unsplit_values;        /* it was of the hands as they are dealt */
+    bool has_unsplit_values;        /* the latest pass was for hands that are not split */
 };
 
 /* ---- The cards ---- */
 
-static int left_of(const cr_analysis *work, const cr_draw *draw, int value)
+static int count_left(const cr_analysis *analysis, const cr_draw *draw, int value)
 {
-    return work->shoe.count[value] - cr_multiset_count_of(draw->cards + work->gone, value);
+    return analysis->shoe.count[value] -
+           cr_multiset_count_of(draw->cards + analysis->removed, value);
 }
 
-static int cards_left(const cr_analysis *work, const cr_draw *draw)
+static int cards_left(const cr_analysis *analysis, const cr_draw *draw)
 {
-    return work->shoe_size - work->gone_size - draw->size;
+    return analysis->shoe_size - analysis->removed_count - draw->size;
 }
 
 /* The chance of each next card. After a peek the hole card is known to make no blackjack, so the
  * value that would make one is a little more likely to come, and the others a little less. */
-static void draw_chances(const cr_analysis *work, const cr_draw *draw, double chances[11])
+static void draw_chances(const cr_analysis *analysis, const cr_draw *draw, double chances[11])
 {
-    double cards = cards_left(work, draw);
-    double hole_cards = cards - (work->excluded ? left_of(work, draw, work->excluded) : 0);
+    double cards = cards_left(analysis, draw);
+    double hole_cards =
+        cards - (analysis->excluded ? count_left(analysis, draw, analysis->excluded) : 0);
     double for_excluded = cards > 1 ? 1 / (cards - 1) : 0;
     double for_others = hole_cards > 0 ? for_excluded * (hole_cards - 1) / hole_cards : 0;
     for (int value = 1; value <= 10; value++)
-        chances[value] =
-            left_of(work, draw, value) * (value == work->excluded ? for_excluded : for_others);
+        chances[value] = count_left(analysis, draw, value) *
+                         (value == analysis->excluded ? for_excluded : for_others);
 }
 
-static bool is_charlie(const cr_analysis *work, const cr_draw *draw)
+static bool is_charlie(const cr_analysis *analysis, const cr_draw *draw)
 {
-    return work->rules->charlie && work->root_size + draw->size >= work->rules->charlie;
+    return analysis->rules->charlie && analysis->root_size + draw->size >= analysis->rules->charlie;
 }
 
-static bool may_draw(const cr_analysis *work, const cr_draw *draw)
+static bool may_draw(const cr_analysis *analysis, const cr_draw *draw)
 {
-    return cr_draw_value(draw).total < 21 && !is_charlie(work, draw);
+    return cr_draw_value(draw).total < 21 && !is_charlie(analysis, draw);
 }
 
 /* ---- Standing ---- */
 
-/* New endings are only listed here, so that the croupier can work on several at once. */
-static uint16_t list_ending(cr_analysis *work, cr_multiset gone)
+/* Returns the cache's index for these removed cards. A new entry is only reserved here, so that
+ * the croupier's outcomes can be computed for several shoes at once. */
+static uint16_t find_or_add_outcomes(cr_analysis *analysis, cr_multiset removed)
 {
-    size_t mask = ((size_t)1 << work->slot_bits) - 1;
-    size_t slot = (size_t)(gone * UINT64_C(0x9E3779B97F4A7C15) >> (64 - work->slot_bits));
-    while (work->slots[slot] && work->endings[work->slots[slot] - 1].gone != gone)
+    size_t mask = ((size_t)1 << analysis->slot_bits) - 1;
+    size_t slot = (size_t)(removed * UINT64_C(0x9E3779B97F4A7C15) >> (64 - analysis->slot_bits));
+    while (analysis->slots[slot] &&
+           analysis->outcomes[analysis->slots[slot] - 1].removed != removed)
         slot = (slot + 1) & mask;
-    if (!work->slots[slot]) {
-        assert(work->ending_count < work->ending_room);
-        work->endings[work->ending_count++].gone = gone;
-        work->slots[slot] = (uint16_t)work->ending_count;
+    if (!analysis->slots[slot]) {
+        assert(analysis->outcome_count < analysis->outcome_capacity);
+        analysis->outcomes[analysis->outcome_count++].removed = removed;
+        analysis->slots[slot] = (uint16_t)analysis->outcome_count;
     }
-    return (uint16_t)(work->slots[slot] - 1);
+    return (uint16_t)(analysis->slots[slot] - 1);
 }
 
-static double stand_value(const cr_analysis *work, int index)
+static double stand_value(const cr_analysis *analysis, int index)
 {
-    const cr_draw *draw = &work->draws.all[index];
-    int card = work->croupier.blackjack_card;
-    double blackjack = card ? (double)left_of(work, draw, card) / cards_left(work, draw) : 0;
-    /* Count a win wherever the croupier has no blackjack, then take back the pushes and losses. */
+    const cr_draw *draw = &analysis->draws.all[index];
+    int card = analysis->croupier.blackjack_card;
+    double blackjack =
+        card ? (double)count_left(analysis, draw, card) / cards_left(analysis, draw) : 0;
+    /* Count a win wherever the croupier has no blackjack, next_values take back the pushes and
+     * losses. */
     double value = 1 - blackjack;
     int total = cr_draw_value(draw).total;
-    for (int ending = total > 17 ? total : 17; ending <= 21 && !is_charlie(work, draw); ending++)
-        value -=
-            work->endings[work->ending_of[index]].chances[ending - 17] * (ending == total ? 1 : 2);
-    if (!cr_rules_exclude_blackjack(work->rules)) return value - blackjack;
+    for (int final_total = total > 17 ? total : 17;
+         final_total <= 21 && !is_charlie(analysis, draw); final_total++)
+        value -= analysis->outcomes[analysis->outcomes_of[index]].chances[final_total - 17] *
+                 (final_total == total ? 1 : 2);
+    if (!cr_rules_exclude_blackjack(analysis->rules)) return value - blackjack;
     /* A draw that leaves no possible hole card has no chance itself. */
     return blackjack < 1 ? value / (1 - blackjack) : 0;
 }
 
 /* ---- A pass ---- */
 
-/* The value of taking one card after a draw, and going on as `then` values it. */
-static double after_one_card(const cr_analysis *work, int index, const double *then)
+/* The expected value of taking one more card, given the value of each hand that can follow. */
+static double after_one_card(const cr_analysis *analysis, int index, const double *next_values)
 {
-    const cr_draw *draw = &work->draws.all[index];
+    const cr_draw *draw = &analysis->draws.all[index];
     double chances[11];
-    draw_chances(work, draw, chances);
+    draw_chances(analysis, draw, chances);
     double value = 0;
     for (int card = 1; card <= 10; card++)
         if (chances[card] > 0)
-            value += chances[card] * (draw->next[card] == CR_NO_DRAW ? -1 : then[draw->next[card]]);
+            value += chances[card] *
+                     (draw->next[card] == CR_NO_DRAW ? -1 : next_values[draw->next[card]]);
     return value;
 }
 
@@ -126,97 +134,101 @@ typedef struct {
     int start;
     int split_card;     /* or 0, where the hand is not split */
     bool keeps_choices; /* of the pass before, rather than making the best ones */
-} pass;
+} pass_options;
 
-static cr_actions actions_of(const cr_analysis *work, pass how, int index)
+static cr_actions actions_of(const cr_analysis *analysis, pass_options options, int index)
 {
-    const cr_draw *draw = &work->draws.all[index];
-    int cards = work->root_size + draw->size;
+    const cr_draw *draw = &analysis->draws.all[index];
+    int cards = analysis->root_size + draw->size;
     if (cards < 2) return cr_only_action(CR_HIT);
-    if (how.keeps_choices) return cr_only_action(work->choice[index]);
-    if (!how.split_card || cards > 2)
-        return cr_only_action(CR_STAND) | (may_draw(work, draw) ? cr_only_action(CR_HIT) : 0);
+    if (options.keeps_choices) return cr_only_action(analysis->choice[index]);
+    if (!options.split_card || cards > 2)
+        return cr_only_action(CR_STAND) | (may_draw(analysis, draw) ? cr_only_action(CR_HIT) : 0);
     cr_blackjack_hand hand = {
-        {(uint8_t)how.split_card, (uint8_t)(draw->hard_total - how.split_card)}, true, 2};
+        {(uint8_t)options.split_card, (uint8_t)(draw->hard_total - options.split_card)}, true, 2};
     return cr_only_action(CR_STAND) |
-           cr_blackjack_hand_actions(work->rules, &hand, CR_BLACKJACK_HANDS, work->upcard);
+           cr_blackjack_hand_actions(analysis->rules, &hand, CR_BLACKJACK_HANDS, analysis->upcard);
 }
 
-static void mark_needs(cr_analysis *work, pass how)
+static void mark_needs(cr_analysis *analysis, pass_options options)
 {
-    memset(work->needs, 0, (size_t)work->draws.count);
-    work->needs[how.start] = NEEDS_BEST;
-    work->reached_count = 0;
-    for (int i = how.start; i < work->draws.count; i++) {
-        if (!work->needs[i]) continue;
-        const cr_draw *draw = &work->draws.all[i];
-        cr_actions actions = work->needs[i] & NEEDS_BEST ? actions_of(work, how, i) : 0;
-        work->actions[i] = (uint8_t)actions;
-        work->reached[work->reached_count++] = (uint16_t)i;
-        if (actions & cr_only_action(CR_STAND)) work->needs[i] |= NEEDS_STAND;
-        if ((work->needs[i] & NEEDS_STAND) && !is_charlie(work, draw))
-            work->ending_of[i] = list_ending(work, draw->cards + work->gone);
+    memset(analysis->needs, 0, (size_t)analysis->draws.count);
+    analysis->needs[options.start] = NEEDS_BEST;
+    analysis->reached_count = 0;
+    for (int i = options.start; i < analysis->draws.count; i++) {
+        if (!analysis->needs[i]) continue;
+        const cr_draw *draw = &analysis->draws.all[i];
+        cr_actions actions = analysis->needs[i] & NEEDS_BEST ? actions_of(analysis, options, i) : 0;
+        analysis->actions[i] = (uint8_t)actions;
+        analysis->reached[analysis->reached_count++] = (uint16_t)i;
+        if (actions & cr_only_action(CR_STAND)) analysis->needs[i] |= NEEDS_STAND;
+        if ((analysis->needs[i] & NEEDS_STAND) && !is_charlie(analysis, draw))
+            analysis->outcomes_of[i] =
+                find_or_add_outcomes(analysis, draw->cards + analysis->removed);
         uint8_t next_needs = (actions & cr_only_action(CR_HIT) ? NEEDS_BEST : 0) |
                              (actions & cr_only_action(CR_DOUBLE) ? NEEDS_STAND : 0);
         for (int value = 1; next_needs && value <= 10; value++)
-            if (draw->next[value] != CR_NO_DRAW && left_of(work, draw, value) > 0)
-                work->needs[draw->next[value]] |= next_needs;
+            if (draw->next[value] != CR_NO_DRAW && count_left(analysis, draw, value) > 0)
+                analysis->needs[draw->next[value]] |= next_needs;
     }
 }
 
-static void choose(cr_analysis *work, int index, cr_action action, double value)
+static void keep_if_better(cr_analysis *analysis, int index, cr_action action, double value)
 {
-    if (value <= work->best[index]) return;
-    work->best[index] = value;
-    work->choice[index] = (uint8_t)action;
+    if (value <= analysis->best[index]) return;
+    analysis->best[index] = value;
+    analysis->choice[index] = (uint8_t)action;
 }
 
-static void run(cr_analysis *work, pass how)
+static void run_pass(cr_analysis *analysis, pass_options options)
 {
-    int known = work->ending_count;
-    mark_needs(work, how);
-    cr_croupier_endings(&work->croupier, &work->shoe, work->endings + known,
-                        work->ending_count - known);
-    for (int left = work->reached_count; left > 0; left--) {
-        int i = work->reached[left - 1];
-        if (work->needs[i] & NEEDS_STAND) work->stand[i] = stand_value(work, i);
-        cr_actions actions = work->actions[i];
-        work->best[i] = -3; /* below any value */
-        if (actions & cr_only_action(CR_STAND)) choose(work, i, CR_STAND, work->stand[i]);
+    int known = analysis->outcome_count;
+    mark_needs(analysis, options);
+    cr_croupier_compute_outcomes(&analysis->croupier, &analysis->shoe, analysis->outcomes + known,
+                                 analysis->outcome_count - known);
+    for (int left = analysis->reached_count; left > 0; left--) {
+        int i = analysis->reached[left - 1];
+        if (analysis->needs[i] & NEEDS_STAND) analysis->stand[i] = stand_value(analysis, i);
+        cr_actions actions = analysis->actions[i];
+        analysis->best[i] = -3; /* below any value */
+        if (actions & cr_only_action(CR_STAND))
+            keep_if_better(analysis, i, CR_STAND, analysis->stand[i]);
         if (actions & cr_only_action(CR_HIT))
-            choose(work, i, CR_HIT, after_one_card(work, i, work->best));
+            keep_if_better(analysis, i, CR_HIT, after_one_card(analysis, i, analysis->best));
         if (actions & cr_only_action(CR_DOUBLE))
-            choose(work, i, CR_DOUBLE, 2 * after_one_card(work, i, work->stand));
+            keep_if_better(analysis, i, CR_DOUBLE,
+                           2 * after_one_card(analysis, i, analysis->stand));
     }
 }
 
-void cr_analysis_value(cr_analysis *work, const cr_blackjack_hand *hand, double values[CR_ACTIONS])
+void cr_analysis_value(cr_analysis *analysis, const cr_blackjack_hand *hand,
+                       double values[CR_ACTIONS])
 {
     int index = 0;
-    for (int i = work->root_size; i < hand->count; i++)
-        index = work->draws.all[index].next[hand->cards[i]];
+    for (int i = analysis->root_size; i < hand->count; i++)
+        index = analysis->draws.all[index].next[hand->cards[i]];
     /* From an empty root, one pass serves every hand. */
-    if (!work->has_unsplit_values) {
-        work->gone = 0;
-        work->gone_size = 0;
-        run(work, (pass){.start = work->root_size ? index : 0});
-        work->has_unsplit_values = true;
+    if (!analysis->has_unsplit_values) {
+        analysis->removed = 0;
+        analysis->removed_count = 0;
+        run_pass(analysis, (pass_options){.start = analysis->root_size ? index : 0});
+        analysis->has_unsplit_values = true;
     }
-    values[CR_STAND] = work->stand[index];
-    if (!may_draw(work, &work->draws.all[index])) return;
-    values[CR_HIT] = after_one_card(work, index, work->best);
-    values[CR_DOUBLE] = 2 * after_one_card(work, index, work->stand);
+    values[CR_STAND] = analysis->stand[index];
+    if (!may_draw(analysis, &analysis->draws.all[index])) return;
+    values[CR_HIT] = after_one_card(analysis, index, analysis->best);
+    values[CR_DOUBLE] = 2 * after_one_card(analysis, index, analysis->stand);
 }
 
 /* ---- Splitting ---- */
 
 /* A hand that resplits takes up to two more of the pair's cards out of the shoe for each new hand,
  * and the rest must still be enough to play it out. */
-static int hands_that_fit(const cr_analysis *work, int value, int most_hands)
+static int hands_that_fit(const cr_analysis *analysis, int value, int most_hands)
 {
-    int pair_in_shoe = 2 - work->root_size;
-    int more = work->shoe.count[value] - pair_in_shoe;
-    int points = cr_shoe_points(&work->shoe) - value * pair_in_shoe;
+    int pair_in_shoe = 2 - analysis->root_size;
+    int more = analysis->shoe.count[value] - pair_in_shoe;
+    int points = cr_shoe_points(&analysis->shoe) - value * pair_in_shoe;
     for (; most_hands > 2; most_hands--) {
         int removed =
             cr_resplit_removals(most_hands) < more ? cr_resplit_removals(most_hands) : more;
@@ -225,24 +237,25 @@ static int hands_that_fit(const cr_analysis *work, int value, int most_hands)
     return most_hands;
 }
 
-double cr_analysis_split(cr_analysis *work, int value, int most_hands)
+double cr_analysis_split(cr_analysis *analysis, int value, int most_hands)
 {
-    most_hands = hands_that_fit(work, value, most_hands);
-    pass how = {.start = work->root_size ? 0 : work->draws.all[0].next[value], .split_card = value};
-    const cr_draw *start = &work->draws.all[how.start];
+    most_hands = hands_that_fit(analysis, value, most_hands);
+    pass_options options = {.start = analysis->root_size ? 0 : analysis->draws.all[0].next[value],
+                            .split_card = value};
+    const cr_draw *start = &analysis->draws.all[options.start];
     cr_split_hands hands = {0};
-    work->has_unsplit_values = false;
+    analysis->has_unsplit_values = false;
     for (int removed = 0; removed <= cr_resplit_removals(most_hands); removed++) {
-        work->gone_size = 1 + removed;
-        work->gone = (uint64_t)work->gone_size * cr_multiset_one(value);
-        how.keeps_choices = removed > 0;
-        run(work, how);
+        analysis->removed_count = 1 + removed;
+        analysis->removed = (uint64_t)analysis->removed_count * cr_multiset_one(value);
+        options.keeps_choices = removed > 0;
+        run_pass(analysis, options);
         double chances[11];
-        draw_chances(work, start, chances);
-        hands.value[removed] = work->best[how.start];
+        draw_chances(analysis, start, chances);
+        hands.value[removed] = analysis->best[options.start];
         hands.pair_chance[removed] = chances[value];
         if (chances[value] <= 0) break;
-        hands.pair_value[removed] = work->best[start->next[value]];
+        hands.pair_value[removed] = analysis->best[start->next[value]];
     }
     double best = cr_resplit_value(&hands, 2);
     for (int limit = 3; limit <= most_hands; limit++)
@@ -252,17 +265,18 @@ double cr_analysis_split(cr_analysis *work, int value, int most_hands)
 
 /* ---- Opening ---- */
 
-static void list_draws(cr_analysis *work, const cr_blackjack_hand *root)
+static void list_draws(cr_analysis *analysis, const cr_blackjack_hand *root)
 {
-    cr_draws *draws = &work->draws;
+    cr_draws *draws = &analysis->draws;
     cr_draws_start(draws, root->cards, root->count);
     for (int i = 0; i < draws->count; i++)
-        for (int value = 1; value <= 10 && may_draw(work, &draws->all[i]); value++)
-            if (left_of(work, &draws->all[i], value) > 0) cr_draws_extend(draws, i, value);
+        for (int value = 1; value <= 10 && may_draw(analysis, &draws->all[i]); value++)
+            if (count_left(analysis, &draws->all[i], value) > 0) cr_draws_extend(draws, i, value);
 }
 
-/* Each pass of a split can need an ending for each draw that holds the pair's card. */
-static int most_endings(const cr_draws *draws, int pairs)
+/* The cache's size: each pass of a split can need an entry for each draw that holds the pair's
+ * card. */
+static int most_outcomes(const cr_draws *draws, int pairs)
 {
     int holdings = pairs == 1 ? draws->count : 0;
     for (int i = 0; pairs > 1 && i < draws->count; i++)
@@ -271,52 +285,52 @@ static int most_endings(const cr_draws *draws, int pairs)
     return draws->count + holdings * (1 + cr_resplit_removals(CR_BLACKJACK_HANDS));
 }
 
-static bool clear_endings(cr_analysis *work, int room)
+static bool clear_outcomes(cr_analysis *analysis, int room)
 {
     assert(room > 0 && room < UINT16_MAX);
-    if (room > work->ending_room) {
-        free(work->endings);
-        free(work->slots);
-        for (work->slot_bits = 1; 1 << work->slot_bits < 2 * room;) work->slot_bits++;
-        work->endings = malloc((size_t)room * sizeof work->endings[0]);
-        work->slots = malloc(sizeof work->slots[0] << work->slot_bits);
-        work->ending_room = work->endings && work->slots ? room : 0;
+    if (room > analysis->outcome_capacity) {
+        free(analysis->outcomes);
+        free(analysis->slots);
+        for (analysis->slot_bits = 1; 1 << analysis->slot_bits < 2 * room;) analysis->slot_bits++;
+        analysis->outcomes = malloc((size_t)room * sizeof analysis->outcomes[0]);
+        analysis->slots = malloc(sizeof analysis->slots[0] << analysis->slot_bits);
+        analysis->outcome_capacity = analysis->outcomes && analysis->slots ? room : 0;
     }
-    if (!work->ending_room) return false;
-    memset(work->slots, 0, sizeof work->slots[0] << work->slot_bits);
-    work->ending_count = 0;
+    if (!analysis->outcome_capacity) return false;
+    memset(analysis->slots, 0, sizeof analysis->slots[0] << analysis->slot_bits);
+    analysis->outcome_count = 0;
     return true;
 }
 
 cr_analysis *cr_analysis_open(void)
 {
-    cr_analysis *work = aligned_alloc(_Alignof(cr_analysis), sizeof *work);
-    if (!work) return NULL;
-    work->endings = NULL;
-    work->slots = NULL;
-    work->ending_room = 0;
-    return work;
+    cr_analysis *analysis = aligned_alloc(_Alignof(cr_analysis), sizeof *analysis);
+    if (!analysis) return NULL;
+    analysis->outcomes = NULL;
+    analysis->slots = NULL;
+    analysis->outcome_capacity = 0;
+    return analysis;
 }
 
-bool cr_analysis_start(cr_analysis *work, const cr_blackjack_rules *rules,
+bool cr_analysis_start(cr_analysis *analysis, const cr_blackjack_rules *rules,
                        const cr_blackjack_hand *root, const cr_shoe *shoe, int upcard, int pairs)
 {
-    work->rules = rules;
-    work->shoe = *shoe;
-    work->shoe_size = cr_shoe_size(shoe);
-    work->upcard = upcard;
-    work->root_size = root->count;
-    work->excluded = cr_rules_exclude_blackjack(rules) ? cr_croupier_blackjack_card(upcard) : 0;
-    work->gone = 0;
-    work->has_unsplit_values = false;
-    cr_croupier_prepare(&work->croupier, rules, upcard, &work->draws);
-    list_draws(work, root);
-    return clear_endings(work, most_endings(&work->draws, pairs));
+    analysis->rules = rules;
+    analysis->shoe = *shoe;
+    analysis->shoe_size = cr_shoe_size(shoe);
+    analysis->upcard = upcard;
+    analysis->root_size = root->count;
+    analysis->excluded = cr_rules_exclude_blackjack(rules) ? cr_croupier_blackjack_card(upcard) : 0;
+    analysis->removed = 0;
+    analysis->has_unsplit_values = false;
+    cr_croupier_prepare(&analysis->croupier, rules, upcard, &analysis->draws);
+    list_draws(analysis, root);
+    return clear_outcomes(analysis, most_outcomes(&analysis->draws, pairs));
 }
 
-void cr_analysis_close(cr_analysis *work)
+void cr_analysis_close(cr_analysis *analysis)
 {
-    free(work->slots);
-    free(work->endings);
-    free(work);
+    free(analysis->slots);
+    free(analysis->outcomes);
+    free(analysis);
 }

@@ -53,7 +53,7 @@ cr_shoe_state cr_chart_check(const cr_shoe *shoe)
 
 /* One first deal against an upcard. */
 typedef struct {
-    cr_blackjack_question asked;
+    cr_blackjack_question question;
     double chance;
     double values[CR_ACTIONS];
 } first_hand;
@@ -66,30 +66,32 @@ static int list_hands(const cr_blackjack_rules *rules, const cr_shoe *shoe, int 
     int count = 0;
     for (uint8_t low = 1; low <= 10; low++)
         for (uint8_t high = low; high <= 10; high++) {
-            first_hand hand = {.asked = {.rules = rules,
-                                         .shoe = *shoe,
-                                         .hand = {.cards = {low, high}, .count = 2},
-                                         .hand_count = 1,
-                                         .upcard = upcard,
-                                         .phase = CR_BLACKJACK_PLAY,
-                                         .counts_resplits = true}};
-            hand.chance = deal(&hand.asked.shoe, low);
-            hand.chance *= deal(&hand.asked.shoe, high) * (low == high ? 1 : 2);
+            first_hand hand = {.question = {.rules = rules,
+                                            .shoe = *shoe,
+                                            .hand = {.cards = {low, high}, .count = 2},
+                                            .hand_count = 1,
+                                            .upcard = upcard,
+                                            .phase = CR_BLACKJACK_PLAY,
+                                            .counts_resplits = true}};
+            hand.chance = deal(&hand.question.shoe, low);
+            hand.chance *= deal(&hand.question.shoe, high) * (low == high ? 1 : 2);
             if (hand.chance > 0) hands[count++] = hand;
         }
     return count;
 }
 
-static bool analyse(cr_analysis *work, const cr_blackjack_rules *rules, const cr_shoe *shoe,
+static bool analyse(cr_analysis *analysis, const cr_blackjack_rules *rules, const cr_shoe *shoe,
                     int upcard, first_hand *hands, int count)
 {
-    if (!cr_analysis_start(work, rules, &(cr_blackjack_hand){0}, shoe, upcard, 10)) return false;
-    for (int i = 0; i < count; i++) cr_analysis_value(work, &hands[i].asked.hand, hands[i].values);
+    if (!cr_analysis_start(analysis, rules, &(cr_blackjack_hand){0}, shoe, upcard, 10))
+        return false;
+    for (int i = 0; i < count; i++)
+        cr_analysis_value(analysis, &hands[i].question.hand, hands[i].values);
     for (int i = 0; i < count && rules->max_hands > 1; i++) {
-        const uint8_t *cards = hands[i].asked.hand.cards;
+        const uint8_t *cards = hands[i].question.hand.cards;
         if (cards[0] == cards[1])
             hands[i].values[CR_SPLIT] =
-                cr_analysis_split(work, cards[0], cr_split_limit(&hands[i].asked));
+                cr_analysis_split(analysis, cards[0], cr_split_limit(&hands[i].question));
     }
     return true;
 }
@@ -97,18 +99,19 @@ static bool analyse(cr_analysis *work, const cr_blackjack_rules *rules, const cr
 /* Adds a hand to its cell, and returns its value to a player who follows the advice. */
 static double add_hand(const first_hand *hand, cell *cells)
 {
-    const cr_blackjack_question *asked = &hand->asked;
-    cr_advice advice = cr_advice_in_play(asked, hand->values);
-    double value = advice.value[CR_DECLINE] = cr_value_before_peek(asked, &advice);
-    int row = row_of(asked->hand.cards[0], asked->hand.cards[1]);
+    const cr_blackjack_question *question = &hand->question;
+    cr_advice advice = cr_advice_in_play(question, hand->values);
+    double value = advice.value[CR_DECLINE] = cr_value_before_peek(question, &advice);
+    int row = row_of(question->hand.cards[0], question->hand.cards[1]);
     if (row == NO_ROW) return value;
 
     cells[row].chance += hand->chance;
     cells[row].advice.actions = advice.actions;
     for (cr_action action = CR_HIT; action < CR_ACTIONS; action++)
         cells[row].advice.value[action] += hand->chance * advice.value[action];
-    return cr_blackjack_has_surrender_phase(asked->rules, asked->upcard) && value < -0.5 ? -0.5
-                                                                                         : value;
+    return cr_blackjack_has_surrender_phase(question->rules, question->upcard) && value < -0.5
+               ? -0.5
+               : value;
 }
 
 static cr_action best_of(cell sums, cr_actions actions)
@@ -134,7 +137,7 @@ static void fill_cell(cr_chart_row *row, int column, cell sums, bool has_surrend
     row->otherwise[column] = best_of(sums, fallbacks);
 }
 
-static bool fill_chart(cr_analysis *work, const cr_blackjack_rules *rules, const cr_shoe *shoe,
+static bool fill_chart(cr_analysis *analysis, const cr_blackjack_rules *rules, const cr_shoe *shoe,
                        cr_chart *chart)
 {
     chart->edge = 0;
@@ -145,7 +148,7 @@ static bool fill_chart(cr_analysis *work, const cr_blackjack_rules *rules, const
         double chance = deal(&rest, upcard);
         first_hand hands[FIRST_HANDS];
         int count = chance > 0 ? list_hands(rules, &rest, upcard, hands) : 0;
-        if (count && !analyse(work, rules, &rest, upcard, hands, count)) return false;
+        if (count && !analyse(analysis, rules, &rest, upcard, hands, count)) return false;
 
         cell cells[CR_CHART_ROWS] = {0};
         for (int i = 0; i < count; i++)
@@ -159,9 +162,9 @@ static bool fill_chart(cr_analysis *work, const cr_blackjack_rules *rules, const
 
 bool cr_blackjack_chart(const cr_blackjack_rules *rules, const cr_shoe *shoe, cr_chart *chart)
 {
-    cr_analysis *work = cr_analysis_open();
-    if (!work) return false;
-    bool is_filled = fill_chart(work, rules, shoe, chart);
-    cr_analysis_close(work);
+    cr_analysis *analysis = cr_analysis_open();
+    if (!analysis) return false;
+    bool is_filled = fill_chart(analysis, rules, shoe, chart);
+    cr_analysis_close(analysis);
     return is_filled;
 }

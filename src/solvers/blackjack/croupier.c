@@ -8,6 +8,8 @@
 
 #include <assert.h>
 
+#include "base/cpu.h"
+
 enum {
     MOST_MULTISETS = 2048,
     LANES = CR_LANES,
@@ -24,18 +26,18 @@ static int group_of(const cr_draw *draw)
     return draw->size * TOTALS + cr_draw_value(draw).total - 17;
 }
 
-static bool is_ending(const cr_croupier *croupier, const cr_draw *draw)
+static bool is_finished(const cr_croupier *croupier, const cr_draw *draw)
 {
     return !cr_blackjack_croupier_draws(croupier->rules, cr_draw_value(draw));
 }
 
 /* A counting sort, so that each group's sum can stay in a register. */
-static void group_endings(cr_croupier *croupier, const cr_draws *draws,
-                          const cr_croupier_step *steps)
+static void group_finished_hands(cr_croupier *croupier, const cr_draws *draws,
+                                 const cr_croupier_step *steps)
 {
     uint16_t next[GROUPS] = {0};
     for (int i = 0; i < draws->count; i++)
-        if (is_ending(croupier, &draws->all[i])) next[group_of(&draws->all[i])]++;
+        if (is_finished(croupier, &draws->all[i])) next[group_of(&draws->all[i])]++;
     croupier->group_start[0] = 0;
     for (int group = 0; group < GROUPS; group++) {
         croupier->group_start[group + 1] = (uint16_t)(croupier->group_start[group] + next[group]);
@@ -43,8 +45,8 @@ static void group_endings(cr_croupier *croupier, const cr_draws *draws,
     }
     assert(croupier->group_start[GROUPS] <= CR_CROUPIER_STEPS);
     for (int i = 0; i < draws->count; i++)
-        if (is_ending(croupier, &draws->all[i]))
-            croupier->endings[next[group_of(&draws->all[i])]++] = steps[i];
+        if (is_finished(croupier, &draws->all[i]))
+            croupier->finished[next[group_of(&draws->all[i])]++] = steps[i];
 }
 
 void cr_croupier_prepare(cr_croupier *croupier, const cr_blackjack_rules *rules, int upcard,
@@ -58,7 +60,7 @@ void cr_croupier_prepare(cr_croupier *croupier, const cr_blackjack_rules *rules,
     cr_draws_start(scratch, &(uint8_t){(uint8_t)upcard}, 1);
     for (int i = 0; i < scratch->count; i++) {
         const cr_draw *draw = &scratch->all[i];
-        if (is_ending(croupier, draw)) continue;
+        if (is_finished(croupier, draw)) continue;
         assert(croupier->unfinished_count < CR_CROUPIER_STEPS);
         for (int value = 1; value <= 10; value++) {
             if (i == 0 && value == croupier->blackjack_card) continue;
@@ -73,19 +75,19 @@ void cr_croupier_prepare(cr_croupier *croupier, const cr_blackjack_rules *rules,
         }
         croupier->unfinished[croupier->unfinished_count++] = steps[i];
     }
-    group_endings(croupier, scratch, steps);
+    group_finished_hands(croupier, scratch, steps);
 }
 
 /* `left` counts each lane's shoe by value, with their sum at 0. Gives the chance of ending on each
- * of 17 to 21. Always inlined, so that each caller compiles it for its own instruction set. */
-static inline __attribute__((always_inline)) void
-ending_chances(cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS])
+ * of 17 to 21. */
+CR_KERNEL void final_total_chances(cr_croupier *croupier, const lanes left[11],
+                                   lanes chances[TOTALS])
 {
     /* A factor goes negative only after another has been zero, which keeps the product zero. */
     lanes factors[10 * CR_CROUPIER_DRAWS];
     for (int value = 1; value <= 10; value++)
-        for (int gone = 0; gone < CR_CROUPIER_DRAWS && gone * value < 20; gone++)
-            factors[CR_CROUPIER_DRAWS * (value - 1) + gone] = left[value] - (double)gone;
+        for (int removed = 0; removed < CR_CROUPIER_DRAWS && removed * value < 20; removed++)
+            factors[CR_CROUPIER_DRAWS * (value - 1) + removed] = left[value] - (double)removed;
 
     lanes *products = croupier->products;
     products[0] = (lanes){0} + 1;
@@ -106,7 +108,7 @@ ending_chances(cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS
         for (int total = 0; total < TOTALS; total++) {
             lanes sum = {0};
             for (int i = start[total]; i < start[total + 1]; i++) {
-                const cr_croupier_step *step = &croupier->endings[i];
+                const cr_croupier_step *step = &croupier->finished[i];
                 sum += products[step->before] * factors[step->factor] * step->orders;
             }
             chances[total] += sum * share;
@@ -114,43 +116,30 @@ ending_chances(cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS
     }
 }
 
-#ifdef __x86_64__
-__attribute__((target("avx2"))) static void
-ending_chances_avx2(cr_croupier *croupier, const lanes left[11], lanes chances[TOTALS])
+CR_AVX2 static void final_total_chances_avx2(cr_croupier *croupier, const lanes left[11],
+                                             lanes chances[TOTALS])
 {
-    ending_chances(croupier, left, chances);
-}
-#endif
-
-static void fastest_ending_chances(cr_croupier *croupier, const lanes left[11],
-                                   lanes chances[TOTALS])
-{
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) {
-        ending_chances_avx2(croupier, left, chances);
-        return;
-    }
-#endif
-    ending_chances(croupier, left, chances);
+    final_total_chances(croupier, left, chances);
 }
 
-void cr_croupier_endings(cr_croupier *croupier, const cr_shoe *shoe, cr_endings *endings, int count)
+void cr_croupier_compute_outcomes(cr_croupier *croupier, const cr_shoe *shoe,
+                                  cr_croupier_outcomes *outcomes, int count)
 {
     for (int first = 0; first < count; first += LANES) {
         int used = count - first < LANES ? count - first : LANES;
         multiset_lanes multisets = {0};
-        for (int lane = 0; lane < used; lane++) multisets[lane] = endings[first + lane].gone;
+        for (int lane = 0; lane < used; lane++) multisets[lane] = outcomes[first + lane].removed;
         lanes left[11];
         left[0] = (lanes){0};
         for (int value = 1; value <= 10; value++) {
-            counts gone = __builtin_convertvector(multisets >> (5 * value), counts) & 31;
-            left[value] = __builtin_convertvector(shoe->count[value] - gone, lanes);
+            counts removed = __builtin_convertvector(multisets >> (5 * value), counts) & 31;
+            left[value] = __builtin_convertvector(shoe->count[value] - removed, lanes);
             left[0] += left[value];
         }
         lanes chances[TOTALS];
-        fastest_ending_chances(croupier, left, chances);
+        CR_DISPATCH(final_total_chances, croupier, left, chances);
         for (int lane = 0; lane < used; lane++)
             for (int total = 0; total < TOTALS; total++)
-                endings[first + lane].chances[total] = chances[total][lane];
+                outcomes[first + lane].chances[total] = chances[total][lane];
     }
 }

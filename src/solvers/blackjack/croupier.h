@@ -1,4 +1,5 @@
-/* How the croupier ends, for many shoes at once. Nearly all of the advice's time is spent here. */
+/* The probability of each final total of the croupier (the dealer), for many shoes at once.
+ * Nearly all of the advice's time is spent here. */
 #ifndef CARDRULES_SOLVERS_BLACKJACK_CROUPIER_H
 #define CARDRULES_SOLVERS_BLACKJACK_CROUPIER_H
 
@@ -11,12 +12,12 @@ enum {
     CR_CROUPIER_DRAWS = 14, /* more cards than a croupier can draw */
 };
 
-/* A number for each of several shoes. Its alignment is stated, since it would otherwise depend on
- * the instruction set that a function is compiled for. */
+/* A SIMD vector with a number for each of several shoes. Its alignment is stated, since it would
+ * otherwise depend on the instruction set that a function is compiled for. */
 enum { CR_LANES = 4 };
 typedef double cr_lanes __attribute__((vector_size(CR_LANES * sizeof(double)), aligned(32)));
 
-/* One multiset of the croupier's, as an earlier one and a card more. */
+/* A multiset of cards that the croupier can draw, stored as a smaller multiset plus one card. */
 typedef struct {
     uint16_t before; /* an index into `unfinished` */
     uint16_t factor; /* CR_CROUPIER_DRAWS × (value - 1) + how many of that value came before */
@@ -28,7 +29,7 @@ typedef struct {
     cr_lanes products[CR_CROUPIER_STEPS]; /* working memory, by unfinished step */
     const cr_blackjack_rules *rules;
     cr_croupier_step unfinished[CR_CROUPIER_STEPS]; /* the empty draw first */
-    cr_croupier_step endings[CR_CROUPIER_STEPS];    /* by cards drawn, then by total */
+    cr_croupier_step finished[CR_CROUPIER_STEPS];   /* by cards drawn, then by total */
     int unfinished_count;
     int blackjack_card; /* the value that would make one, or 0 */
     uint16_t group_start[CR_CROUPIER_DRAWS * CR_CROUPIER_TOTALS + 1];
@@ -39,12 +40,12 @@ void cr_croupier_prepare(cr_croupier *croupier, const cr_blackjack_rules *rules,
                          cr_draws *scratch);
 
 typedef struct {
-    cr_multiset gone;                   /* from the shoe */
+    cr_multiset removed;                /* from the shoe */
     double chances[CR_CROUPIER_TOTALS]; /* of ending on 17 to 21, a blackjack aside */
-} cr_endings;
+} cr_croupier_outcomes;
 
-/* Sets the chances of each. */
-void cr_croupier_endings(cr_croupier *croupier, const cr_shoe *shoe, cr_endings *endings,
-                         int count);
+/* Sets each entry's `chances`, for the shoe without that entry's `removed` cards. */
+void cr_croupier_compute_outcomes(cr_croupier *croupier, const cr_shoe *shoe,
+                                  cr_croupier_outcomes *outcomes, int count);
 
 #endif

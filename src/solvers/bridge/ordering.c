@@ -12,7 +12,7 @@ typedef struct {
     dd_owners owners;
     dd_cards in_play;
     int trump_suit; /* or CR_NO_SUIT, where none are in play */
-    int needed, spare, place;
+    int needed, spare, trick_position;
     dd_card table_lead, last_success;
 } turn_view;
 
@@ -33,8 +33,8 @@ INLINE uint8_t *last_success(dd_ordering *ordering, const dd_trick *trick)
     return &ordering->last_discard[dd_suit(trick->cards[0])][real_seat(trick)];
 }
 
-/* See DD_PLACES. A lead has none, and counts as 0. */
-INLINE int place_of(int turn, int winner)
+/* See DD_TRICK_POSITIONS. A lead has none, and counts as 0. */
+INLINE int trick_position_of(int turn, int winner)
 {
     if (turn == DD_FOURTH) return winner == DD_SECOND ? 4 : 3;
     if (turn == DD_THIRD) return winner == DD_LEADER ? 2 : 1;
@@ -58,7 +58,7 @@ INLINE turn_view view_turn(dd_ordering *ordering, const dd_trick *trick, dd_move
             position->shape & trick->trumps ? dd_suit(dd_highest(trick->trumps)) : CR_NO_SUIT,
         .needed = dd_clamp(needed - 1, DD_NEEDED),
         .spare = dd_clamp(position->tricks - needed, DD_SPARE),
-        .place = place_of(turn, trick->winner),
+        .trick_position = trick_position_of(turn, trick->winner),
         .table_lead = table_lead,
         .last_success = kind == DD_FOLLOWING ? DD_NO_CARD : *last_success(ordering, trick),
     };
@@ -88,7 +88,7 @@ INLINE dd_contest contest_in(const turn_view *view, int suit)
     dd_cards holding =
         threats ? dd_cards_beating(dd_highest(threats), trick->trumps) : trick->winning;
     return (dd_contest){
-        .place = view->place,
+        .trick_position = view->trick_position,
         .prospects = 2 * (threats != 0) + (winners_to_come(trick, DD_PARTNER) != 0),
         .winning = top_count(trick->winning, suit),
         .holding = top_count(holding, suit),
@@ -113,7 +113,7 @@ INLINE dd_suit_view view_suit(const turn_view *view, int suit)
 }
 
 /* Has all that the view has, so that equal keys mean equal moves. It also has the real seat and the
- * suit led, so that a record speaks of one player in one kind of trick. */
+ * suit led, so that a history speaks of one player in one kind of trick. */
 INLINE uint64_t key_of(const turn_view *view, const dd_suit_view *seen)
 {
     int suit = seen->suit;
@@ -124,13 +124,13 @@ INLINE uint64_t key_of(const turn_view *view, const dd_suit_view *seen)
     int led = view->kind == DD_VOID ? dd_suit(view->trick->cards[0]) : 0;
     int player = (int)seen->kind | suit << 2 | seen->class << 4 | real_seat(view->trick) << 6 |
                  led << 8 | (int)seen->trump_holders << 10;
-    int situation =
-        contest->place | contest->prospects << 3 | contest->winning << 5 | contest->holding << 9;
+    int situation = contest->trick_position | contest->prospects << 3 | contest->winning << 5 |
+                    contest->holding << 9;
     return layout | (uint64_t)player << 32 | (uint64_t)situation << 48;
 }
 
-static dd_suit_moves work_out(const dd_weights *weights, const dd_trick *trick, dd_suit_view seen,
-                              dd_features *features)
+static dd_suit_moves compute_suit_moves(const dd_weights *weights, const dd_trick *trick,
+                                        dd_suit_view seen, dd_features *features)
 {
     for (int seat = 0; seat < CR_SEATS; seat++)
         seen.holdings[seat] = dd_holding(hand_of(trick, seat), seen.suit);
@@ -147,8 +147,8 @@ INLINE const dd_suit_moves *moves_in(const turn_view *view, int suit, dd_feature
         &ordering->cache[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - DD_CACHE_BITS)];
     if (__builtin_expect(cached->key != key, 0))
         *cached = (dd_cached_suit){
-            key, work_out(ordering->weights, view->trick, view_suit(view, suit), NULL)};
-    if (features) work_out(ordering->weights, view->trick, seen, features);
+            key, compute_suit_moves(ordering->weights, view->trick, view_suit(view, suit), NULL)};
+    if (features) compute_suit_moves(ordering->weights, view->trick, seen, features);
     return &cached->list;
 }
 
@@ -185,10 +185,10 @@ INLINE suit_rows rows_for_suits(const turn_view *view)
 
 INLINE int score_suit(const dd_weights *weights, suit_rows rows, int type, dd_features *features)
 {
-    int score = dd_weigh(weights, &rows.target[type], features);
-    score += dd_weigh(weights, &rows.trump_lengths[type], features);
-    score += dd_weigh(weights, &rows.trump_tops[type], features);
-    return score + dd_weigh(weights, &rows.controls[type], features);
+    int score = dd_read_weight(weights, &rows.target[type], features);
+    score += dd_read_weight(weights, &rows.trump_lengths[type], features);
+    score += dd_read_weight(weights, &rows.trump_tops[type], features);
+    return score + dd_read_weight(weights, &rows.controls[type], features);
 }
 
 /* 0 for another suit, 1 for the same suit, and 2 for the same card. */
@@ -205,15 +205,16 @@ INLINE int score_card(const turn_view *view, int suit, const dd_suit_move *move,
     int agreements = 0;
     if (view->kind != DD_FOLLOWING) agreements += agreement(suit, move->card, view->last_success);
     if (view->kind == DD_LEADING) agreements += 3 * agreement(suit, move->card, view->table_lead);
-    int score = dd_weigh(all, &weights->target[view->place][view->needed][view->spare][move->type],
-                         features);
+    int score = dd_read_weight(
+        all, &weights->target[view->trick_position][view->needed][view->spare][move->type],
+        features);
     return score +
-           dd_weigh(all, &weights->experience[move->record][agreements][move->type], features);
+           dd_read_weight(all, &weights->history[move->history][agreements][move->type], features);
 }
 
 /* ---- The list ---- */
 
-enum { RECORD_SHIFT = 8, SCORE_SHIFT = 32 };
+enum { HISTORY_SHIFT = 8, SCORE_SHIFT = 32 };
 
 INLINE int list_moves(const turn_view *view, dd_cards legal, dd_move *moves, dd_features *features)
 {
@@ -230,9 +231,9 @@ INLINE int list_moves(const turn_view *view, dd_cards legal, dd_move *moves, dd_
             dd_features *noted = features ? &features[count] : NULL;
             if (noted && has_choice_of_suit) score_suit(weights, rows, list->type, noted);
             int64_t score = suit_score + move->score + score_card(view, suit, move, noted);
-            int64_t record = &move->record - (const uint8_t *)view->ordering->cache;
+            int64_t history = &move->history - (const uint8_t *)view->ordering->cache;
             moves[count++] =
-                score * (INT64_C(1) << SCORE_SHIFT) | record << RECORD_SHIFT | move->card;
+                score * (INT64_C(1) << SCORE_SHIFT) | history << HISTORY_SHIFT | move->card;
         }
     } while (has_choice_of_suit && legal);
     return count;
@@ -276,12 +277,13 @@ void dd_ordering_open(dd_ordering *ordering, const dd_weights *weights)
     memset(ordering->cache, 0, sizeof ordering->cache);
 }
 
-/* The cache may have given the record to another suit since, which costs only a little speed. */
-void dd_ordering_learn(dd_ordering *ordering, const dd_trick *trick, dd_move move, bool succeeded)
+/* The cache may have given the history to another suit since, which costs only a little speed. */
+void dd_ordering_update_history(dd_ordering *ordering, const dd_trick *trick, dd_move move,
+                                bool succeeded)
 {
-    uint8_t *record = (uint8_t *)ordering->cache + ((uint32_t)move >> RECORD_SHIFT);
-    unsigned outcomes = (unsigned)*record << 1 | succeeded;
-    *record = (uint8_t)(outcomes < DD_RECORDS ? outcomes : (outcomes & 7) | 8);
+    uint8_t *history = (uint8_t *)ordering->cache + ((uint32_t)move >> HISTORY_SHIFT);
+    unsigned outcomes = (unsigned)*history << 1 | succeeded;
+    *history = (uint8_t)(outcomes < DD_HISTORIES ? outcomes : (outcomes & 7) | 8);
 
     dd_card card = dd_card_to_play(move);
     if (succeeded && (trick->turn == DD_LEADER || dd_suit(card) != dd_suit(trick->cards[0])))

@@ -65,7 +65,7 @@ static void score_bids(auction *bidding, cr_vulnerability vulnerability)
 /* ---- The contracts ---- */
 
 /* The lowest bid left to an opponent who wants to take the contract from `declarer`: the next bid,
- * or this very one if his turn comes first. */
+ * or this very one if the opponent's turn comes first. */
 static int lowest_against(const auction *bidding, cr_seat opponent, cr_seat declarer, int bid)
 {
     cr_seat seat = bidding->dealer;
@@ -73,7 +73,7 @@ static int lowest_against(const auction *bidding, cr_seat opponent, cr_seat decl
     return seat == opponent ? bid : bid + 1;
 }
 
-/* Whether an opponent has room for a contract that is better for him than `score`. */
+/* Whether an opponent has room for a contract that is better for that side than `score`. */
 static bool is_worth_outbidding(const auction *bidding, cr_seat declarer, int bid, int score)
 {
     for (int steps = 1; steps < CR_SEATS; steps += 2) {

@@ -11,11 +11,12 @@ dd_line dd_line_of(const cr_bridge_round *round);
  */
 int dd_total_tricks(const dd_answer *answer, const cr_bridge_round *round, cr_bridge_card card);
 
-/* From the same: the legal card that takes the most tricks, and the first in `order` of equals. */
+/* From an answer to DD_CARD_VALUES: the legal card that takes the most tricks. Ties go to the
+ * first in `order`. */
 cr_bridge_card dd_best_card(const dd_answer *answer, const cr_bridge_round *round,
                             cr_bridge_order order);
 
-/* From the same: the lowest in rank of the best cards, and the lowest suit of equals. */
+/* Like dd_best_card, but ties go to the lowest rank, and then to the lowest suit. */
 cr_bridge_card dd_suggested_card(const dd_answer *answer, const cr_bridge_round *round);
 
 /* From an answer to DD_REVIEW: the tricks that a card, counted from 0, cost the side of `seat`. */

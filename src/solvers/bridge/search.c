@@ -64,7 +64,7 @@ static dd_result try_losing_cards(dd_search *search, dd_trick *trick, failures f
     return (dd_result){false, with_whole_sequences(failed.ranks, legal)};
 }
 
-/* Whether the side on turn gets its way. A success relies on the ranks of its one line, and a
+/* Whether the side on turn reaches its target. A success relies on the ranks of its one line, and a
  * failure on those of every card tried. */
 static dd_result try_moves(dd_search *search, dd_trick *trick, dd_card table_lead,
                            dd_card *successful)
@@ -79,7 +79,7 @@ static dd_result try_moves(dd_search *search, dd_trick *trick, dd_card table_lea
         dd_card card = dd_card_to_play(move);
         if (failed.refuted & dd_only(card)) continue;
         dd_result result = dd_try_card(search, trick, card);
-        dd_ordering_learn(&search->ordering, trick, move, result.succeeds);
+        dd_ordering_update_history(&search->ordering, trick, move, result.succeeds);
         if (result.succeeds) {
             *successful = card;
             return result;

@@ -1,5 +1,6 @@
-/* The search. It asks only yes-or-no questions, "can this side take that many tricks?", which prune
- * far more than asking for the number. tricks.c finds a number by asking several. */
+/* A null-window alpha-beta search. It asks only yes-or-no questions, "can this side take that
+ * many tricks?", which prune far more than asking for the number. tricks.c finds a number by asking
+ * several. */
 #ifndef CARDRULES_SOLVERS_BRIDGE_SEARCH_H
 #define CARDRULES_SOLVERS_BRIDGE_SEARCH_H
 
@@ -33,7 +34,8 @@ void dd_search_set_trumps(dd_search *search, cr_suit trumps);
 bool dd_can_take(dd_search *search, const dd_position *position, const dd_card *cards, int count,
                  int needed);
 
-/* Whether the side on turn gets its way by playing this card. */
+/* Whether the side on turn reaches its target by playing this card: `needed` tricks for the
+ * leader's side, or enough to prevent that for the other. */
 dd_result dd_try_card(dd_search *search, dd_trick *trick, dd_card card);
 
 #endif

@@ -1,11 +1,12 @@
-/* The double-dummy solver: how many tricks each side takes when all four play perfectly, seeing
- * every card. This file answers a list of questions, on as many CPUs as the host can spare.
+/* The double-dummy solver (hence `dd_`): how many tricks each side takes when all four play
+ * perfectly, seeing every card. This file answers a list of questions, on as many CPUs as the host
+ * can spare.
  *
- *   tricks.c      a number of tricks, from several yes-or-no questions
- *   search.c      one yes-or-no question
- *   bounds.c      what can be counted without a search
- *   table.c       what has been proved already
- *   ordering.c    which card to try first, with suit_moves.c and the fitted weights
+ *   tricks.c      a number of tricks, from several null-window searches
+ *   search.c      one null-window search: can this side take that many tricks?
+ *   bounds.c      quick tricks and sure trump tricks, which cut the search off
+ *   table.c       the transposition table
+ *   ordering.c    move ordering, with suit_moves.c and the fitted weights
  *   position.c    the cards, as the search sees them */
 #ifndef CARDRULES_SOLVERS_BRIDGE_SOLVER_H
 #define CARDRULES_SOLVERS_BRIDGE_SOLVER_H

@@ -12,9 +12,9 @@ typedef struct {
     bool is_lowest; /* of the player's sequences in this suit */
 } sequence;
 
-static int weigh(const sequence *cards, const int8_t *entry)
+static int read_weight(const sequence *cards, const int8_t *entry)
 {
-    return dd_weigh(cards->weights, entry, cards->features);
+    return dd_read_weight(cards->weights, entry, cards->features);
 }
 
 /* Who holds the top `count` cards. */
@@ -78,11 +78,12 @@ static int role_of(const sequence *cards)
 
 /* For a lead, who can ruff it. For a ruff, how the trick stands. For a discard, whether the suit is
  * shorter than an opponent's, as long or longer, and whether its best card would lose its guard. */
-static unsigned traits_of(const dd_suit_view *view)
+static unsigned suit_features_of(const dd_suit_view *view)
 {
     if (view->kind != DD_VOID) return view->trump_holders & ~holders_above(view, CR_BRIDGE_HAND);
     if (view->class == DD_TRUMP_SUIT) {
-        bool partner_is_winning = view->contest.place == 2 || view->contest.place == 4;
+        bool partner_is_winning =
+            view->contest.trick_position == 2 || view->contest.trick_position == 4;
         return 2 * (unsigned)view->contest.prospects + partner_is_winning;
     }
     int mine = length_of(view, DD_ME), theirs = longer_opponent(view);
@@ -90,7 +91,7 @@ static unsigned traits_of(const dd_suit_view *view)
 }
 
 /* The suit's class and the owner of its top card, with which both kinds of type start. */
-static unsigned outline_of(const dd_suit_view *view)
+static unsigned type_prefix_of(const dd_suit_view *view)
 {
     return (unsigned)view->class * DD_TOP_1 + top_owners(view, 1);
 }
@@ -105,12 +106,13 @@ static int score_in_suit(const sequence *cards)
     int left = length_of(view, DD_LEFT), right = length_of(view, DD_RIGHT);
     unsigned above = holders_above(view, cards->top);
 
-    int score = weigh(cards, &weights->layout[class][lengths][top_owners(view, 2)]);
-    score += weigh(cards, &weights->lengths[class][mine][left][length_of(view, DD_PARTNER)][right]);
-    score += weigh(cards, &weights->rank[class][top_owners(view, 4)][rank][cards->is_lowest]);
-    score += weigh(cards, &weights->higher_cards[class][lengths][above][cards->is_lowest]);
-    score += weigh(cards,
-                   &weights->guard[class][mine][best][longer_opponent(view)][top_owners(view, 1)]);
+    int score = read_weight(cards, &weights->layout[class][lengths][top_owners(view, 2)]);
+    score += read_weight(cards,
+                         &weights->lengths[class][mine][left][length_of(view, DD_PARTNER)][right]);
+    score += read_weight(cards, &weights->rank[class][top_owners(view, 4)][rank][cards->is_lowest]);
+    score += read_weight(cards, &weights->higher_cards[class][lengths][above][cards->is_lowest]);
+    score += read_weight(
+        cards, &weights->guard[class][mine][best][longer_opponent(view)][top_owners(view, 1)]);
     return score;
 }
 
@@ -118,15 +120,19 @@ static int score_in_contest(const sequence *cards)
 {
     const dd_suit_view *view = cards->view;
     const dd_contest_weights *weights = &cards->weights->contest[view->kind == DD_VOID];
-    int place = view->contest.place, role = cards->role;
+    int trick_position = view->contest.trick_position, role = cards->role;
     int rank = dd_clamp(cards->top, DD_RANKS), to_beat = dd_clamp(view->contest.winning, DD_RANKS);
     unsigned above = holders_above(view, cards->top);
 
-    int score = weigh(cards, &weights->rank[place][top_owners(view, 4)][rank][cards->is_lowest]);
-    score += weigh(cards, &weights->lengths[place][(int)dd_short_lengths(view->lengths)][role]);
-    score +=
-        weigh(cards, &weights->prospects[place][view->class][view->contest.prospects][above][role]);
-    score += weigh(cards, &weights->best_card[place][top_owners(view, 3)][to_beat][rank][role > 1]);
+    int score = read_weight(
+        cards, &weights->rank[trick_position][top_owners(view, 4)][rank][cards->is_lowest]);
+    score += read_weight(
+        cards, &weights->lengths[trick_position][(int)dd_short_lengths(view->lengths)][role]);
+    score += read_weight(
+        cards,
+        &weights->prospects[trick_position][view->class][view->contest.prospects][above][role]);
+    score += read_weight(
+        cards, &weights->best_card[trick_position][top_owners(view, 3)][to_beat][rank][role > 1]);
     return score;
 }
 
@@ -143,7 +149,8 @@ static int rank_to_play(const sequence *cards)
 dd_suit_moves dd_list_suit_moves(const dd_weights *weights, const dd_suit_view *view,
                                  dd_features *features)
 {
-    dd_suit_moves list = {.type = (uint8_t)(outline_of(view) * DD_SEAT_SETS + traits_of(view))};
+    dd_suit_moves list = {
+        .type = (uint8_t)(type_prefix_of(view) * DD_SEAT_SETS + suit_features_of(view))};
     for (dd_cards rest = view->holdings[DD_ME]; rest;) {
         dd_cards touching = dd_sequence_from(rest, dd_only(dd_highest(rest)));
         rest ^= touching;
@@ -160,11 +167,11 @@ dd_suit_moves dd_list_suit_moves(const dd_weights *weights, const dd_suit_view *
         int score = is_contest(view) ? score_in_contest(&cards) : score_in_suit(&cards);
         list.moves[list.count++] = (dd_suit_move){
             .card = (uint8_t)(16 * view->suit + rank_to_play(&cards)),
-            .type = (uint8_t)(outline_of(view) * DD_ROLES + (unsigned)cards.role),
+            .type = (uint8_t)(type_prefix_of(view) * DD_ROLES + (unsigned)cards.role),
             .score = (int8_t)(score < INT8_MIN   ? INT8_MIN
                               : score > INT8_MAX ? INT8_MAX
                                                  : score),
-            .record = NO_OUTCOME_YET,
+            .history = NO_OUTCOME_YET,
         };
     }
     return list;

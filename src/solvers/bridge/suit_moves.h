@@ -10,12 +10,13 @@ enum { DD_NO_TRUMPS_IN_PLAY, DD_SIDE_SUIT, DD_TRUMP_SUIT };
 /* Seats, counted from the player on turn. */
 enum { DD_ME, DD_LEFT, DD_PARTNER, DD_RIGHT };
 
-/* What a player who follows or ruffs is up against. */
+/* A contest is a turn on which the player could compete for the trick, by following suit or by
+ * ruffing. This is how the trick stands then. */
 typedef struct {
-    int place;     /* see DD_PLACES */
-    int prospects; /* see DD_PROSPECTS */
-    int winning;   /* how many of the suit's top cards would win the trick so far */
-    int holding;   /* and how many of those the opponent still to play cannot beat */
+    int trick_position; /* see DD_TRICK_POSITIONS */
+    int prospects;      /* see DD_PROSPECTS */
+    int winning;        /* how many of the suit's top cards would win the trick so far */
+    int holding;        /* and how many of those the opponent still to play cannot beat */
 } dd_contest;
 
 /* All that the moves depend on. */
@@ -32,7 +33,7 @@ typedef struct {
     uint8_t card; /* stands for its whole sequence */
     uint8_t type; /* below DD_CARD_TYPES */
     int8_t score;
-    uint8_t record; /* its last three outcomes, after a leading 1 bit */
+    uint8_t history; /* its last three outcomes, after a leading 1 bit */
 } dd_suit_move;
 
 /* A hand has the most sequences with every other card of a suit. */

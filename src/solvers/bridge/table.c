@@ -70,7 +70,7 @@ static pattern_list *find_list(const dd_table *table, uint64_t shape)
     return NULL;
 }
 
-/* Takes the place of the oldest list in its bucket. */
+/* Replaces the oldest list in its bucket. */
 static pattern_list *new_list(const dd_table *table, uint64_t shape)
 {
     pattern_list *lists = bucket_of(table, shape)->lists, *oldest = lists;

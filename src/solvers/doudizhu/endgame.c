@@ -8,9 +8,9 @@
 
 #include <stdlib.h>
 
-#include "solvers/doudizhu/positions.h"
+#include "solvers/doudizhu/transposition.h"
 
-enum { STOP_INTERVAL = 50000 }; /* plays looked at between two questions to `stop` */
+enum { PLAYS_BETWEEN_POLLS = 50000 }; /* plays looked at between two polls of `stop` */
 
 typedef struct {
     uint32_t place_value[CR_RED_JOKER + 1]; /* of each rank's digit */
@@ -27,16 +27,16 @@ typedef struct {
 typedef struct {
     cr_doudizhu_rules rules;
     player players[2];
-    cr_positions known;
+    cr_transposition_table known;
     uint64_t searched; /* positions so far */
     cr_stop stop;
-    int64_t effort_at_question; /* the planner's, when `stop` was last asked */
-    bool stopped;               /* all results mean nothing from here on */
-    cr_doudizhu_plays moves;    /* of every level of the search, the deepest last */
+    int64_t effort_at_last_poll; /* the planner's, when `stop` was last asked */
+    bool stopped;                /* all results mean nothing from here on */
+    cr_doudizhu_plays moves;     /* of every level of the search, the deepest last */
     cr_doudizhu_planner planner;
 } endgame;
 
-static holding deal_to(endgame *game, int owner, cr_doudizhu_cards cards)
+static holding init_player(endgame *game, int owner, cr_doudizhu_cards cards)
 {
     player *who = &game->players[owner];
     who->subsets = 1;
@@ -69,11 +69,11 @@ static uint8_t plays_left(endgame *game, holding hand)
 
 /* Counts work, and now and then asks whether to stop. Positions would be no measure of it: with
  * wilds, one can have thousands of moves. */
-static bool goes_on(endgame *game, int plays_looked_at)
+static bool count_work_and_continue(endgame *game, int plays_looked_at)
 {
     game->planner.effort -= plays_looked_at;
-    if (game->effort_at_question - game->planner.effort >= STOP_INTERVAL) {
-        game->effort_at_question = game->planner.effort;
+    if (game->effort_at_last_poll - game->planner.effort >= PLAYS_BETWEEN_POLLS) {
+        game->effort_at_last_poll = game->planner.effort;
         game->stopped |= cr_should_stop(game->stop);
     }
     return !game->stopped;
@@ -81,9 +81,9 @@ static bool goes_on(endgame *game, int plays_looked_at)
 
 static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play last);
 
-/* Lower is tried first: the move that leaves the tidiest hand, and then the lowest. A pass counts
- * as three more plays. */
-static int promise_of(cr_doudizhu_play move)
+/* Move ordering; lower is tried first. It prefers the move that leaves the fewest plays in the
+ * hand, and then the lowest. A pass counts as three more plays. */
+static int ordering_key(cr_doudizhu_play move)
 {
     return 32 * (move.plays_left + 3 * (move.pattern == CR_PASS)) + move.rank;
 }
@@ -94,7 +94,7 @@ static cr_doudizhu_play take_best(cr_doudizhu_plays *moves, int first)
 {
     int best = first;
     for (int i = first + 1; i < moves->count; i++)
-        if (promise_of(moves->all[i]) < promise_of(moves->all[best])) best = i;
+        if (ordering_key(moves->all[i]) < ordering_key(moves->all[best])) best = i;
     cr_doudizhu_play move = moves->all[best];
     moves->all[best] = moves->all[--moves->count];
     return move;
@@ -109,7 +109,7 @@ static bool some_move_wins(endgame *game, holding mover, holding other, int firs
         uint8_t left = plays_left(game, without(game, mover, moves->all[i].cards));
         moves->all[i].plays_left = left; /* the planner may have moved the list */
     }
-    while (moves->count > first && goes_on(game, moves->count - first)) {
+    while (moves->count > first && count_work_and_continue(game, moves->count - first)) {
         cr_doudizhu_play move = take_best(moves, first);
         if (!wins(game, other, without(game, mover, move.cards), move)) return true;
     }
@@ -118,7 +118,8 @@ static bool some_move_wins(endgame *game, holding mover, holding other, int firs
 
 static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play last)
 {
-    /* Answers are quick to list, and a player who has none is not worth an entry in the table. */
+    /* Responses to a play are quick to list, and a position with none is not worth a table entry.
+     */
     int first = game->moves.count;
     bool leads = last.pattern == CR_PASS;
     if (!leads) {
@@ -128,11 +129,11 @@ static bool wins(endgame *game, holding mover, holding other, cr_doudizhu_play l
     }
     cr_position position = cr_position_of(game->rules, mover.cards, other.cards, last);
     bool won;
-    if (!cr_positions_find(&game->known, position, &won)) {
+    if (!cr_transposition_find(&game->known, position, &won)) {
         uint64_t before = game->searched++;
         if (leads) cr_doudizhu_generate(game->rules, mover.cards, last, &game->moves);
         won = some_move_wins(game, mover, other, first);
-        cr_positions_store(&game->known, position, won, game->searched - before);
+        cr_transposition_store(&game->known, position, won, game->searched - before);
     }
     game->moves.count = first;
     return won;
@@ -157,20 +158,20 @@ cr_solve_status cr_doudizhu_solve(cr_doudizhu_rules rules, cr_doudizhu_cards han
                                   cr_doudizhu_cards opponent, cr_doudizhu_play last, bool all,
                                   cr_stop stop, cr_doudizhu_plays *winning)
 {
-    endgame game = {.rules = rules, .stop = stop, .effort_at_question = INT64_MAX};
+    endgame game = {.rules = rules, .stop = stop, .effort_at_last_poll = INT64_MAX};
     cr_doudizhu_planner_start(&game.planner, rules, &game.moves);
-    holding mover = deal_to(&game, 0, hand);
-    holding other = deal_to(&game, 1, opponent);
+    holding mover = init_player(&game, 0, hand);
+    holding other = init_player(&game, 1, opponent);
 
     cr_solve_status status = CR_SOLVE_NO_MEMORY;
-    if (cr_positions_open(&game.known) && game.players[0].plays_left &&
+    if (cr_transposition_open(&game.known) && game.players[0].plays_left &&
         game.players[1].plays_left) {
         find_winning_moves(&game, mover, other, last, all, winning);
         status = game.stopped ? CR_SOLVE_STOPPED : CR_SOLVED;
     }
     if (game.moves.is_incomplete || winning->is_incomplete) status = CR_SOLVE_NO_MEMORY;
     cr_doudizhu_plays_free(&game.moves);
-    cr_positions_close(&game.known);
+    cr_transposition_close(&game.known);
     free(game.players[1].plays_left);
     free(game.players[0].plays_left);
     return status;

@@ -13,11 +13,11 @@ enum {
     GAMES_PER_CYCLE = 64,
     BATCHES_PER_CYCLE = 5,
     BATCH = 768,
-    REMEMBERED = 1 << 16, /* the latest examples, from which batches are drawn */
+    REPLAY_BUFFER = 1 << 16, /* the latest examples, from which batches are drawn */
     CYCLES_PER_REPORT = 200,
 };
 
-static const float first_rate = 1e-3F; /* it falls evenly to 0 */
+static const float initial_learning_rate = 1e-3F; /* it falls evenly to 0 */
 
 typedef struct {
     ddz_network network;
@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     model *weights;
     cr_random random;
-    example examples[REMEMBERED];
+    example examples[REPLAY_BUFFER];
     int64_t seen;
     double squared_error; /* since the last report */
 } learner;
@@ -46,12 +46,12 @@ static void *play_cycle(void *argument)
 
 static void learn_cycle(learner *learning, float rate)
 {
-    int remembered = learning->seen < REMEMBERED ? (int)learning->seen : REMEMBERED;
-    for (int batch = 0; remembered && batch < BATCHES_PER_CYCLE; batch++) {
+    int buffered = learning->seen < REPLAY_BUFFER ? (int)learning->seen : REPLAY_BUFFER;
+    for (int batch = 0; buffered && batch < BATCHES_PER_CYCLE; batch++) {
         for (int i = 0; i < BATCH; i++)
-            learning->squared_error +=
-                model_study(learning->weights,
-                            &learning->examples[cr_random_below(&learning->random, remembered)]);
+            learning->squared_error += model_backpropagate(
+                learning->weights,
+                &learning->examples[cr_random_below(&learning->random, buffered)]);
         model_step(learning->weights, rate);
     }
 }
@@ -83,10 +83,10 @@ static bool train(learner *learning, player *playing, long games, const char *pa
         }
         pthread_t thread;
         if (pthread_create(&thread, NULL, play_cycle, playing) != 0) return false;
-        learn_cycle(learning, first_rate * (float)(cycles - cycle) / (float)cycles);
+        learn_cycle(learning, initial_learning_rate * (float)(cycles - cycle) / (float)cycles);
         pthread_join(thread, NULL);
         for (int i = 0; i < playing->count; i++)
-            learning->examples[learning->seen++ % REMEMBERED] = playing->examples[i];
+            learning->examples[learning->seen++ % REPLAY_BUFFER] = playing->examples[i];
     }
     model_export(learning->weights, &playing->network);
     return save(&playing->network, path);

@@ -8,10 +8,10 @@
 #include "bots/doudizhu/easy.h"
 
 /* TD(λ): the share of a target that comes from beyond the seat's next estimate. */
-static const float lambda = 0.4F;
+static const float td_lambda = 0.4F;
 static const float most_points = 12;
 
-/* Out of 100. */
+/* Probabilities, in per cent. */
 enum {
     WILD_ROOMS = 20,
     ODD_ROOMS = 4, /* with loose kickers, or a pattern left out */
@@ -28,15 +28,15 @@ typedef struct {
     int seat;
     bool is_kept;     /* as an example */
     bool is_explored; /* it was not the best move, so what follows says nothing of earlier ones */
-    int64_t unit;     /* what one of its points is worth, in the seat's score */
-    float best_win, best_score; /* as the seat judged its best move */
+    int64_t unit;     /* what one of the network's points is worth, in the round's points */
+    float best_win, best_score; /* as the seat evaluated its best move */
 } decision;
 
 typedef struct {
     cr_doudizhu_round round;
-    ddz_mind mind;
+    ddz_search_context context;
     cr_random *random;
-    ddz_enemy_kind enemy;
+    ddz_opponent_kind opponent;
     bool beginner_is_landlord; /* where there are beginners */
     int eagerness;             /* theirs */
     decision decisions[MOST_EXAMPLES_PER_GAME];
@@ -64,7 +64,7 @@ static void start(game *playing)
     if (happens(random, 35)) setup.room.bidding = CR_ROB_BIDDING;
     cr_doudizhu_start(&playing->round, &setup);
     if (!happens(random, BIDDING_ROOMS)) cr_doudizhu_appoint(&playing->round, 0);
-    playing->enemy = happens(random, BEGINNERS_GAMES) ? DDZ_BEGINNERS : DDZ_EQUALS;
+    playing->opponent = happens(random, BEGINNERS_GAMES) ? DDZ_BEGINNERS : DDZ_EQUALS;
     playing->beginner_is_landlord = happens(random, 50);
     if (happens(random, EAGER_BEGINNERS)) playing->eagerness = cr_random_below(random, 2 * DDZ_ONE);
 }
@@ -77,16 +77,16 @@ static int explore(cr_random *random, const ddz_choices *choices, bool is_bid)
     int chosen = 0;
     int best = INT32_MIN;
     for (int i = 0; i < choices->count; i++) {
-        int merit = choices->all[i].merit + cr_random_below(random, DDZ_ONE / 4);
-        if (merit <= best) continue;
-        best = merit;
+        int score = choices->all[i].score + cr_random_below(random, DDZ_ONE / 4);
+        if (score <= best) continue;
+        best = score;
         chosen = i;
     }
     return chosen;
 }
 
-static void describe(ddz_mind *mind, const cr_doudizhu_view *view, const ddz_choice *choice,
-                     example *made)
+static void encode_inputs(ddz_search_context *context, const cr_doudizhu_view *view,
+                          const ddz_choice *choice, example *made)
 {
     made->inputs.count = 0;
     if (view->phase == CR_DOUDIZHU_BIDDING) {
@@ -95,13 +95,13 @@ static void describe(ddz_mind *mind, const cr_doudizhu_view *view, const ddz_cho
         ddz_add_bid(&made->inputs, view, choice->number, &plan);
         return;
     }
-    ddz_table table = ddz_table_at(view, view->play_count);
-    made->head = ddz_place_of(view, view->seat);
-    ddz_outlook outlook = ddz_outlook_of(&table, made->head, view->hand);
-    ddz_plan after = ddz_plan_for(&mind->plans, view->rules, view->hand - choice->play.cards);
-    ddz_add_position(&made->inputs, &outlook);
-    ddz_add_move(&made->inputs, &outlook, view->phase == CR_DOUDIZHU_PLAY ? &choice->play : NULL,
-                 &after);
+    ddz_public_state state = ddz_public_state_at(view, view->play_count);
+    made->head = ddz_role_of(view, view->seat);
+    ddz_observation observation = ddz_observe(&state, made->head, view->hand);
+    ddz_plan after = ddz_cached_plan(&context->plans, view->rules, view->hand - choice->play.cards);
+    ddz_add_position(&made->inputs, &observation);
+    ddz_add_move(&made->inputs, &observation,
+                 view->phase == CR_DOUDIZHU_PLAY ? &choice->play : NULL, &after);
 }
 
 static int64_t unit_after(const cr_doudizhu_round *round, const ddz_choice *choice)
@@ -130,7 +130,7 @@ static void make_move(cr_doudizhu_round *round, const ddz_choice *choice)
 static bool is_beginners_turn(const game *playing)
 {
     const cr_doudizhu_round *round = &playing->round;
-    return playing->enemy == DDZ_BEGINNERS && round->phase != CR_DOUDIZHU_BIDDING &&
+    return playing->opponent == DDZ_BEGINNERS && round->phase != CR_DOUDIZHU_BIDDING &&
            (round->turn == round->landlord) == playing->beginner_is_landlord;
 }
 
@@ -138,11 +138,11 @@ static bool is_beginners_turn(const game *playing)
 static void take_beginners_turn(game *playing)
 {
     cr_doudizhu_view view = cr_doudizhu_view_of(&playing->round);
-    ddz_table table = ddz_table_at(&view, view.play_count);
-    ddz_outlook outlook = ddz_outlook_of(&table, ddz_place_of(&view, view.seat), view.hand);
+    ddz_public_state state = ddz_public_state_at(&view, view.play_count);
+    ddz_observation observation = ddz_observe(&state, ddz_role_of(&view, view.seat), view.hand);
     ddz_choices choices;
-    ddz_mind_list(&playing->mind, &outlook, &choices);
-    ddz_easy_rank_listed(&playing->mind, &outlook, playing->eagerness, &choices);
+    ddz_generate_candidates(&playing->context, &observation, &choices);
+    ddz_easy_rank_candidates(&playing->context, &observation, playing->eagerness, &choices);
     make_move(&playing->round, &choices.all[explore(playing->random, &choices, false)]);
 }
 
@@ -151,7 +151,7 @@ static void take_turn(game *playing)
     cr_doudizhu_round *round = &playing->round;
     cr_doudizhu_view view = cr_doudizhu_view_of(round);
     ddz_choices choices;
-    if (!ddz_bot_choose(&playing->mind, &view, (ddz_options){.level = BOT_NORMAL}, &choices)) {
+    if (!ddz_bot_choose(&playing->context, &view, (ddz_options){.level = BOT_NORMAL}, &choices)) {
         perror("train");
         exit(EXIT_FAILURE);
     }
@@ -160,17 +160,19 @@ static void take_turn(game *playing)
     const ddz_choice *chosen =
         best +
         (view.phase == CR_DOUDIZHU_DOUBLING ? 0 : explore(playing->random, &choices, is_bid));
-    ddz_value expected = best->values.against[playing->enemy];
+    ddz_value expected = best->values.against[playing->opponent];
     decision made = {
         .seat = view.seat,
-        .is_kept = chosen->play.cards != view.hand && (!is_bid || playing->enemy == DDZ_EQUALS) &&
+        .is_kept = chosen->play.cards != view.hand &&
+                   (!is_bid || playing->opponent == DDZ_EQUALS) &&
                    (choices.count > 1 || happens(playing->random, FORCED_MOVES_KEPT)),
         .is_explored = chosen != best,
         .unit = unit_after(round, chosen),
         .best_win = (float)expected.win / DDZ_ONE,
         .best_score = (float)(expected.points * unit_after(round, best)) / DDZ_ONE,
     };
-    if (made.is_kept) describe(&playing->mind, &view, chosen, &playing->examples[playing->count]);
+    if (made.is_kept)
+        encode_inputs(&playing->context, &view, chosen, &playing->examples[playing->count]);
     playing->decisions[playing->count++] = made;
     make_move(round, chosen);
 }
@@ -184,11 +186,11 @@ static void set_targets(game *playing, int seat)
     for (int i = playing->count - 1; i >= 0; i--) {
         const decision *made = &playing->decisions[i];
         if (made->seat != seat) continue;
-        playing->examples[i].enemy = playing->enemy;
+        playing->examples[i].opponent = playing->opponent;
         playing->examples[i].win = win;
         playing->examples[i].points =
             fminf(fmaxf(score / (float)made->unit, -most_points), most_points);
-        float later = made->is_explored ? 0 : lambda;
+        float later = made->is_explored ? 0 : td_lambda;
         win = later * win + (1 - later) * made->best_win;
         score = later * score + (1 - later) * made->best_score;
     }
@@ -197,7 +199,7 @@ static void set_targets(game *playing, int seat)
 int selfplay_game(const ddz_network *network, cr_random *random,
                   example examples[MOST_EXAMPLES_PER_GAME])
 {
-    game playing = {.mind.network = network, .random = random, .examples = examples};
+    game playing = {.context.network = network, .random = random, .examples = examples};
     start(&playing);
     while (playing.round.phase != CR_DOUDIZHU_DONE) {
         if (is_beginners_turn(&playing))
@@ -205,7 +207,7 @@ int selfplay_game(const ddz_network *network, cr_random *random,
         else
             take_turn(&playing);
     }
-    cr_doudizhu_plays_free(&playing.mind.moves);
+    cr_doudizhu_plays_free(&playing.context.moves);
     for (int seat = 0; seat < CR_DOUDIZHU_SEATS; seat++) set_targets(&playing, seat);
 
     int kept = 0;

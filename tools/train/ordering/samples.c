@@ -117,7 +117,7 @@ static dd_line random_deal(int hand_size)
     return line;
 }
 
-static bool has_had_its_share(void *search)
+static bool is_over_budget(void *search)
 {
     return ((const dd_search *)search)->cards_played > MOST_CARDS_FOR_A_STRAIN;
 }
@@ -142,7 +142,7 @@ sample_set collect_samples(const dd_weights *weights, int hand_size, size_t want
     void *memory = allocate(SEARCH_MEMORY);
     while (collection.samples.turn_count < wanted) {
         dd_search *search =
-            dd_search_open(memory, SEARCH_MEMORY, weights, (cr_stop){has_had_its_share, memory});
+            dd_search_open(memory, SEARCH_MEMORY, weights, (cr_stop){is_over_budget, memory});
         search->observer = observe;
         dd_line line = random_deal(hand_size);
         uint8_t tricks[CR_SEATS];

@@ -1,4 +1,4 @@
-/* Turns that the search met, with what trying each move first would have cost. */
+/* Training samples: turns that the search met, with what trying each move first would have cost. */
 #ifndef CARDRULES_TRAIN_ORDERING_SAMPLES_H
 #define CARDRULES_TRAIN_ORDERING_SAMPLES_H
 
@@ -6,7 +6,7 @@
 
 typedef struct {
     dd_features features;
-    float regret; /* 0 for the move that succeeds most cheaply */
+    float regret; /* the extra cost of trying it first; 0 for the cheapest success */
 } sampled_move;
 
 typedef struct {

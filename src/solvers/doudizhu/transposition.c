@@ -1,4 +1,4 @@
-#include "solvers/doudizhu/positions.h"
+#include "solvers/doudizhu/transposition.h"
 
 #include <stdlib.h>
 
@@ -11,7 +11,7 @@ enum {
     BUCKET = 4, /* entries that a position may take */
 };
 
-struct cr_position_entry {
+struct cr_transposition_entry {
     uint64_t counts;
     uint32_t context;
     uint8_t cost; /* the logarithm of the work that it took; 0 in an empty entry */
@@ -59,32 +59,33 @@ cr_position cr_position_of(cr_doudizhu_rules rules, cr_doudizhu_cards mover,
     return position;
 }
 
-static bool allocate(cr_positions *table, int bits)
+static bool allocate(cr_transposition_table *table, int bits)
 {
-    *table = (cr_positions){calloc((size_t)1 << bits, sizeof table->entries[0]), bits, 0};
+    *table = (cr_transposition_table){calloc((size_t)1 << bits, sizeof table->entries[0]), bits, 0};
     return table->entries != NULL;
 }
 
-bool cr_positions_open(cr_positions *table)
+bool cr_transposition_open(cr_transposition_table *table)
 {
     return allocate(table, FIRST_BITS);
 }
 
-void cr_positions_close(cr_positions *table)
+void cr_transposition_close(cr_transposition_table *table)
 {
     free(table->entries);
 }
 
-static cr_position_entry *bucket_of(const cr_positions *table, uint64_t counts, uint32_t context)
+static cr_transposition_entry *bucket_of(const cr_transposition_table *table, uint64_t counts,
+                                         uint32_t context)
 {
     const uint64_t mixer = UINT64_C(0x9E3779B97F4A7C15);
     uint64_t slot = (counts + context * mixer) * mixer >> (64 - table->bits);
     return &table->entries[slot - slot % BUCKET];
 }
 
-bool cr_positions_find(const cr_positions *table, cr_position position, bool *won)
+bool cr_transposition_find(const cr_transposition_table *table, cr_position position, bool *won)
 {
-    const cr_position_entry *bucket = bucket_of(table, position.counts, position.context);
+    const cr_transposition_entry *bucket = bucket_of(table, position.counts, position.context);
     for (int i = 0; i < BUCKET; i++) {
         if (bucket[i].counts != position.counts || bucket[i].context != position.context) continue;
         *won = bucket[i].won;
@@ -94,30 +95,31 @@ bool cr_positions_find(const cr_positions *table, cr_position position, bool *wo
 }
 
 /* Replaces the entry that took the least work. */
-static void put(cr_positions *table, cr_position_entry entry)
+static void put(cr_transposition_table *table, cr_transposition_entry entry)
 {
-    cr_position_entry *bucket = bucket_of(table, entry.counts, entry.context);
-    cr_position_entry *cheapest = bucket;
+    cr_transposition_entry *bucket = bucket_of(table, entry.counts, entry.context);
+    cr_transposition_entry *cheapest = bucket;
     for (int i = 1; i < BUCKET; i++)
         if (bucket[i].cost < cheapest->cost) cheapest = &bucket[i];
     *cheapest = entry;
 }
 
 /* Without memory for a larger table, the search goes on with this one. */
-static void grow(cr_positions *table)
+static void grow(cr_transposition_table *table)
 {
     table->stored = 0;
-    cr_positions larger;
+    cr_transposition_table larger;
     if (table->bits == LAST_BITS || !allocate(&larger, table->bits + GROWTH_BITS)) return;
     for (size_t i = 0; i < (size_t)1 << table->bits; i++)
         if (table->entries[i].cost) put(&larger, table->entries[i]);
-    cr_positions_close(table);
+    cr_transposition_close(table);
     *table = larger;
 }
 
-void cr_positions_store(cr_positions *table, cr_position position, bool won, uint64_t work)
+void cr_transposition_store(cr_transposition_table *table, cr_position position, bool won,
+                            uint64_t work)
 {
     if (++table->stored > (size_t)1 << (table->bits - 1)) grow(table);
     uint8_t cost = (uint8_t)(64 - __builtin_clzll(work));
-    put(table, (cr_position_entry){position.counts, position.context, cost, won});
+    put(table, (cr_transposition_entry){position.counts, position.context, cost, won});
 }
