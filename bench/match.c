@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "bots/doudizhu/bot.h"
 #include "bots/doudizhu/win_chance.h"
+#include "doudizhu_players.h"
 #include "mean.h"
 
 enum { TENTHS = 10, MOST_MOVES = CR_DOUDIZHU_LONGEST_ROUND + 7 };
@@ -23,45 +23,10 @@ typedef struct {
     double predicted[TENTHS], won[TENTHS], count[TENTHS]; /* by the tenth of the prediction */
 } match;
 
-static void make_move(cr_doudizhu_round *round, ddz_choice choice)
+static ddz_choice counted_bot_move(match *playing, const cr_doudizhu_round *round)
 {
-    cr_doudizhu_selection selection = {.cards = choice.play.cards,
-                                       .declares_pattern = true,
-                                       .pattern = choice.play.pattern,
-                                       .rank = choice.play.rank};
-    bool is_legal =
-        round->phase == CR_DOUDIZHU_PLAY
-            ? cr_doudizhu_make_play(round, selection, 0) == CR_ALLOWED
-            : cr_doudizhu_bid(round, choice.number) || cr_doudizhu_double(round, choice.number);
-    if (!is_legal) abort();
-}
-
-/* As in the service, each move starts with an empty context. */
-static ddz_choice bots_move(match *playing, const cr_doudizhu_round *round)
-{
-    cr_doudizhu_view view = cr_doudizhu_view_of(round);
-    ddz_search_context context = {.network = playing->network};
-    ddz_choices choices;
-    if (!ddz_bot_choose(&context, &view, (ddz_options){.level = playing->level}, &choices)) abort();
-    cr_doudizhu_plays_free(&context.moves);
     playing->moves++;
-    return choices.all[0];
-}
-
-/* The smart hint, which lets a partner's play stand. */
-static ddz_choice hinted_move(const cr_doudizhu_round *round)
-{
-    ddz_choice choice = {0};
-    if (round->last.cards && round->turn != round->landlord &&
-        round->last_player != round->landlord)
-        return choice;
-    cr_doudizhu_hint_request asked = {round->room.rules, CR_SMART,
-                                      cr_doudizhu_hand(round, round->turn), round->last, false};
-    cr_doudizhu_plays hints = {0};
-    cr_doudizhu_hints(&asked, false, &hints);
-    if (hints.count) choice.play = hints.all[0];
-    cr_doudizhu_plays_free(&hints);
-    return choice;
+    return bot_move(playing->network, (ddz_options){.level = playing->level}, round);
 }
 
 static void duel(match *playing, int deals, bool has_wild)
@@ -78,8 +43,9 @@ static void duel(match *playing, int deals, bool has_wild)
             cr_doudizhu_start(&round, &setup);
             cr_doudizhu_appoint(&round, 0);
             while (round.phase != CR_DOUDIZHU_DONE)
-                make_move(&round, (round.turn == 0) == is_landlord ? bots_move(playing, &round)
-                                                                   : hinted_move(&round));
+                make_move(&round, (round.turn == 0) == is_landlord
+                                      ? counted_bot_move(playing, &round)
+                                      : hinted_move(&round));
             bool has_won = (cr_doudizhu_winner_of(&round) == CR_LANDLORD_WON) == is_landlord;
             won += has_won;
             gained += (has_won ? 2.0 : -2.0) * (double)round.factors.bombs;
@@ -105,7 +71,7 @@ static void record_predictions(match *playing, int deal)
     } predictions[MOST_MOVES];
     int count = 0;
     for (; round.phase != CR_DOUDIZHU_DONE; count++) {
-        ddz_choice choice = bots_move(playing, &round);
+        ddz_choice choice = counted_bot_move(playing, &round);
         predictions[count].seat = round.turn;
         predictions[count].win = ddz_win_chance(&choice, round.phase, playing->level);
         make_move(&round, choice);
@@ -131,8 +97,17 @@ static const ddz_network *load(const char *path)
 {
     static ddz_network network;
     FILE *file = fopen(path, "rbe");
-    bool is_read = file && fread(&network, sizeof network, 1, file) == 1;
-    if (file) fclose(file);
+    if (!file) {
+        perror(path);
+        return NULL;
+    }
+    cr_weights_header header;
+    bool is_read = fread(&header, sizeof header, 1, file) == 1 &&
+                   memcmp(&header, ddz_trained_header, sizeof header) == 0 &&
+                   fread(&network, sizeof network, 1, file) == 1;
+    fclose(file);
+    if (!is_read)
+        fprintf(stderr, "%s does not hold weights for this network; run `make train`.\n", path);
     return is_read ? &network : NULL;
 }
 

@@ -42,3 +42,7 @@ $(BUILD)/ordering-trainer: $(call objects,$(filter-out %/weights.c %/solver.c, \
     $(call sources,tools/train/ordering src/solvers/bridge src/rules src/base)))
 	@echo "LINK $@"
 	@$(LINK) -o $@ $^ -lm
+
+# tests/unit/trainers.c checks the trainers' gradients, and the headers of the built-in weights.
+$(BUILD)/unit-tests: $(call objects,$(addprefix tools/train/, \
+    doudizhu/architecture.c doudizhu/model.c ordering/architecture.c ordering/loss.c))

@@ -10,6 +10,7 @@
 #ifndef CARDRULES_BOTS_DOUDIZHU_NETWORK_H
 #define CARDRULES_BOTS_DOUDIZHU_NETWORK_H
 
+#include "base/weights_header.h"
 #include "bots/doudizhu/inputs.h"
 
 /* Whom a side is playing against: the network itself, or beginners like the `easy` level. */
@@ -43,6 +44,7 @@ typedef struct {
 
 /* The one that is built in, from weights.bin. */
 extern const ddz_network *const ddz_trained_network;
+extern const cr_weights_header *const ddz_trained_header;
 
 typedef struct {
     int win;    /* the chance that the mover's side wins */

@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/weights_header.h"
+
 /* How many values each index has. A count that is larger is taken as the largest. */
 enum {
     DD_SUIT_CLASSES = 3, /* of a suit: no trumps are in play, a side suit, or trumps */
@@ -69,6 +71,8 @@ typedef struct {
     dd_choice_of_card_weights choice_of_card[DD_MOVE_KINDS];
 } dd_weights;
 
+/* From weights.bin, which holds the header and then the weights. */
+extern const cr_weights_header *const dd_fitted_header;
 extern const dd_weights *const dd_fitted_weights;
 
 enum { DD_MOST_FEATURES = 11 };

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "../weights_file.h"
+#include "architecture.h"
 #include "selfplay.h"
 
 enum {
@@ -64,22 +66,16 @@ static void report(learner *learning, long games, long all_games)
     learning->squared_error = 0;
 }
 
-static bool save(const ddz_network *network, const char *path)
-{
-    FILE *file = fopen(path, "wbe");
-    if (!file) return false;
-    bool is_written = fwrite(network, sizeof *network, 1, file) == 1;
-    return fclose(file) == 0 && is_written;
-}
-
 static bool train(learner *learning, player *playing, long games, const char *path)
 {
+    cr_weights_header header = network_header();
     long cycles = (games + GAMES_PER_CYCLE - 1) / GAMES_PER_CYCLE;
     for (long cycle = 0; cycle < cycles; cycle++) {
         model_export(learning->weights, &playing->network);
         if (cycle % CYCLES_PER_REPORT == 0) {
             if (cycle) report(learning, cycle * GAMES_PER_CYCLE, games);
-            if (!save(&playing->network, path)) return false;
+            if (!save_weights(path, &header, &playing->network, sizeof playing->network))
+                return false;
         }
         pthread_t thread;
         if (pthread_create(&thread, NULL, play_cycle, playing) != 0) return false;
@@ -89,7 +85,7 @@ static bool train(learner *learning, player *playing, long games, const char *pa
             learning->examples[learning->seen++ % REPLAY_BUFFER] = playing->examples[i];
     }
     model_export(learning->weights, &playing->network);
-    return save(&playing->network, path);
+    return save_weights(path, &header, &playing->network, sizeof playing->network);
 }
 
 int main(int argc, char **argv)

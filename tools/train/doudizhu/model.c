@@ -9,32 +9,6 @@ static const float adam_beta1 = 0.9F, adam_beta2 = 0.995F;
 /* Without decay, the weights of inputs that tell little wander until they are mostly noise. */
 static const float decay = 0.03F;
 
-typedef struct {
-    float weights[DDZ_HIDDEN2][DDZ_HIDDEN1];
-    float biases[DDZ_HIDDEN2];
-    float output_weights[DDZ_OUTPUTS][DDZ_HIDDEN2];
-    float output_biases[DDZ_OUTPUTS];
-} float_head;
-
-enum {
-    ROW_WEIGHTS = DDZ_INPUTS * DDZ_HIDDEN1,
-    WEIGHTS = ROW_WEIGHTS + DDZ_HEADS * sizeof(float_head) / sizeof(float),
-};
-
-/* A number for each weight, in the order of ddz_network. */
-typedef union {
-    struct {
-        _Alignas(64) float rows[DDZ_INPUTS][DDZ_HIDDEN1];
-        float_head heads[DDZ_HEADS];
-    };
-    float all[WEIGHTS];
-} weights;
-
-struct model {
-    weights now, gradient, mean, mean_square;
-    int steps;
-};
-
 model *model_new(uint64_t seed)
 {
     model *learner = aligned_alloc(_Alignof(model), sizeof *learner);
@@ -43,7 +17,7 @@ model *model_new(uint64_t seed)
     for (int i = 0; i < WEIGHTS; i++) {
         float uniform = (float)(cr_splitmix(&seed) >> 40) / (1 << 23) - 1;
         /* The first layer starts a little above 0, since a square's gradient at 0 is 0. */
-        learner->now.all[i] = i < ROW_WEIGHTS ? 0.003F + 0.04F * uniform : 0.13F * uniform;
+        learner->weights.all[i] = i < ROW_WEIGHTS ? 0.003F + 0.04F * uniform : 0.13F * uniform;
     }
     return learner;
 }
@@ -69,10 +43,10 @@ static inline float clamp(float value, float least, float most)
 
 float model_backpropagate(model *learner, const example *given)
 {
-    const float_head *head = &learner->now.heads[given->head];
+    const float_head *head = &learner->weights.heads[given->head];
     float accumulator[DDZ_HIDDEN1] = {0};
     for (int i = 0; i < given->inputs.count; i++)
-        add_scaled(accumulator, learner->now.rows[given->inputs.all[i]], 1, DDZ_HIDDEN1);
+        add_scaled(accumulator, learner->weights.rows[given->inputs.all[i]], 1, DDZ_HIDDEN1);
     float hidden1[DDZ_HIDDEN1];
     for (int unit = 0; unit < DDZ_HIDDEN1; unit++) {
         accumulator[unit] = clamp(accumulator[unit], 0, DDZ_HIDDEN1_CLIP);
@@ -121,12 +95,12 @@ float model_backpropagate(model *learner, const example *given)
 static void adam_step(model *learner, int first, int end, float rate, float limit)
 {
     for (int i = first; i < end; i++) {
-        float weight = learner->now.all[i];
+        float weight = learner->weights.all[i];
         float gradient = learner->gradient.all[i];
         float mean = learner->mean.all[i] += (1 - adam_beta1) * (gradient - learner->mean.all[i]);
         float square = learner->mean_square.all[i] +=
             (1 - adam_beta2) * (gradient * gradient - learner->mean_square.all[i]);
-        learner->now.all[i] =
+        learner->weights.all[i] =
             clamp(weight - rate * (mean / sqrtf(square + 1e-6F) + decay * weight), -limit, limit);
         learner->gradient.all[i] = 0;
     }
@@ -145,10 +119,10 @@ void model_export(const model *learner, ddz_network *network)
     for (int input = 0; input < DDZ_INPUTS; input++)
         for (int unit = 0; unit < DDZ_HIDDEN1; unit++)
             network->rows[input][unit] =
-                (int8_t)rintf(learner->now.rows[input][unit] * DDZ_ACCUMULATOR_ONE);
+                (int8_t)rintf(learner->weights.rows[input][unit] * DDZ_ACCUMULATOR_ONE);
     int16_t heads[WEIGHTS - ROW_WEIGHTS];
     _Static_assert(sizeof heads == sizeof network->heads, "both kinds of head have one layout");
     for (int i = ROW_WEIGHTS; i < WEIGHTS; i++)
-        heads[i - ROW_WEIGHTS] = (int16_t)rintf(learner->now.all[i] * DDZ_ONE);
+        heads[i - ROW_WEIGHTS] = (int16_t)rintf(learner->weights.all[i] * DDZ_ONE);
     memcpy(network->heads, heads, sizeof heads);
 }

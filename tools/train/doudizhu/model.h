@@ -11,7 +11,33 @@ typedef struct {
     float win, points; /* the targets */
 } example;
 
-typedef struct model model;
+typedef struct {
+    float weights[DDZ_HIDDEN2][DDZ_HIDDEN1];
+    float biases[DDZ_HIDDEN2];
+    float output_weights[DDZ_OUTPUTS][DDZ_HIDDEN2];
+    float output_biases[DDZ_OUTPUTS];
+} float_head;
+
+enum {
+    ROW_WEIGHTS = DDZ_INPUTS * DDZ_HIDDEN1,
+    WEIGHTS = ROW_WEIGHTS + DDZ_HEADS * sizeof(float_head) / sizeof(float),
+};
+
+/* A number for each weight, in the order of ddz_network. */
+typedef union {
+    struct {
+        _Alignas(64) float rows[DDZ_INPUTS][DDZ_HIDDEN1];
+        float_head heads[DDZ_HEADS];
+    };
+    float all[WEIGHTS];
+} float_network;
+
+typedef struct {
+    float_network weights;
+    float_network gradient;          /* summed over the batch so far */
+    float_network mean, mean_square; /* Adam's moving averages of the gradient */
+    int steps;
+} model;
 
 /* From malloc, with small random weights; NULL without memory. */
 model *model_new(uint64_t seed);

@@ -6,15 +6,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/random.h"
-#include "samples.h"
+#include "../weights_file.h"
+#include "architecture.h"
+#include "loss.h"
 
 enum { WEIGHTS = sizeof(dd_weights), PASSES = 2 };
 
 static const float LEARNING_RATE = 0.1F;
-
-/* Expected regret alone stops teaching about a good move once that is thought unlikely. */
-static const float CROSS_ENTROPY_SHARE = 0.15F;
 
 /* Keeps a weight's first steps small, so that one seen in few turns stays near 0. */
 static const float FIRST_SQUARED_GRADIENT = 0.3F;
@@ -25,39 +23,18 @@ static const float SCALE = 16;
 static float weights[WEIGHTS];
 static float squared_gradients[WEIGHTS]; /* AdaGrad's running sums */
 
-static void softmax(const sampled_move *moves, int count, float *chances)
-{
-    float highest = -INFINITY, sum = 0;
-    for (int i = 0; i < count; i++) {
-        chances[i] = 0;
-        for (int j = 0; j < moves[i].features.count; j++)
-            chances[i] += weights[moves[i].features.offsets[j]];
-        highest = fmaxf(highest, chances[i]);
-    }
-    for (int i = 0; i < count; i++) sum += chances[i] = expf(chances[i] - highest);
-    for (int i = 0; i < count; i++) chances[i] /= sum;
-}
-
-/* One step down the gradient of the expected regret, which it returns. */
+/* One step of AdaGrad on a turn's loss. Returns the expected regret. */
 static float learn_from(const sampled_move *moves, int count)
 {
-    float chances[CR_BRIDGE_HAND], expected = 0, best_moves = 0;
-    softmax(moves, count, chances);
-    for (int i = 0; i < count; i++) {
-        expected += chances[i] * moves[i].regret;
-        if (moves[i].regret == 0) best_moves += chances[i];
-    }
-    for (int i = 0; i < count; i++) {
-        float target = moves[i].regret == 0 ? chances[i] / (best_moves + 1e-20F) : 0;
-        float gradient =
-            chances[i] * (moves[i].regret - expected) + CROSS_ENTROPY_SHARE * (chances[i] - target);
+    float gradients[CR_BRIDGE_HAND];
+    float expected = loss_gradients(weights, moves, count, gradients);
+    for (int i = 0; i < count; i++)
         for (int j = 0; j < moves[i].features.count; j++) {
             uint32_t at = moves[i].features.offsets[j];
-            squared_gradients[at] += gradient * gradient;
-            weights[at] -=
-                LEARNING_RATE * gradient / sqrtf(squared_gradients[at] + FIRST_SQUARED_GRADIENT);
+            squared_gradients[at] += gradients[i] * gradients[i];
+            weights[at] -= LEARNING_RATE * gradients[i] /
+                           sqrtf(squared_gradients[at] + FIRST_SQUARED_GRADIENT);
         }
-    }
     return expected;
 }
 
@@ -104,8 +81,8 @@ int main(int argc, char **argv)
         free_samples(&samples);
         round_to_bytes(&rounded);
     }
-    FILE *file = fopen(argv[3], "wbe");
-    if (file && fwrite(&rounded, sizeof rounded, 1, file) == 1 && fclose(file) == 0) return 0;
+    cr_weights_header header = ordering_header();
+    if (save_weights(argv[3], &header, &rounded, sizeof rounded)) return 0;
     perror(argv[3]);
     return 1;
 }
