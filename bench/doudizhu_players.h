@@ -38,8 +38,8 @@ static inline ddz_choice hinted_move(const cr_doudizhu_round *round)
     if (round->last.cards && round->turn != round->landlord &&
         round->last_player != round->landlord)
         return choice;
-    cr_doudizhu_question asked = {round->room.rules, CR_SMART, cr_doudizhu_hand(round, round->turn),
-                                  round->last, false};
+    cr_doudizhu_hint_request asked = {round->room.rules, CR_SMART,
+                                      cr_doudizhu_hand(round, round->turn), round->last, false};
     cr_doudizhu_plays hints = {0};
     cr_doudizhu_hints(&asked, false, &hints);
     if (hints.count) choice.play = hints.all[0];
