@@ -1,9 +1,10 @@
 #include "formats/lin/pairs.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
 #include "rules/card.h"
+
+#include "base/percent.h"
 
 enum { KEY_SIZE = 2, LONGEST_MOVE = 3 };
 
@@ -27,14 +28,11 @@ bool lin_starts_deal(cr_text text)
 void lin_decode(cr_buffer *out, cr_text text)
 {
     while (text.size) {
-        char next = cr_text_cut(&text, 1).start[0];
-        if (next == '%' && text.size >= 2 && isxdigit((unsigned char)text.start[0]) &&
-            isxdigit((unsigned char)text.start[1])) {
-            const char *digits = cr_text_cut(&text, 2).start;
-            long byte = strtol((char[]){digits[0], digits[1], '\0'}, NULL, 16);
-            next = (char)(byte < ' ' ? ' ' : byte);
-        }
-        cr_buffer_add_char(out, next);
+        int escaped = cr_percent_take_escape(&text);
+        if (escaped < 0)
+            cr_buffer_add(out, cr_text_cut(&text, 1));
+        else
+            cr_buffer_add_char(out, (char)(escaped < ' ' ? ' ' : escaped));
     }
 }
 
