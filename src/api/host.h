@@ -11,7 +11,7 @@
 #include "base/stop.h"
 #include "base/text.h"
 
-/* How long a call usually works. Calls of different time classes never wait in the same queue. Work
+/* How long a call usually takes. Calls of different time classes never wait in the same queue. Work
  * from hundreds of milliseconds on is a solver's: it has memory of its own, and must poll `stop`.
  */
 typedef enum {
@@ -22,36 +22,13 @@ typedef enum {
     API_SECONDS
 } api_time_class;
 
-/* A search that reaches its time limit with so little CPU time may well succeed on another try. So
- * the host, which has the clocks, answers `busy` in place of `too_hard`. */
-static inline bool api_is_starved(int64_t cpu_time, int64_t time_limit)
-{
-    return cpu_time < time_limit / 4;
-}
-
-#define API_STARVED_DETAIL "the search had a CPU for under a quarter of its time limit; try again"
-
-/* Problems whose cure depends on how the core is run and called. */
+/* Errors whose detail ends with a hint from the host, since the fix depends on how it is called. */
 typedef enum {
     API_HINT_OUT_OF_TIME,
     API_HINT_LOST_LINE_ENDS,
     API_HINT_MULTIPART,
     API_HINTS
 } api_error_hint;
-
-/* These two speak of the caller's tool and not of the host, so the server and the library share
- * them, and give the same bytes. */
-#define API_CURL_HINTS                                                                             \
-    [API_HINT_LOST_LINE_ENDS] = ". curl -d drops them, so use --data-binary",                      \
-    [API_HINT_MULTIPART] = ". With curl, use --data-binary @file"
-
-/* A `memory_limit` with room for the longest list of plays, and for the body once it is parsed. */
-static inline size_t api_usual_memory_limit(size_t body_size)
-{
-    enum { PER_CALL = 16 << 20, PER_BODY_BYTE = 48 };
-    if (body_size > (SIZE_MAX - PER_CALL) / PER_BODY_BYTE) return SIZE_MAX;
-    return PER_CALL + PER_BODY_BYTE * body_size;
-}
 
 typedef enum { API_CONVERTED, API_UNKNOWN_CHARSET, API_NOT_IN_CHARSET } api_conversion;
 
@@ -60,8 +37,9 @@ typedef enum { API_CONVERTED, API_UNKNOWN_CHARSET, API_NOT_IN_CHARSET } api_conv
 typedef api_conversion api_converter(const char *charset, cr_text bytes, char *out, size_t *size);
 
 typedef struct {
-    api_time_class
-        time_class;      /* a call that needs longer is deferred, once its request is checked */
+    /* The slowest class that may run on this thread. A slower call is checked, and then returned
+     * with `deferred_to` set, for the host to run it again on a worker. */
+    api_time_class time_class;
     cr_stop stop;        /* ends a search, with `too_hard` */
     size_t memory_limit; /* on a call's parsed body and reply; 0 for none */
     cr_entropy entropy;  /* for deals without a seed */

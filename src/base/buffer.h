@@ -1,4 +1,4 @@
-/* Text that is being written. A buffer checks its own room and remembers its first error, so a
+/* A growable string buffer. A buffer checks its own room and remembers its first error, so a
  * writer appends freely and its caller asks once, at the end, whether all went in. */
 #ifndef CARDRULES_BASE_BUFFER_H
 #define CARDRULES_BASE_BUFFER_H

@@ -1,4 +1,5 @@
-/* A doubly linked ring whose nodes lie inside their owners. A node that is in no list, like an
+/* An intrusive, circular, doubly linked list: each node is a field of the struct that it links.
+ * A node that is in no list, like an
  * empty list, points at itself. */
 #ifndef CARDRULES_BASE_LIST_H
 #define CARDRULES_BASE_LIST_H
@@ -10,7 +11,7 @@ typedef struct list {
     struct list *next, *previous;
 } list;
 
-#define LIST_OWNER(node, type, member) ((type *)((char *)(node)-offsetof(type, member)))
+#define CONTAINER_OF(node, type, member) ((type *)((char *)(node)-offsetof(type, member)))
 
 static inline void list_init(list *node)
 {

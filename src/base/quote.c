@@ -3,14 +3,14 @@
 #include "base/buffer.h"
 #include "base/utf8.h"
 
-enum { LONGEST_QUOTE = 32 }; /* bytes, after which no further character starts */
+enum { MAX_QUOTE_SIZE = 32 }; /* bytes, after which no further character starts */
 
 cr_excerpt cr_quote(cr_text text)
 {
     cr_excerpt excerpt;
     cr_buffer out = CR_BUFFER_IN(excerpt.string);
     cr_buffer_add_char(&out, '"');
-    while (text.size && out.size < LONGEST_QUOTE) {
+    while (text.size && out.size < MAX_QUOTE_SIZE) {
         size_t character = cr_utf8_character_size(text);
         if (character && (unsigned char)text.start[0] >= ' ')
             cr_buffer_add(&out, (cr_text){text.start, character});

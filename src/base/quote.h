@@ -1,4 +1,4 @@
-/* A caller's text, made safe to stand in a message. */
+/* Quotes a caller's text, shortened and sanitized, for use in an error message. */
 #ifndef CARDRULES_BASE_QUOTE_H
 #define CARDRULES_BASE_QUOTE_H
 

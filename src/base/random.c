@@ -35,7 +35,7 @@ int cr_random_below(cr_random *random, int limit)
     return value % limit;
 }
 
-/* Fisher and Yates's, in the order that the manual promises. */
+/* The Fisher-Yates shuffle, in the order that the manual promises. */
 void cr_shuffle(cr_random *random, uint8_t *cards, int count)
 {
     for (int place = count - 1; place > 0; place--) {

@@ -1,4 +1,4 @@
-/* How a long search learns that its answer is no longer wanted, without knowing of clocks. */
+/* Cancellation: a callback that a long search polls, so that it needs no clock of its own. */
 #ifndef CARDRULES_BASE_STOP_H
 #define CARDRULES_BASE_STOP_H
 

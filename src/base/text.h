@@ -1,4 +1,4 @@
-/* A borrowed slice of UTF-8, and the few ways in which the readers take one apart. */
+/* A string slice (a pointer and a size, which own nothing), and functions for parsing one. */
 #ifndef CARDRULES_BASE_TEXT_H
 #define CARDRULES_BASE_TEXT_H
 
@@ -69,7 +69,7 @@ cr_text cr_text_word(cr_text *text);
 /* Removes and returns the digits that the text starts with, if any. */
 cr_text cr_text_digits(cr_text *text);
 
-/* Removes what stands before the next `separator`, and the separator; returns the former. */
+/* Removes the text up to and including the next `separator`, and returns it without that. */
 cr_text cr_text_until(cr_text *text, char separator);
 
 /* The size of the line end (LF, CRLF or CR) that the text starts with, or 0. */

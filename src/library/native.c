@@ -1,4 +1,4 @@
-/* The way in from C: checks what a caller through FFI can get wrong, and serves the call. */
+/* The entry points for C: checks what a caller through FFI can get wrong, and serves the call. */
 #include "library/reply.h"
 #include "library/serve.h"
 
@@ -32,8 +32,8 @@ const cardrules_reply *cardrules_call(const char *route, const void *body, size_
     if (!route) fault = "the route is NULL; pass a path, such as \"/doudizhu/hint\"";
     if (!body && body_size) fault = "the body is NULL, but its size is not 0";
     if (body_size > PTRDIFF_MAX) fault = "the body's size is negative; pass its length in bytes";
-    if (fault) return library_hand_over(api_refuse(API_MALFORMED_REQUEST, fault));
-    return library_hand_over(library_serve(&request));
+    if (fault) return library_export_reply(api_refuse(API_MALFORMED_REQUEST, fault));
+    return library_export_reply(library_serve(&request));
 }
 
 const char *cardrules_version(void)

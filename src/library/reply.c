@@ -9,7 +9,7 @@
 
 static const cardrules_reply no_memory = {503, API_PROBLEM_JSON, NO_MEMORY, sizeof NO_MEMORY - 1};
 
-const cardrules_reply *library_hand_over(api_reply reply)
+const cardrules_reply *library_export_reply(api_reply reply)
 {
     cardrules_reply *block = reply.body ? malloc(sizeof *block + reply.size + 1) : NULL;
     if (block) {

@@ -6,6 +6,6 @@
 #include "cardrules.h"
 
 /* Takes over the body. Without one, or without memory, gives a static `busy` problem. */
-const cardrules_reply *library_hand_over(api_reply reply);
+const cardrules_reply *library_export_reply(api_reply reply);
 
 #endif

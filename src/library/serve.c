@@ -2,30 +2,19 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "host/text.h"
-#include "library/deadline.h"
+#include "host/clock.h"
+#include "host/deadline.h"
+#include "host/serve.h"
 #include "library/target.h"
 
 enum { DEFAULT_TIME_LIMIT_MS = 10000 };
-
-static const char *const hints[API_HINTS] = {
-    [API_HINT_OUT_OF_TIME] = ". The time limit is an option of the call",
-    API_CURL_HINTS,
-};
 
 /* The hooks that this sets are those of the library's private cJSON. The priority puts it before
  * the program's own constructors, which may already call. */
 __attribute__((constructor(101))) static void start(void)
 {
     api_init();
-}
-
-static bool fill_with_entropy(void *context, void *bytes, size_t size)
-{
-    (void)context;
-    return getentropy(bytes, size) == 0;
 }
 
 static api_reply run(const api_route *route, char *query, const library_request *given)
@@ -38,20 +27,16 @@ static api_reply run(const api_route *route, char *query, const library_request 
         .accept = options->accept,
     };
     library_read_query(&request, query);
-    library_deadline deadline = library_deadline_in(options->time_limit_ms ? options->time_limit_ms
-                                                                           : DEFAULT_TIME_LIMIT_MS);
-    api_host host = {
+    uint32_t milliseconds = options->time_limit_ms ? options->time_limit_ms : DEFAULT_TIME_LIMIT_MS;
+    host_deadline deadline = host_deadline_in(MILLISECOND * milliseconds);
+    host_options host = {
         .time_class = API_SECONDS,
-        .stop = library_stop_at(&deadline),
-        .memory_limit = api_usual_memory_limit(given->body_size),
-        .entropy = {fill_with_entropy, NULL},
-        .to_utf8 = host_to_utf8,
-        .hints = hints,
+        .stop = {host_deadline_has_passed, &deadline},
+        .time_limit_hint = ". The time limit is an option of the call",
     };
-    api_reply reply = api_serve(route, &request, &host);
-    if (reply.code != API_TOO_HARD || !library_was_starved(&deadline)) return reply;
-    free(reply.body);
-    return api_refuse(API_BUSY, API_STARVED_DETAIL);
+    api_reply reply = host_serve(route, &request, &host);
+    host_refuse_if_starved(&deadline, &reply);
+    return reply;
 }
 
 /* A client made for the server may ask these before anything else. */

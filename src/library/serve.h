@@ -1,4 +1,5 @@
-/* The core's host inside another program: what the server's http layer does, without a socket. */
+/* Routes and runs one call inside another program, as server/http does for a request on a socket.
+ */
 #ifndef CARDRULES_LIBRARY_SERVE_H
 #define CARDRULES_LIBRARY_SERVE_H
 

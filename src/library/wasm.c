@@ -1,5 +1,5 @@
-/* The way in from JavaScript. Only src/npm/instance.js calls this, and ships with it, so the two
- * may change together. */
+/* The entry points for JavaScript. Only src/npm/instance.js calls this, and ships with it, so the
+ * two may change together. */
 #include <assert.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -27,13 +27,13 @@ const cardrules_reply *wasm_call(const char *request, size_t size, uint32_t time
     call.options.accept = next_string(&rest);
     call.body = rest;
     call.body_size = size - (size_t)(rest - request);
-    return library_hand_over(library_serve(&call));
+    return library_export_reply(library_serve(&call));
 }
 
 /* The problem for a request that JavaScript found no room for. */
 const cardrules_reply *wasm_no_memory(void)
 {
-    return library_hand_over((api_reply){0});
+    return library_export_reply((api_reply){0});
 }
 
 #ifdef __wasm__

@@ -103,18 +103,18 @@ TEST(a_half_closed_client_keeps_its_place_in_a_long_queue_until_it_leaves)
     server running = server_start("--threads 1 --solve-timeout 100");
     int first = open_hard_analysis(running);
     server_await_metric(running, RUNNING, 1);
-    int patient = raw_open(running, post_request(ANALYZE, EASY_ANALYSIS));
+    int half_closed = raw_open(running, post_request(ANALYZE, EASY_ANALYSIS));
     int leaving = open_hard_analysis(running);
-    shutdown(patient, SHUT_WR);
+    shutdown(half_closed, SHUT_WR);
     shutdown(leaving, SHUT_WR);
-    ck_assert_int_eq(raw_read(patient).status, 100);
+    ck_assert_int_eq(raw_read(half_closed).status, 100);
     ck_assert_int_eq(raw_read(leaving).status, 100);
     ck_assert_double_eq(server_metric(running, QUEUED), 2);
     close(leaving);
     server_await_metric(running, QUEUED, 1);
     close(first);
-    expect_json(json_parse(read_final(patient).body), "{'par_score':{'NS':1520}}");
-    close(patient);
+    expect_json(json_parse(read_final(half_closed).body), "{'par_score':{'NS':1520}}");
+    close(half_closed);
     server_stop(running);
 }
 

@@ -87,7 +87,7 @@ static void pass_gate(pool_job *job)
     finished[finished_count++] = (int)(job - jobs);
 }
 
-static pool_verdict submit(pool *workers, size_t queue, int job)
+static pool_status submit(pool *workers, size_t queue, int job)
 {
     jobs[job].run = pass_gate;
     return pool_submit(workers, queue, QUEUE_CAPACITY, &jobs[job]);
@@ -103,7 +103,7 @@ TEST(queues_that_share_one_worker_take_turns)
 {
     pool workers;
     REQUIRE(sem_init(&gate, 0, 0) == 0);
-    pool_kind kind = {"test", .workers_per_queue = 1, .shared_workers = 1};
+    pool_config kind = {"test", .workers_per_queue = 1, .shared_workers = 1};
     REQUIRE(pool_open(&workers, kind, 2));
     for (int job = 0; job < 5; job++)
         ck_assert_int_eq(submit(&workers, job < 3 ? 0 : 1, job), POOL_ACCEPTED);
@@ -117,7 +117,7 @@ TEST(a_reserve_gives_one_worker_to_a_queue_that_has_none)
 {
     pool workers;
     REQUIRE(sem_init(&gate, 0, 0) == 0);
-    pool_kind kind = {"test", .workers_per_queue = 2, .shared_workers = 4, .has_reserve = true};
+    pool_config kind = {"test", .workers_per_queue = 2, .shared_workers = 4, .has_reserve = true};
     REQUIRE(pool_open(&workers, kind, 3));
     static const int running_after[COUNT(jobs)] = {1, 2, 2, 3, 4, 4, 5, 5};
     for (int job = 0; job < COUNT(jobs); job++) {
@@ -135,8 +135,8 @@ TEST(no_reserve_goes_beyond_the_most_that_may_run_but_its_queue_is_next)
 {
     pool workers;
     REQUIRE(sem_init(&gate, 0, 0) == 0);
-    pool_kind kind = {"test", .workers_per_queue = 4, .shared_workers = 8, .has_reserve = true,
-                      .max_running = 1};
+    pool_config kind = {"test", .workers_per_queue = 4, .shared_workers = 8, .has_reserve = true,
+                        .max_running = 1};
     REQUIRE(pool_open(&workers, kind, 2));
     for (int job = 0; job < 4; job++)
         ck_assert_int_eq(submit(&workers, (size_t)job / 3, job), POOL_ACCEPTED);

@@ -1,13 +1,14 @@
 #include "server/cli/config.h"
 
+#include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "api/api.h"
 #include "base/text.h"
+#include "host/clock.h"
 #include "server/cli/resources.h"
 #include "server/http/cors.h"
-#include "server/http/system.h"
 #include "server/telemetry/log.h"
 
 enum {
@@ -24,7 +25,12 @@ enum {
     SOLVE_TIMEOUT,
     DRAIN_DELAY,
     ACCESS_LOG,
-    SETTINGS
+    SETTINGS,
+    /* The flags that are commands. */
+    HEALTHCHECK = SETTINGS,
+    VERSION,
+    HELP,
+    FLAGS
 };
 
 enum {
@@ -36,7 +42,7 @@ enum {
 };
 
 static const struct {
-    const char *flag, *variable, *placeholder, *fallback, *help;
+    const char *flag, *variable, *placeholder, *default_value, *help;
 } settings[SETTINGS] = {
     [HOST] = {"--host", "CARDRULES_HOST", "ADDRESS", "127.0.0.1",
               "IPv4 or IPv6 address to listen on"},
@@ -70,7 +76,7 @@ typedef struct {
     const char *values[SETTINGS];
     const char *sources[SETTINGS]; /* the flag or variable that gave each value */
     bool invalid;
-} given;
+} raw_settings;
 
 void config_print_help(void)
 {
@@ -80,112 +86,141 @@ void config_print_help(void)
     for (int i = 0; i < SETTINGS; i++) {
         printf("  %s%s%s  (%s)\n      %s", settings[i].flag, *settings[i].placeholder ? " " : "",
                settings[i].placeholder, settings[i].variable, settings[i].help);
-        if (settings[i].fallback) printf("; default %s", settings[i].fallback);
+        if (settings[i].default_value) printf("; default %s", settings[i].default_value);
         putchar('\n');
     }
     puts("  --healthcheck\n      ask the running server's /healthz, and exit 0 or 1\n"
          "  --version\n  --help");
 }
 
-static void refuse(given *all, int setting, const char *expected)
+static void refuse(raw_settings *raw, int setting, const char *expected)
 {
-    log_plain("%s must be %s, not \"%s\"", all->sources[setting], expected, all->values[setting]);
-    all->invalid = true;
+    log_plain("%s must be %s, not \"%s\"", raw->sources[setting], expected, raw->values[setting]);
+    raw->invalid = true;
 }
 
-static int read_integer(given *all, int setting, int min, int max)
+static int read_integer(raw_settings *raw, int setting, int min, int max)
 {
-    int number = cr_text_number(cr_text_of(all->values[setting]));
+    int number = cr_text_number(cr_text_of(raw->values[setting]));
     if (number >= min && number <= max) return number;
     char expected[64];
     snprintf(expected, sizeof expected, "a whole number from %d to %d", min, max);
-    refuse(all, setting, expected);
+    refuse(raw, setting, expected);
     return min;
 }
 
-static int64_t read_seconds(given *all, int setting, double min)
+static int64_t read_seconds(raw_settings *raw, int setting, double min)
 {
-    const char *value = all->values[setting];
+    const char *value = raw->values[setting];
     char *end;
     double seconds = strtod(value, &end);
     bool is_decimal = end != value && !*end && !value[strspn(value, "0123456789.")];
     if (is_decimal && seconds >= min && seconds <= DAY) return (int64_t)(seconds * SECOND);
     char expected[64];
     snprintf(expected, sizeof expected, "a number of seconds from %g to %d", min, DAY);
-    refuse(all, setting, expected);
+    refuse(raw, setting, expected);
     return 0;
 }
 
-static bool read_switch(given *all, int setting)
+static bool read_switch(raw_settings *raw, int setting)
 {
     static const char *const words[] = {"off", "on", "false", "true", "0", "1", "no", "yes"};
     for (size_t i = 0; i < sizeof words / sizeof words[0]; i++)
-        if (cr_text_is(cr_text_of(all->values[setting]), words[i])) return i % 2;
-    refuse(all, setting, "on or off");
+        if (cr_text_is(cr_text_of(raw->values[setting]), words[i])) return i % 2;
+    refuse(raw, setting, "on or off");
     return false;
 }
 
-static void read_options(given *all, http_options *options)
+static void read_options(raw_settings *raw, http_options *options)
 {
     const double shortest_timeout = 0.001;
-    *options = (http_options){.cors_origins = all->values[CORS_ORIGINS],
-                              .ignored_parameters = all->values[IGNORED_PARAMETERS]};
-    uint16_t port = (uint16_t)read_integer(all, PORT, 0, UINT16_MAX);
-    if (!http_address_parse(all->values[HOST], port, &options->address))
-        refuse(all, HOST, "an IPv4 or IPv6 address, such as 0.0.0.0 or ::1");
+    *options = (http_options){.cors_origins = raw->values[CORS_ORIGINS],
+                              .ignored_parameters = raw->values[IGNORED_PARAMETERS]};
+    uint16_t port = (uint16_t)read_integer(raw, PORT, 0, UINT16_MAX);
+    if (!http_address_parse(raw->values[HOST], port, &options->address))
+        refuse(raw, HOST, "an IPv4 or IPv6 address, such as 0.0.0.0 or ::1");
     options->threads =
-        all->values[THREADS] ? read_integer(all, THREADS, 1, THREADS_LIMIT) : usable_cpus();
-    options->memory_mib = all->values[MEMORY_MIB] ? read_integer(all, MEMORY_MIB, 1, MEMORY_LIMIT)
+        raw->values[THREADS] ? read_integer(raw, THREADS, 1, THREADS_LIMIT) : usable_cpus();
+    options->memory_mib = raw->values[MEMORY_MIB] ? read_integer(raw, MEMORY_MIB, 1, MEMORY_LIMIT)
                                                   : usable_mebibytes();
     if (!cors_check_setting(options->cors_origins))
-        refuse(all, CORS_ORIGINS,
+        refuse(raw, CORS_ORIGINS,
                "*, none, or origins separated by commas, such as https://game.example with no path "
                "or wildcard, and with an international name in its xn-- form");
-    options->max_body = (size_t)read_integer(all, MAX_BODY, 1, BODY_LIMIT);
-    options->max_connections = read_integer(all, MAX_CONNECTIONS, 1, CONNECTIONS_LIMIT);
-    options->idle_timeout = read_seconds(all, IDLE_TIMEOUT, shortest_timeout);
-    options->request_timeout = read_seconds(all, REQUEST_TIMEOUT, shortest_timeout);
-    options->solve_timeout = read_seconds(all, SOLVE_TIMEOUT, shortest_timeout);
-    options->drain_delay = read_seconds(all, DRAIN_DELAY, 0);
-    options->access_log = read_switch(all, ACCESS_LOG);
+    options->max_body = (size_t)read_integer(raw, MAX_BODY, 1, BODY_LIMIT);
+    options->max_connections = read_integer(raw, MAX_CONNECTIONS, 1, CONNECTIONS_LIMIT);
+    options->idle_timeout = read_seconds(raw, IDLE_TIMEOUT, shortest_timeout);
+    options->request_timeout = read_seconds(raw, REQUEST_TIMEOUT, shortest_timeout);
+    options->solve_timeout = read_seconds(raw, SOLVE_TIMEOUT, shortest_timeout);
+    options->drain_delay = read_seconds(raw, DRAIN_DELAY, 0);
+    options->access_log = read_switch(raw, ACCESS_LOG);
 }
 
-/* Takes "--flag=value", "--flag value" or a bare switch. Returns how many arguments that was. */
-static int take_flag(given *all, char **arguments)
+/* getopt_long returns this plus a flag's index, which is clear of the characters that it returns.
+ */
+enum { FIRST_FLAG_CODE = 256 };
+
+static void list_flags(struct option flags[FLAGS + 1])
 {
-    size_t size = strcspn(arguments[0], "=");
-    for (int i = 0; i < SETTINGS; i++) {
-        if (strlen(settings[i].flag) != size || strncmp(arguments[0], settings[i].flag, size) != 0)
-            continue;
-        bool takes_next = !arguments[0][size] && *settings[i].placeholder;
-        const char *joined = arguments[0][size] ? arguments[0] + size + 1 : "on";
-        all->sources[i] = settings[i].flag;
-        all->values[i] = takes_next ? arguments[1] : joined;
-        if (all->values[i]) return 1 + takes_next;
-        log_plain("%s needs a value; see --help", settings[i].flag);
-        return 0;
-    }
-    log_plain("there is no flag \"%s\"; see --help", arguments[0]);
-    return 0;
+    for (int i = 0; i < SETTINGS; i++)
+        flags[i] = (struct option){.name = settings[i].flag + strlen("--"),
+                                   .has_arg = *settings[i].placeholder ? required_argument
+                                                                       : optional_argument};
+    flags[HEALTHCHECK] = (struct option){.name = "healthcheck"};
+    flags[VERSION] = (struct option){.name = "version"};
+    flags[HELP] = (struct option){.name = "help"};
+    for (int i = 0; i < FLAGS; i++) flags[i].val = FIRST_FLAG_CODE + i;
+    flags[FLAGS] = (struct option){0};
+}
+
+/* getopt_long accepts abbreviations. We refuse them, since a new flag could change their meaning.
+ */
+static bool is_spelled_in_full(const char *argument, const struct option *flag)
+{
+    return strcspn(argument, "=") == strlen("--") + strlen(flag->name);
+}
+
+/* Returns the next flag's index, with any value in `optarg`; or -1, having said what is wrong. */
+static int next_flag(int argc, char **argv, const struct option *flags)
+{
+    const char *argument = argv[optind];
+    /* "+" keeps the arguments in order, and ":" leaves the error messages to us. */
+    int code = getopt_long(argc, argv, "+:h", flags, NULL);
+    if (strcmp(argument, "-h") == 0) return HELP;
+    bool lacks_value = code == ':';
+    int flag = (lacks_value ? optopt : code) - FIRST_FLAG_CODE;
+    if (flag < 0 || !is_spelled_in_full(argument, &flags[flag]))
+        log_plain("there is no flag \"%s\"; see --help", argument);
+    else if (lacks_value)
+        log_plain("%s needs a value; see --help", argument);
+    else
+        return flag;
+    return -1;
 }
 
 config_command config_read(int argc, char **argv, http_options *options)
 {
-    given all = {0};
+    raw_settings raw = {0};
     for (int i = 0; i < SETTINGS; i++) {
         const char *value = getenv(settings[i].variable);
-        all.values[i] = value && *value ? value : settings[i].fallback;
-        all.sources[i] = settings[i].variable;
+        raw.values[i] = value && *value ? value : settings[i].default_value;
+        raw.sources[i] = settings[i].variable;
     }
     config_command command = CONFIG_SERVE;
-    for (int i = 1, taken; i < argc; i += taken) {
-        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) return CONFIG_HELP;
-        if (strcmp(argv[i], "--version") == 0) return CONFIG_VERSION;
-        bool is_healthcheck = strcmp(argv[i], "--healthcheck") == 0;
-        if (is_healthcheck) command = CONFIG_HEALTHCHECK;
-        taken = is_healthcheck ? 1 : take_flag(&all, &argv[i]);
-        if (!taken) return CONFIG_INVALID;
+    struct option flags[FLAGS + 1];
+    list_flags(flags);
+    while (optind < argc) {
+        int flag = next_flag(argc, argv, flags);
+        if (flag < 0) return CONFIG_INVALID;
+        if (flag == HELP) return CONFIG_HELP;
+        if (flag == VERSION) return CONFIG_VERSION;
+        if (flag == HEALTHCHECK) {
+            command = CONFIG_HEALTHCHECK;
+        } else {
+            raw.sources[flag] = settings[flag].flag;
+            raw.values[flag] = optarg ? optarg : "on";
+        }
     }
-    read_options(&all, options);
-    return all.invalid ? CONFIG_INVALID : command;
+    read_options(&raw, options);
+    return raw.invalid ? CONFIG_INVALID : command;
 }

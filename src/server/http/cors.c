@@ -47,8 +47,8 @@ static bool is_listed(const char *origins, const char *header)
 static bool add_preflight_headers(struct MHD_Response *response, const char *asked)
 {
     /* A longer list might not fit the connection's memory twice. "*" is any name but one. */
-    enum { LONGEST_ECHO = 1024 };
-    if (asked && strlen(asked) > LONGEST_ECHO) asked = "*, Authorization";
+    enum { MAX_ECHO_SIZE = 1024 };
+    if (asked && strlen(asked) > MAX_ECHO_SIZE) asked = "*, Authorization";
     bool echo = asked && *asked && !asked[strspn(asked, header_list_characters)];
     return MHD_add_response_header(response, "Access-Control-Allow-Methods", "GET, HEAD, POST") &&
            MHD_add_response_header(response, "Access-Control-Max-Age", "86400") &&

@@ -1,8 +1,5 @@
-/* libmicrohttpd hands a request over in steps: once for the headers, once for each piece of the
- * body, once more when it is whole, and again after a resume.
- *
- * A reply in the first step ends keep-alive, but it is the only way to refuse a body before it is
- * sent. Any other reply waits for the last step. */
+/* A reply that is sent as soon as the headers have come ends keep-alive, but it is the only way to
+ * refuse a body before it is sent. Any other reply waits until the request is whole. */
 #include "server/http/exchange.h"
 
 #include <assert.h>
@@ -10,6 +7,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "host/clock.h"
 #include "server/http/connection.h"
 #include "server/http/cors.h"
 #include "server/telemetry/log.h"
@@ -30,8 +28,7 @@ typedef struct {
     char *body;
     size_t body_size, body_capacity;
     size_t charged; /* to the budget: for the body, and then for the reply */
-    http_job job;
-    bool was_suspended;
+    worker_job job;
     api_reply reply;
     bool is_reply_static;
     bool lacked_memory; /* in the system, and not merely in the budget */
@@ -81,7 +78,8 @@ static void refuse_size(http_exchange *exchange)
     cr_buffer_close(&detail);
 }
 
-/* A page is outside the budget, so that a busy server still shows that it is alive. */
+/* A GET route is not charged to the memory budget, so that a busy server still shows that it is
+ * alive. */
 static void take_page(http_exchange *exchange)
 {
     http_page_context context = {.path = exchange->request.path,
@@ -128,8 +126,9 @@ static void reserve(http_exchange *exchange, size_t capacity)
     exchange->body_capacity = capacity;
 }
 
-static void receive(http_exchange *exchange, const char *data, size_t size)
+void http_exchange_on_body(void *request, const char *data, size_t size)
 {
+    http_exchange *exchange = request;
     if (exchange->stage != STAGE_RECEIVING || !exchange->request.route) return;
     size_t max_body = exchange->shared->options->max_body;
     size_t needed = exchange->body_size + size;
@@ -161,8 +160,8 @@ static bool begin(http_exchange *exchange)
 {
     const http_request *request = &exchange->request;
     const http_headers *headers = &request->headers;
-    if (headers->framing_fault) {
-        refuse(exchange, API_MALFORMED_REQUEST, headers->framing_fault);
+    if (headers->framing_error) {
+        refuse(exchange, API_MALFORMED_REQUEST, headers->framing_error);
     } else if (!exchange->connection->is_admitted && !request->page) {
         refuse(exchange, API_BUSY, "every connection is in use; try again");
     } else if (headers->body_size > exchange->shared->options->max_body) {
@@ -188,68 +187,75 @@ static void end_work(http_exchange *exchange)
 /* A client that has closed only its sending side looks the same as one that has left, until it is
  * sent something: then the second resets the connection. An HTTP/1.1 client must skip any interim
  * reply. HTTP/1.0 has none, so there the work is given up. Short work is simply finished. */
-static bool seems_to_listen(http_exchange *exchange)
+static bool client_may_be_waiting(http_exchange *exchange)
 {
     if (exchange->job.time_class < API_HUNDREDS_OF_MS) return true;
     if (exchange->request.is_http_1_0) return false;
-    return http_connection_interject(exchange->connection,
-                                     cr_text_of("HTTP/1.1 100 Continue\r\n\r\n"));
+    return http_connection_send_raw(exchange->connection,
+                                    cr_text_of("HTTP/1.1 100 Continue\r\n\r\n"));
 }
 
-static void on_news(void *context, http_news news)
+static void on_connection_event(void *context, http_connection_event event)
 {
     http_exchange *exchange = context;
     assert(exchange->stage == STAGE_WORKING);
-    if (news == NEWS_HUNG_UP && seems_to_listen(exchange)) return;
-    if (news == NEWS_TIMED_OUT ? http_job_time_out(&exchange->job)
-                               : http_job_cancel(&exchange->job))
+    if (event == CONNECTION_HUNG_UP && client_may_be_waiting(exchange)) return;
+    if (event == CONNECTION_TIMED_OUT ? worker_job_time_out(&exchange->job)
+                                      : worker_job_cancel(&exchange->job))
         end_work(exchange);
 }
 
-void http_exchange_on_job_done(http_job *job)
+void http_exchange_on_job_done(worker_job *job)
 {
-    http_exchange *exchange = LIST_OWNER(job, http_exchange, job);
+    http_exchange *exchange = CONTAINER_OF(job, http_exchange, job);
     const http_connection *connection = exchange->connection;
     assert(exchange->stage == STAGE_WORKING);
-    if (http_job_continue(job, connection->set->now < connection->deadline)) end_work(exchange);
+    if (worker_job_continue(job, connection->set->now < connection->deadline)) end_work(exchange);
+}
+
+/* Runs on the worker's thread. */
+static void send_job_to_loop(worker_job *job)
+{
+    const http_exchange *exchange = CONTAINER_OF(job, http_exchange, job);
+    http_mailbox_send(exchange->shared->mailbox,
+                      (http_message){.kind = MESSAGE_JOB_DONE, .job = job});
 }
 
 static void start_work(http_exchange *exchange)
 {
-    http_job *job = &exchange->job;
+    worker_job *job = &exchange->job;
     job->workers = exchange->shared->workers;
-    job->mailbox = exchange->shared->mailbox;
+    job->on_done = send_job_to_loop;
     job->route = exchange->request.route;
     job->request =
-        http_request_for_api(&exchange->request, exchange->connection->handle, exchange->body,
-                             exchange->body_size, job->workers->options->ignored_parameters);
-    if (http_job_start(job)) {
+        http_request_for_api(&exchange->request, exchange->connection->mhd.handle, exchange->body,
+                             exchange->body_size, exchange->shared->options->ignored_parameters);
+    if (worker_job_start(job)) {
         take_job_reply(exchange);
         return;
     }
     advance(exchange, STAGE_WORKING);
-    exchange->was_suspended = true;
-    http_connection_suspend(exchange->connection, (http_listener){on_news, exchange});
+    http_connection_suspend(exchange->connection, (http_listener){on_connection_event, exchange});
 }
 
 /* Answering */
 
-/* For when libmicrohttpd cannot be given a reply. */
-static enum MHD_Result refuse_for_memory(http_connection *connection)
+/* For when there is no memory to queue a reply. Returns false, to close the connection. */
+static bool refuse_for_memory(http_connection *connection)
 {
     log_message("error", "a request was refused for lack of memory");
-    http_connection_interject(connection, cr_text_of(http_reply_without_memory));
-    connection->has_unread_input = true;
-    return MHD_NO;
+    http_connection_send_raw(connection, cr_text_of(http_reply_without_memory));
+    connection->mhd.has_unread_input = true;
+    return false;
 }
 
-static enum MHD_Result answer(http_exchange *exchange)
+bool http_exchange_on_request(void *request)
 {
+    http_exchange *exchange = request;
     http_connection *connection = exchange->connection;
-    if (exchange->was_suspended) http_connection_end_resume(connection);
     if (exchange->stage == STAGE_RECEIVING && exchange->request.page) take_page(exchange);
     if (exchange->stage == STAGE_RECEIVING) start_work(exchange);
-    if (exchange->stage == STAGE_WORKING) return MHD_YES;
+    if (exchange->stage == STAGE_WORKING) return true;
 
     advance(exchange, STAGE_SENDING);
     int64_t now = connection->set->now = clock_now();
@@ -259,75 +265,32 @@ static enum MHD_Result answer(http_exchange *exchange)
         .body_size = exchange->body_size,
         .reply = &exchange->reply,
         .duration = now - exchange->request.started,
-        .closes = *exchange->shared->is_draining || connection->has_unread_input,
+        .closes = *exchange->shared->is_draining || connection->mhd.has_unread_input,
         .lacked_memory = exchange->lacked_memory,
     };
-    if (http_reply_send(&exchange->shared->replier, connection->handle, &outcome)) return MHD_YES;
+    if (http_reply_send(&exchange->shared->replier, connection->mhd.handle, &outcome)) return true;
     return refuse_for_memory(connection);
 }
 
-/* libmicrohttpd builds a reply's headers in the memory that the request's have left. Where that is
- * too little it closes without a word, so this reply cannot go through it. */
-static void refuse_headers(http_connection *connection)
+bool http_exchange_on_headers(void *exchanges, mhd_connection *mhd, const char *method,
+                              const char *target, const char *version)
 {
-    http_connection_interject(connection, cr_text_of(http_reply_to_large_headers));
-    connection->has_unread_input = true;
-}
-
-/* libmicrohttpd's callbacks */
-
-void *http_exchange_on_first_line(void *exchanges, const char *target,
-                                  struct MHD_Connection *handle)
-{
-    (void)exchanges;
-    http_headers_hide_cookies(handle);
-    if (http_headers_can_index_query(target)) return NULL;
-    refuse_headers(http_connection_of(handle));
-    http_connection_shut(http_connection_of(handle));
-    return NULL;
-}
-
-enum MHD_Result http_exchange_on_step(void *exchanges, struct MHD_Connection *handle,
-                                      const char *target, const char *method, const char *version,
-                                      const char *data, size_t *size, void **context)
-{
-    http_exchange *exchange = *context;
-    if (exchange) {
-        if (*size == 0) return answer(exchange);
-        receive(exchange, data, *size);
-        *size = 0;
-        return MHD_YES;
-    }
-    http_connection *connection = http_connection_of(handle);
-    if (connection->is_shut) return MHD_NO;
-    if (!http_headers_leave_room(handle)) {
-        refuse_headers(connection);
-        return MHD_NO;
-    }
-    *context = exchange = malloc(sizeof *exchange);
+    http_connection *connection = http_connection_of(mhd);
+    http_exchange *exchange = mhd->request = malloc(sizeof *exchange);
     if (!exchange) return refuse_for_memory(connection);
     *exchange = (http_exchange){
         .shared = exchanges, .connection = connection, .request.started = connection->set->now};
-    http_request_read(&exchange->request, handle, method, target, version);
+    http_request_read(&exchange->request, mhd->handle, method, target, version);
     http_connection_wait(connection, WAIT_FOR_BODY);
-    if (begin(exchange)) return MHD_YES;
-    connection->has_unread_input = true;
-    return answer(exchange);
+    if (begin(exchange)) return true;
+    connection->mhd.has_unread_input = true;
+    return http_exchange_on_request(exchange);
 }
 
-void http_exchange_on_end(void *exchanges, struct MHD_Connection *handle, void **context,
-                          enum MHD_RequestTerminationCode code)
+void http_exchange_on_end(void *request)
 {
-    (void)exchanges;
-    http_exchange *exchange = *context;
-    if (!exchange) {
-        /* libmicrohttpd has refused the headers itself, perhaps while more were coming. */
-        if (code == MHD_REQUEST_TERMINATED_WITH_ERROR)
-            http_connection_of(handle)->has_unread_input = true;
-        return;
-    }
+    http_exchange *exchange = request;
     assert(exchange->stage != STAGE_WORKING);
-    *context = NULL;
     drop_body(exchange);
     if (!exchange->is_reply_static) free(exchange->reply.body);
     http_connection_wait(exchange->connection, WAIT_FOR_REQUEST);

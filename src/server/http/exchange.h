@@ -1,31 +1,33 @@
-/* One request and its reply. This is their only owner: the parts below it are asked, and answer. */
+/* An exchange is one request and its reply. It owns both, from the headers until the reply is sent.
+ */
 #ifndef CARDRULES_SERVER_HTTP_EXCHANGE_H
 #define CARDRULES_SERVER_HTTP_EXCHANGE_H
 
 #include "server/http/budget.h"
+#include "server/http/mailbox.h"
+#include "server/http/mhd.h"
 #include "server/http/reply.h"
-#include "server/workers/work.h"
+#include "server/workers/job.h"
 
 /* What the exchanges of one loop work with. */
 typedef struct {
     const http_options *options;
     http_budget *budget;
-    http_workers *workers;
-    const http_metrics *metrics;
+    worker_pools *workers;
+    const metrics_registry *metrics;
     const atomic_bool *is_draining; /* /readyz fails, and replies end keep-alive */
     const http_mailbox *mailbox;
     http_replier replier;
 } http_exchanges;
 
-/* libmicrohttpd's callbacks: for a request's first line, for each later step, and for its end. */
-void *http_exchange_on_first_line(void *exchanges, const char *target,
-                                  struct MHD_Connection *handle);
-enum MHD_Result http_exchange_on_step(void *exchanges, struct MHD_Connection *handle,
-                                      const char *target, const char *method, const char *version,
-                                      const char *data, size_t *size, void **context);
-void http_exchange_on_end(void *exchanges, struct MHD_Connection *handle, void **context,
-                          enum MHD_RequestTerminationCode code);
+/* For mhd_callbacks, whose context is an http_exchanges. */
+bool http_exchange_on_headers(void *exchanges, mhd_connection *mhd, const char *method,
+                              const char *target, const char *version);
+void http_exchange_on_body(void *request, const char *data, size_t size);
+bool http_exchange_on_request(void *request);
+void http_exchange_on_end(void *request);
 
-void http_exchange_on_job_done(http_job *job);
+/* Call it on MESSAGE_JOB_DONE. */
+void http_exchange_on_job_done(worker_job *job);
 
 #endif

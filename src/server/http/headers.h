@@ -1,4 +1,4 @@
-/* The request headers that the server acts on, and the memory that libmicrohttpd has for them. */
+/* The request headers that the server acts on. */
 #ifndef CARDRULES_SERVER_HTTP_HEADERS_H
 #define CARDRULES_SERVER_HTTP_HEADERS_H
 
@@ -17,21 +17,10 @@ typedef struct {
     const char *request_id;
     const char *preflight_method;
     const char *preflight_headers;
-    const char *framing_fault; /* why the request's host, or its body's end, is in doubt */
+    const char *framing_error; /* why the request's host, or its body's end, is in doubt */
     uint64_t body_size;        /* as Content-Length announces it */
 } http_headers;
 
 void http_headers_read(http_headers *headers, struct MHD_Connection *connection, bool is_http_1_0);
-
-/* Per connection. */
-size_t http_headers_memory(void);
-
-/* Call these two when the first line has come. libmicrohttpd 0.9.75 hangs on a query that it has no
- * memory to index. */
-void http_headers_hide_cookies(struct MHD_Connection *connection);
-bool http_headers_can_index_query(const char *target);
-
-/* Whether the whole headers leave enough memory to read a body and to build a reply's headers. */
-bool http_headers_leave_room(struct MHD_Connection *connection);
 
 #endif

@@ -20,9 +20,9 @@ typedef struct {
 /* It sets the mailbox and replier of `exchanges` itself. Sets errno. Call http_loop_stop
  * afterwards, whatever this returns. */
 bool http_loop_start(http_loop *loop, http_exchanges exchanges, atomic_int *admitted,
-                     http_counters *counters);
+                     metrics_counters *counters);
 
-/* Close the workers first: libmicrohttpd aborts if it is stopped with a connection suspended. */
+/* Close the workers first: no connection may still be suspended. */
 void http_loop_stop(http_loop *loop);
 
 #endif

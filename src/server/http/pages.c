@@ -34,7 +34,7 @@ static http_page_reply readiness(const http_page_context *context)
 static http_page_reply metrics(const http_page_context *context)
 {
     size_t size = 0;
-    char *text = http_metrics_print(context->metrics, &size);
+    char *text = metrics_print(context->metrics, &size);
     if (!text)
         return (http_page_reply){.reply = {.code = API_BUSY, .status = api_code_status(API_BUSY)}};
     return (http_page_reply){

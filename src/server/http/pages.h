@@ -8,7 +8,7 @@
 
 typedef struct {
     const char *path;
-    const http_metrics *metrics;
+    const metrics_registry *metrics;
     bool is_draining;
 } http_page_context;
 

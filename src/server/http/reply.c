@@ -3,10 +3,11 @@
 #include <string.h>
 #include <sys/random.h>
 
+#include "host/clock.h"
 #include "server/http/cors.h"
 #include "server/telemetry/log.h"
 
-enum { LONGEST_REQUEST_ID = 128, NEW_ID_DIGITS = 32 };
+enum { MAX_REQUEST_ID_SIZE = 128, NEW_ID_DIGITS = 32 };
 
 const char http_reply_to_large_headers[] =
     "HTTP/1.1 431 Request Header Fields Too Large\r\n"
@@ -37,7 +38,8 @@ api_reply http_problem_without_memory(void)
                        .size = sizeof body - 1};
 }
 
-bool http_replier_init(http_replier *replier, const http_options *options, http_counters *counters)
+bool http_replier_init(http_replier *replier, const http_options *options,
+                       metrics_counters *counters)
 {
     *replier = (http_replier){.options = options, .counters = counters};
     return getrandom(replier->id_state, sizeof replier->id_state, 0) == sizeof replier->id_state;
@@ -47,7 +49,7 @@ static bool is_valid_request_id(const char *id)
 {
     size_t size = 0;
     while (id && id[size] > ' ' && id[size] < 0x7F) size++;
-    return size > 0 && size <= LONGEST_REQUEST_ID && !id[size];
+    return size > 0 && size <= MAX_REQUEST_ID_SIZE && !id[size];
 }
 
 static char hex_digit(unsigned char value)
@@ -90,7 +92,7 @@ static bool add_headers(struct MHD_Response *response, const http_options *optio
            cors_add_headers(response, options->cors_origins, request->method, &request->headers);
 }
 
-static bool is_our_fault(const http_outcome *outcome)
+static bool is_server_error(const http_outcome *outcome)
 {
     return outcome->reply->code == API_INTERNAL_ERROR || outcome->lacked_memory;
 }
@@ -100,7 +102,7 @@ static void log_outcome(const http_outcome *outcome, const char *id)
 {
     const api_reply *reply = outcome->reply;
     log_line line;
-    log_begin(&line, is_our_fault(outcome) ? "error" : "info", "request");
+    log_begin(&line, is_server_error(outcome) ? "error" : "info", "request");
     log_string(&line, "request_id", id);
     log_string(&line, "method", outcome->request->method);
     log_string(&line, "path", outcome->request->path);
@@ -108,7 +110,7 @@ static void log_outcome(const http_outcome *outcome, const char *id)
     log_number(&line, "duration_ms", (double)outcome->duration / MILLISECOND);
     log_number(&line, "bytes_in", (double)outcome->body_size);
     log_number(&line, "bytes_out", (double)reply->size);
-    if (is_our_fault(outcome)) log_string(&line, "problem", reply->body);
+    if (is_server_error(outcome)) log_string(&line, "problem", reply->body);
     log_end(&line);
 }
 
@@ -122,9 +124,9 @@ enum MHD_Result http_reply_send(http_replier *replier, struct MHD_Connection *ha
                          ? request->headers.request_id
                          : new_request_id(replier, new_id);
 
-    http_metrics_count(&replier->counters[http_label_of(request->route, request->page)], reply,
-                       outcome->duration);
-    if (replier->options->access_log || is_our_fault(outcome)) log_outcome(outcome, id);
+    metrics_count(&replier->counters[http_label_of(request->route, request->page)], reply,
+                  outcome->duration);
+    if (replier->options->access_log || is_server_error(outcome)) log_outcome(outcome, id);
 
     struct MHD_Response *response =
         MHD_create_response_from_buffer(reply->size, reply->body, MHD_RESPMEM_PERSISTENT);

@@ -1,15 +1,16 @@
-/* A reply's headers, and its trace in the metrics and the log. */
+/* Sends a reply with its headers, and records it in the metrics and the log. */
 #ifndef CARDRULES_SERVER_HTTP_REPLY_H
 #define CARDRULES_SERVER_HTTP_REPLY_H
 
+#include "server/http/options.h"
 #include "server/http/request.h"
 #include "server/telemetry/metrics.h"
 
 /* Each loop has its own. */
 typedef struct {
     const http_options *options;
-    http_counters *counters; /* by http_label_of */
-    uint64_t id_state[2];    /* for new request ids */
+    metrics_counters *counters; /* by http_label_of */
+    uint64_t id_state[2];       /* for new request ids */
 } http_replier;
 
 typedef struct {
@@ -22,7 +23,8 @@ typedef struct {
 } http_outcome;
 
 /* Sets errno. */
-bool http_replier_init(http_replier *replier, const http_options *options, http_counters *counters);
+bool http_replier_init(http_replier *replier, const http_options *options,
+                       metrics_counters *counters);
 
 /* Counts, logs and queues the reply. MHD_NO, for want of memory, queues nothing. */
 enum MHD_Result http_reply_send(http_replier *replier, struct MHD_Connection *handle,

@@ -15,10 +15,13 @@
 #include <unistd.h>
 
 #include "base/version.h"
+#include "host/clock.h"
+#include "server/http/heap.h"
 #include "server/http/loop.h"
 #include "server/telemetry/log.h"
 
-/* The drain, from when the listener closes. It must be over within eight seconds. */
+/* The stages of a graceful shutdown (the drain), counted from when the listener closes. It must be
+ * over within eight seconds. */
 #define IDLE_GRACE SECOND
 #define WORK_GRACE (6500 * MILLISECOND)
 #define LAST_GRACE (7500 * MILLISECOND)
@@ -29,8 +32,8 @@ enum { SPARE_CONNECTIONS = 64, OWN_FILES = 16, FILES_PER_THREAD = 9 };
 typedef struct {
     http_options options;
     http_budget budget;
-    http_workers workers;
-    http_metrics metrics;
+    worker_pools workers;
+    metrics_registry metrics;
     http_loop *loops;
     int loop_count;
     int spare_connections; /* beyond --max-connections, for probes and for those told `busy` */
@@ -76,8 +79,8 @@ static bool set_option(int fd, int level, int name, int value)
  * does not take it in time. Connections inherit both settings from the listener. */
 static bool limit_unsent_bytes(int listener, const http_options *options)
 {
-    enum { MOST_UNSENT = 16 << 10 };
-    return set_option(listener, IPPROTO_TCP, TCP_NOTSENT_LOWAT, MOST_UNSENT) &&
+    enum { MAX_UNSENT = 16 << 10 };
+    return set_option(listener, IPPROTO_TCP, TCP_NOTSENT_LOWAT, MAX_UNSENT) &&
            set_option(listener, IPPROTO_TCP, TCP_USER_TIMEOUT,
                       clock_timeout_until(clock_now() + options->request_timeout));
 }
@@ -111,41 +114,45 @@ static bool start_loop(http_server *server)
     };
     int index = server->loop_count++;
     return http_loop_start(&server->loops[index], exchanges, &server->admitted,
-                           http_metrics_of_loop(&server->metrics, index));
+                           metrics_of_loop(&server->metrics, index));
 }
 
-/* Call stop_parts afterwards, whatever this returns. */
-static bool start_parts(http_server *server)
+/* Call stop_components afterwards, whatever this returns. */
+static bool start_components(http_server *server)
 {
     int threads = server->options.threads;
     http_budget_init(&server->budget, server->options.max_body, server->options.memory_mib);
-    server->metrics = (http_metrics){
+    server->metrics = (metrics_registry){
         .label_count = http_label_count(),
         .label_name = http_label_name,
-        .counters = calloc((size_t)threads * http_label_count(), sizeof(http_counters)),
-        .options = &server->options,
+        .counters = calloc((size_t)threads * http_label_count(), sizeof(metrics_counters)),
+        .loop_count = threads,
+        .max_connections = &server->options.max_connections,
         .connections = &server->admitted,
-        .budget = &server->budget,
+        .in_flight_bytes = &server->budget.used,
         .workers = &server->workers,
     };
     server->loops = calloc((size_t)threads, sizeof server->loops[0]);
-    bool started = http_workers_open(&server->workers, &server->options) &&
-                   server->metrics.counters && server->loops && fit_file_limit(server);
+    worker_options workers = {.threads = threads,
+                              .memory_mib = server->options.memory_mib,
+                              .solve_timeout = server->options.solve_timeout};
+    bool started = worker_pools_open(&server->workers, workers) && server->metrics.counters &&
+                   server->loops && fit_file_limit(server);
     while (started && server->loop_count < threads) started = start_loop(server);
     if (!started)
         log_plain("cannot start %d threads: %s; lower --threads", threads, strerror(errno));
     return started;
 }
 
-static void stop_parts(http_server *server)
+static void stop_components(http_server *server)
 {
-    http_workers_close(&server->workers);
+    worker_pools_close(&server->workers);
     for (int i = 0; i < server->loop_count; i++) http_loop_stop(&server->loops[i]);
     free(server->loops);
     free(server->metrics.counters);
 }
 
-static void tell_loops(const http_server *server, http_message message)
+static void send_to_loops(const http_server *server, http_message message)
 {
     for (int i = 0; i < server->loop_count; i++)
         http_mailbox_send(&server->loops[i].mailbox, message);
@@ -159,18 +166,18 @@ static int open_connections(const http_server *server)
 }
 
 /* Over the limit, a connection goes to the loop that has the longest idle one to close. */
-static bool suits_better(const http_connections *a, const http_connections *b, bool is_admitted)
+static bool is_better_loop(const http_connections *a, const http_connections *b, bool is_admitted)
 {
     if (is_admitted || a->idle_deadline == b->idle_deadline) return a->open < b->open;
     return a->idle_deadline < b->idle_deadline;
 }
 
-static void hand_over(http_server *server, int fd)
+static void assign_to_loop(http_server *server, int fd)
 {
     bool is_admitted = server->admitted < server->options.max_connections;
     http_loop *best = server->loops;
     for (http_loop *loop = best + 1; loop < server->loops + server->loop_count; loop++)
-        if (suits_better(&loop->connections, &best->connections, is_admitted)) best = loop;
+        if (is_better_loop(&loop->connections, &best->connections, is_admitted)) best = loop;
     server->admitted += is_admitted;
     best->connections.open++;
     http_mailbox_send(&best->mailbox,
@@ -183,12 +190,12 @@ static bool accept_waiting(http_server *server, int listener)
     while (open_connections(server) < server->options.max_connections + server->spare_connections) {
         int fd = accept4(listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
         if (fd >= 0)
-            hand_over(server, fd);
+            assign_to_loop(server, fd);
         else if (errno != ECONNABORTED)
             return errno == EAGAIN;
     }
     /* A health probe may be among them, behind refused clients that are slow to hang up. */
-    tell_loops(server, (http_message){.kind = MESSAGE_CROWDED});
+    send_to_loops(server, (http_message){.kind = MESSAGE_OVERLOADED});
     return false;
 }
 
@@ -233,21 +240,22 @@ static void drain(http_server *server, int listener, int signals)
 
     int64_t start = clock_now();
     wait_for_connections(server, signals, start + IDLE_GRACE);
-    tell_loops(server, (http_message){.kind = MESSAGE_CLOSE_IDLE});
+    send_to_loops(server, (http_message){.kind = MESSAGE_CLOSE_IDLE});
     wait_for_connections(server, signals, start + WORK_GRACE);
-    http_workers_close(&server->workers);
+    worker_pools_close(&server->workers);
     wait_for_connections(server, signals, start + LAST_GRACE);
 }
 
-static void log_start(const http_options *options)
+static void log_start(const http_server *server)
 {
+    const http_options *options = &server->options;
     log_line line;
     log_begin(&line, "info", "listening");
     log_string(&line, "url", http_address_url(&options->address).string);
     log_string(&line, "version", CARDRULES_VERSION);
     log_number(&line, "threads", options->threads);
     log_number(&line, "memory_mib", options->memory_mib);
-    log_number(&line, "max_solvers", http_max_solvers(options));
+    log_number(&line, "max_solvers", server->workers.max_solvers);
     log_end(&line);
 }
 
@@ -258,15 +266,15 @@ bool http_serve(const http_options *options, int signals)
     int listener = open_listener(&server.options);
     if (listener < 0) return false;
 
-    bool started = start_parts(&server);
+    bool started = start_components(&server);
     if (started) {
-        log_start(&server.options);
+        log_start(&server);
         wait_until(&server, listener, signals, NEVER);
         drain(&server, listener, signals);
     } else {
         close(listener);
     }
-    stop_parts(&server);
+    stop_components(&server);
     if (started) log_message("info", "stopped");
     return started;
 }

@@ -1,8 +1,9 @@
 /* The HTTP server: one thread that accepts, several event loops, and workers for slow calls.
  *
- *     server → loop → exchange → {work, reply, connection} → {mailbox, pool, budget}
+ *     server → loop → exchange → {reply, connection, mailbox, budget} → mhd
  *
- * Calls point to the right. A part reports to the left only by callback or message. */
+ * Calls point to the right. A part reports to the left only by callback or message. The same holds
+ * between the folders: cli → http → telemetry → workers. */
 #ifndef CARDRULES_SERVER_HTTP_SERVER_H
 #define CARDRULES_SERVER_HTTP_SERVER_H
 

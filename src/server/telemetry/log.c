@@ -6,30 +6,30 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "server/http/system.h"
-#include "server/telemetry/spool.h"
+#include "host/clock.h"
+#include "server/telemetry/log_queue.h"
 
 /* With the longest drain, this keeps a shutdown within eight seconds. */
 #define FLUSH_TIMEOUT (400 * MILLISECOND)
 
-enum { LONGEST_VALUE = 200 };
+enum { MAX_VALUE_SIZE = 200 };
 
 static const char line_end[] = "}\n";
 
 /* One each, so that a stalled log cannot hide why the server failed to start. */
-static spool standard_output, standard_error;
+static log_queue standard_output, standard_error;
 
 bool log_open(void)
 {
-    return spool_start(&standard_output, STDOUT_FILENO, "log-stdout") &&
-           spool_start(&standard_error, STDERR_FILENO, "log-stderr");
+    return log_queue_start(&standard_output, STDOUT_FILENO, "log-stdout") &&
+           log_queue_start(&standard_error, STDERR_FILENO, "log-stderr");
 }
 
 void log_flush(void)
 {
     int64_t deadline = clock_now() + FLUSH_TIMEOUT;
-    spool_flush(&standard_output, deadline);
-    spool_flush(&standard_error, deadline);
+    log_queue_flush(&standard_output, deadline);
+    log_queue_flush(&standard_error, deadline);
 }
 
 uint64_t log_dropped_lines(void)
@@ -50,21 +50,21 @@ __attribute__((format(printf, 2, 3))) static void append(log_line *line, const c
 
 void log_begin(log_line *line, const char *level, const char *message)
 {
-    struct timespec now;
+    int64_t now = clock_unix_time();
+    time_t seconds = (time_t)(now / SECOND);
     struct tm calendar;
-    clock_gettime(CLOCK_REALTIME, &now);
     line->size = strftime(line->text, sizeof line->text, "{\"time\":\"%Y-%m-%dT%H:%M:%S",
-                          gmtime_r(&now.tv_sec, &calendar));
-    append(line, ".%03ldZ\"", now.tv_nsec / 1000000);
+                          gmtime_r(&seconds, &calendar));
+    append(line, ".%03dZ\"", (int)(now % SECOND / MILLISECOND));
     log_string(line, "level", level);
     log_string(line, "message", message);
 }
 
 void log_string(log_line *line, const char *key, const char *value)
 {
-    char escaped[6 * LONGEST_VALUE + 1];
+    char escaped[6 * MAX_VALUE_SIZE + 1];
     size_t size = 0;
-    for (size_t i = 0; i < LONGEST_VALUE && value[i]; i++) {
+    for (size_t i = 0; i < MAX_VALUE_SIZE && value[i]; i++) {
         unsigned char byte = (unsigned char)value[i];
         if (byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\')
             escaped[size++] = value[i];
@@ -82,7 +82,7 @@ void log_number(log_line *line, const char *key, double value)
 void log_end(log_line *line)
 {
     memcpy(line->text + line->size, line_end, sizeof line_end);
-    spool_add(&standard_output, line->text, line->size + strlen(line_end));
+    log_queue_add(&standard_output, line->text, line->size + strlen(line_end));
 }
 
 void log_message(const char *level, const char *message)
@@ -102,5 +102,5 @@ void log_plain(const char *format, ...)
     va_end(arguments);
     line.size = strlen(line.text);
     line.text[line.size++] = '\n';
-    spool_add(&standard_error, line.text, line.size);
+    log_queue_add(&standard_error, line.text, line.size);
 }

@@ -2,26 +2,28 @@
 
 #include <assert.h>
 #include <inttypes.h>
-#include <microhttpd.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/version.h"
+#include "host/clock.h"
 #include "server/telemetry/log.h"
+
+enum { PREFLIGHT_STATUS = 204 };
 
 /* In seconds. The last bucket has no bound. */
 static const double bounds[METRICS_BUCKETS - 1] = {0.00005, 0.00025, 0.001, 0.005, 0.025, 0.1,
                                                    0.25,    1,       2.5,   10,    30};
 
-http_counters *http_metrics_of_loop(const http_metrics *metrics, int loop)
+metrics_counters *metrics_of_loop(const metrics_registry *metrics, int loop)
 {
-    assert(loop < metrics->options->threads);
+    assert(loop < metrics->loop_count);
     return &metrics->counters[(size_t)loop * metrics->label_count];
 }
 
 static int status_of(int result)
 {
-    return result == METRICS_PREFLIGHT ? MHD_HTTP_NO_CONTENT : api_code_status((api_code)result);
+    return result == METRICS_PREFLIGHT ? PREFLIGHT_STATUS : api_code_status((api_code)result);
 }
 
 static void add(_Atomic uint64_t *counter, uint64_t amount)
@@ -30,9 +32,9 @@ static void add(_Atomic uint64_t *counter, uint64_t amount)
                           memory_order_relaxed);
 }
 
-void http_metrics_count(http_counters *counters, const api_reply *reply, int64_t duration)
+void metrics_count(metrics_counters *counters, const api_reply *reply, int64_t duration)
 {
-    int result = reply->status == MHD_HTTP_NO_CONTENT ? METRICS_PREFLIGHT : (int)reply->code;
+    int result = reply->status == PREFLIGHT_STATUS ? METRICS_PREFLIGHT : (int)reply->code;
     assert(status_of(result) == reply->status);
     int bucket = 0;
     while (bucket < METRICS_BUCKETS - 1 && (double)duration > bounds[bucket] * SECOND) bucket++;
@@ -41,11 +43,11 @@ void http_metrics_count(http_counters *counters, const api_reply *reply, int64_t
     add(&counters->nanoseconds, (uint64_t)duration);
 }
 
-static void sum_loops(const http_metrics *metrics, size_t label, http_counters *sum)
+static void sum_loops(const metrics_registry *metrics, size_t label, metrics_counters *sum)
 {
-    *sum = (http_counters){0};
-    for (int i = 0; i < metrics->options->threads; i++) {
-        const http_counters *part = &http_metrics_of_loop(metrics, i)[label];
+    *sum = (metrics_counters){0};
+    for (int i = 0; i < metrics->loop_count; i++) {
+        const metrics_counters *part = &metrics_of_loop(metrics, i)[label];
         for (int j = 0; j < METRICS_RESULTS; j++) add(&sum->by_result[j], part->by_result[j]);
         for (int j = 0; j < METRICS_BUCKETS; j++) add(&sum->by_duration[j], part->by_duration[j]);
         add(&sum->nanoseconds, part->nanoseconds);
@@ -58,7 +60,7 @@ static void describe(FILE *out, const char *name, const char *type, const char *
 }
 
 /* Moves the count of each result to the first that has the same status. */
-static void merge_by_status(http_counters *sum)
+static void merge_by_status(metrics_counters *sum)
 {
     for (int result = 0; result < METRICS_RESULTS; result++) {
         int first = 0;
@@ -67,11 +69,11 @@ static void merge_by_status(http_counters *sum)
     }
 }
 
-static void print_requests(FILE *out, const http_metrics *metrics)
+static void print_requests(FILE *out, const metrics_registry *metrics)
 {
     describe(out, "requests_total", "counter", "Requests answered.");
     for (size_t label = 0; label < metrics->label_count; label++) {
-        http_counters sum;
+        metrics_counters sum;
         sum_loops(metrics, label, &sum);
         merge_by_status(&sum);
         for (int i = 0; i < METRICS_RESULTS; i++)
@@ -81,14 +83,14 @@ static void print_requests(FILE *out, const http_metrics *metrics)
     }
 }
 
-static void print_durations(FILE *out, const http_metrics *metrics)
+static void print_durations(FILE *out, const metrics_registry *metrics)
 {
     const char *name = "cardrules_request_duration_seconds";
     describe(out, "request_duration_seconds", "histogram",
              "Time from a request's headers until its reply is ready.");
     for (size_t label = 0; label < metrics->label_count; label++) {
         const char *route = metrics->label_name(label);
-        http_counters sum;
+        metrics_counters sum;
         sum_loops(metrics, label, &sum);
         uint64_t count = 0;
         for (int i = 0; i < METRICS_BUCKETS - 1; i++) {
@@ -113,15 +115,15 @@ static void print_pools(FILE *out, const pool *pools)
 {
     describe(out, "solver_queue_length", "gauge", "Jobs that wait for a worker.");
     for (const pool *jobs = pools; jobs < pools + POOLS; jobs++)
-        fprintf(out, "cardrules_solver_queue_length{pool=\"%s\"} %d\n", jobs->kind.name,
+        fprintf(out, "cardrules_solver_queue_length{pool=\"%s\"} %d\n", jobs->config.name,
                 jobs->waiting);
     describe(out, "solver_jobs_running", "gauge", "Jobs that a worker has.");
     for (const pool *jobs = pools; jobs < pools + POOLS; jobs++)
-        fprintf(out, "cardrules_solver_jobs_running{pool=\"%s\"} %d\n", jobs->kind.name,
+        fprintf(out, "cardrules_solver_jobs_running{pool=\"%s\"} %d\n", jobs->config.name,
                 jobs->running);
 }
 
-char *http_metrics_print(const http_metrics *metrics, size_t *size)
+char *metrics_print(const metrics_registry *metrics, size_t *size)
 {
     char *text = NULL;
     FILE *out = open_memstream(&text, size);
@@ -130,9 +132,9 @@ char *http_metrics_print(const http_metrics *metrics, size_t *size)
     print_durations(out, metrics);
     print_gauge(out, "connections", "Open connections.", (size_t)*metrics->connections);
     print_gauge(out, "connections_limit", "The most connections that are served at once.",
-                (size_t)metrics->options->max_connections);
+                (size_t)*metrics->max_connections);
     print_gauge(out, "in_flight_bytes", "Memory charged to bodies and replies in flight.",
-                metrics->budget->used);
+                *metrics->in_flight_bytes);
     print_pools(out, metrics->workers->pools);
     describe(out, "log_lines_dropped_total", "counter", "Log lines that could not be written.");
     fprintf(out, "cardrules_log_lines_dropped_total %" PRIu64 "\n", log_dropped_lines());

@@ -5,35 +5,35 @@
 
 #include <stdatomic.h>
 
-#include "server/http/budget.h"
-#include "server/workers/work.h"
+#include "server/workers/job.h"
 
-/* A reply is counted by its code. A preflight's has none, and comes after them. */
+/* A reply is counted by its code. A CORS preflight has no code, and is counted after them. */
 enum { METRICS_PREFLIGHT = API_CODES, METRICS_RESULTS, METRICS_BUCKETS = 12 };
 
 typedef struct {
     _Atomic uint64_t by_result[METRICS_RESULTS];
     _Atomic uint64_t by_duration[METRICS_BUCKETS];
     _Atomic uint64_t nanoseconds;
-} http_counters;
+} metrics_counters;
 
 /* All that a scrape reads. */
 typedef struct {
     size_t label_count;
     const char *(*label_name)(size_t label);
-    http_counters *counters; /* `label_count` for each of the options' threads */
-    const http_options *options;
+    metrics_counters *counters; /* `label_count` for each event loop */
+    int loop_count;
+    const int *max_connections;
     const atomic_int *connections;
-    const http_budget *budget;
-    const http_workers *workers;
-} http_metrics;
+    const atomic_size_t *in_flight_bytes;
+    const worker_pools *workers;
+} metrics_registry;
 
 /* One loop's counters, by label. */
-http_counters *http_metrics_of_loop(const http_metrics *metrics, int loop);
+metrics_counters *metrics_of_loop(const metrics_registry *metrics, int loop);
 
-void http_metrics_count(http_counters *counters, const api_reply *reply, int64_t duration);
+void metrics_count(metrics_counters *counters, const api_reply *reply, int64_t duration);
 
 /* Prometheus text, from malloc; NULL without memory. */
-char *http_metrics_print(const http_metrics *metrics, size_t *size);
+char *metrics_print(const metrics_registry *metrics, size_t *size);
 
 #endif

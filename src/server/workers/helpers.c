@@ -1,6 +1,8 @@
 #include "server/workers/helpers.h"
 
-static bool take_slot(http_slots *slots)
+#include "host/clock.h"
+
+static bool take_slot(cpu_slots *slots)
 {
     int taken = slots->taken_by_helpers;
     while (slots->solvers->running + taken < slots->count)
@@ -9,7 +11,7 @@ static bool take_slot(http_slots *slots)
 }
 
 /* The test and the release are one step, so that one new job stops only one helper. */
-static bool release_slot_if_needed(http_slots *slots)
+static bool release_slot_if_needed(cpu_slots *slots)
 {
     int taken = slots->taken_by_helpers;
     while (slots->solvers->running + taken > slots->count)
@@ -19,29 +21,29 @@ static bool release_slot_if_needed(http_slots *slots)
 
 static bool should_stop(void *context)
 {
-    http_helper *helper = context;
+    helper_thread *helper = context;
     if (helper->has_slot && release_slot_if_needed(helper->team->slots)) helper->has_slot = false;
     return !helper->has_slot || cr_should_stop(helper->team->stop);
 }
 
 static void *help(void *context)
 {
-    http_helper *helper = context;
-    http_team *team = helper->team;
+    helper_thread *helper = context;
+    helper_team *team = helper->team;
     team->task(team->task_data, (cr_stop){should_stop, helper});
     if (helper->has_slot) {
-        team->is_out_of_work = true; /* it was not sent away, so another would find none either */
+        team->is_out_of_work = true; /* it ended by itself, so a new helper would find no work */
         team->slots->taken_by_helpers--;
     }
     helper->cpu_time = clock_thread_cpu();
     return NULL;
 }
 
-void http_team_grow(http_team *team)
+void helper_team_grow(helper_team *team)
 {
     while (team->started < team->wanted && !team->is_out_of_work && take_slot(team->slots)) {
-        http_helper *helper = &team->helpers[team->started];
-        *helper = (http_helper){.team = team, .has_slot = true};
+        helper_thread *helper = &team->helpers[team->started];
+        *helper = (helper_thread){.team = team, .has_slot = true};
         /* It inherits the worker's niceness. */
         if (thread_start(&helper->thread, "helper", help, helper)) {
             team->started++;
@@ -54,17 +56,17 @@ void http_team_grow(http_team *team)
 
 static void start(void *context, cr_task *task, void *task_data, int most)
 {
-    http_team *team = context;
+    helper_team *team = context;
     team->task = task;
     team->task_data = task_data;
-    team->wanted = most < HTTP_MOST_HELPERS ? most : HTTP_MOST_HELPERS;
+    team->wanted = most < MAX_HELPERS ? most : MAX_HELPERS;
     team->is_out_of_work = false;
-    http_team_grow(team);
+    helper_team_grow(team);
 }
 
 static void wait_for_all(void *context)
 {
-    http_team *team = context;
+    helper_team *team = context;
     for (int i = 0; i < team->started; i++) {
         pthread_join(team->helpers[i].thread, NULL);
         team->cpu_time += team->helpers[i].cpu_time;
@@ -72,7 +74,7 @@ static void wait_for_all(void *context)
     team->wanted = team->started = 0;
 }
 
-cr_helpers http_team_helpers(http_team *team)
+cr_helpers helper_team_helpers(helper_team *team)
 {
     return (cr_helpers){start, wait_for_all, team};
 }

@@ -7,25 +7,26 @@
 #include "base/helpers.h"
 #include "server/workers/pool.h"
 
-/* One for the server. The pool's running jobs and all the helpers each take a slot. */
+/* Counts the CPUs in use, for the whole server. Each running solver and each helper takes a slot.
+ */
 typedef struct {
     const pool *solvers;
     int count;
     atomic_int taken_by_helpers;
-} http_slots;
+} cpu_slots;
 
 typedef struct {
-    struct http_team *team;
+    struct helper_team *team;
     pthread_t thread;
     bool has_slot;
     int64_t cpu_time;
-} http_helper;
+} helper_thread;
 
-enum { HTTP_MOST_HELPERS = 8 };
+enum { MAX_HELPERS = 8 };
 
 /* The helpers of one job. Its worker sets the first two fields, and zeroes the rest. */
-typedef struct http_team {
-    http_slots *slots;
+typedef struct helper_team {
+    cpu_slots *slots;
     cr_stop stop; /* the job's; any thread may poll it */
 
     int64_t cpu_time; /* of the helpers that have been waited for */
@@ -33,14 +34,14 @@ typedef struct http_team {
     void *task_data;
     int wanted, started;
     atomic_bool is_out_of_work;
-    http_helper helpers[HTTP_MOST_HELPERS];
-} http_team;
+    helper_thread helpers[MAX_HELPERS];
+} helper_team;
 
 /* Borrows the team. Only the job's worker may use the result. */
-cr_helpers http_team_helpers(http_team *team);
+cr_helpers helper_team_helpers(helper_team *team);
 
 /* Starts the helpers that the search still wants, as far as slots are free. The worker calls it now
  * and then, so that a CPU which falls idle in mid-search is used too. */
-void http_team_grow(http_team *team);
+void helper_team_grow(helper_team *team);
 
 #endif

@@ -5,17 +5,17 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-static int most_workers(const pool *jobs)
+static int max_workers(const pool *jobs)
 {
-    return jobs->kind.shared_workers + (jobs->kind.has_reserve ? (int)jobs->queue_count : 0);
+    return jobs->config.shared_workers + (jobs->config.has_reserve ? (int)jobs->queue_count : 0);
 }
 
 static bool may_start(const pool *jobs, const pool_queue *queue)
 {
-    if (jobs->kind.max_running && jobs->running >= jobs->kind.max_running) return false;
-    if (queue->running == 0 && jobs->kind.has_reserve) return true;
-    return queue->running < jobs->kind.workers_per_queue &&
-           jobs->running < jobs->kind.shared_workers;
+    if (jobs->config.max_running && jobs->running >= jobs->config.max_running) return false;
+    if (queue->running == 0 && jobs->config.has_reserve) return true;
+    return queue->running < jobs->config.workers_per_queue &&
+           jobs->running < jobs->config.shared_workers;
 }
 
 static void leave_queue(pool *jobs, pool_job *job)
@@ -49,7 +49,7 @@ static void start_next(pool *jobs)
         if (queue->waiting && may_start(jobs, queue) && (!best || goes_before(queue, best)))
             best = queue;
     if (!best) return;
-    pool_job *job = LIST_OWNER(best->jobs.next, pool_job, link);
+    pool_job *job = CONTAINER_OF(best->jobs.next, pool_job, link);
     leave_queue(jobs, job);
     start(jobs, job);
 }
@@ -60,7 +60,7 @@ static pool_job *take_job(pool *jobs)
     while (list_is_empty(&jobs->started) && !jobs->closed)
         pthread_cond_wait(&jobs->changed, &jobs->lock);
     if (list_is_empty(&jobs->started)) return NULL;
-    pool_job *job = LIST_OWNER(jobs->started.next, pool_job, link);
+    pool_job *job = CONTAINER_OF(jobs->started.next, pool_job, link);
     list_remove(&job->link);
     return job;
 }
@@ -70,7 +70,7 @@ static void *work(void *argument)
     pool *jobs = argument;
     /* On Linux niceness belongs to the thread, and threads that it starts inherit it. */
     id_t self = (id_t)gettid();
-    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + jobs->kind.niceness);
+    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + jobs->config.niceness);
 
     pthread_mutex_lock(&jobs->lock);
     for (pool_job *job; (job = take_job(jobs));) {
@@ -89,29 +89,29 @@ static void *work(void *argument)
 static bool find_free_worker(pool *jobs)
 {
     if (jobs->running < jobs->worker_count) return true;
-    assert(jobs->worker_count < most_workers(jobs));
-    if (!thread_start(&jobs->workers[jobs->worker_count], jobs->kind.name, work, jobs))
+    assert(jobs->worker_count < max_workers(jobs));
+    if (!thread_start(&jobs->workers[jobs->worker_count], jobs->config.name, work, jobs))
         return false;
     jobs->worker_count++;
     return true;
 }
 
-bool pool_open(pool *jobs, pool_kind kind, size_t queue_count)
+bool pool_open(pool *jobs, pool_config config, size_t queue_count)
 {
     *jobs = (pool){
-        .kind = kind,
+        .config = config,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .changed = PTHREAD_COND_INITIALIZER,
         .queues = calloc(queue_count, sizeof(pool_queue)),
         .queue_count = queue_count,
     };
     list_init(&jobs->started);
-    jobs->workers = calloc((size_t)most_workers(jobs), sizeof(pthread_t));
+    jobs->workers = calloc((size_t)max_workers(jobs), sizeof(pthread_t));
     for (size_t i = 0; jobs->queues && i < queue_count; i++) list_init(&jobs->queues[i].jobs);
     return jobs->queues && jobs->workers;
 }
 
-static pool_verdict place(pool *jobs, size_t queue_index, int capacity, pool_job *job)
+static pool_status place(pool *jobs, size_t queue_index, int capacity, pool_job *job)
 {
     if (jobs->closed) return POOL_CLOSED;
     pool_queue *queue = job->queue = &jobs->queues[queue_index];
@@ -130,15 +130,15 @@ static pool_verdict place(pool *jobs, size_t queue_index, int capacity, pool_job
     return POOL_ACCEPTED;
 }
 
-pool_verdict pool_submit(pool *jobs, size_t queue_index, int capacity, pool_job *job)
+pool_status pool_submit(pool *jobs, size_t queue_index, int capacity, pool_job *job)
 {
     assert(queue_index < jobs->queue_count);
     pthread_mutex_lock(&jobs->lock);
-    pool_verdict verdict = place(jobs, queue_index, capacity, job);
+    pool_status status = place(jobs, queue_index, capacity, job);
     bool needs_worker = !list_is_empty(&jobs->started);
     pthread_mutex_unlock(&jobs->lock);
     if (needs_worker) pthread_cond_signal(&jobs->changed);
-    return verdict;
+    return status;
 }
 
 bool pool_withdraw(pool *jobs, pool_job *job)

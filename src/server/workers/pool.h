@@ -1,12 +1,14 @@
-/* Bounded queues, and workers that start when they are first needed. Each queue is served in
- * order, and has a limit on the workers that it may occupy, so a long one delays only itself. */
+/* A thread pool: bounded queues, and workers that start when they are first needed. Each queue is
+ * served in order, and has a limit on the workers that it may occupy, so a long one delays only
+ * itself. */
 #ifndef CARDRULES_SERVER_WORKERS_POOL_H
 #define CARDRULES_SERVER_WORKERS_POOL_H
 
 #include <stdatomic.h>
+#include <stdint.h>
 
 #include "base/list.h"
-#include "server/http/system.h"
+#include "server/workers/thread.h"
 
 typedef struct {
     list jobs;
@@ -26,14 +28,14 @@ typedef struct pool_job {
 typedef struct {
     const char *name;
     int workers_per_queue;
-    int shared_workers; /* all the queues together occupy no more, unless... */
-    bool has_reserve;   /* ...this lets a queue that occupies none always have one */
-    int max_running;    /* where it is not 0, a bound on the reserve as well */
-    int niceness;       /* added to the workers', so that the event loops go first */
-} pool_kind;
+    int shared_workers; /* the most that all the queues together occupy, reserved workers apart */
+    bool has_reserve; /* a queue with no running job may start one, even beyond `shared_workers` */
+    int max_running;  /* a limit on all running jobs, reserved workers included; 0 for none */
+    int niceness;     /* added to the workers', so that the event loops go first */
+} pool_config;
 
 typedef struct {
-    pool_kind kind;
+    pool_config config;
     pthread_mutex_t lock;
     pthread_cond_t changed;
     pool_queue *queues;
@@ -47,12 +49,12 @@ typedef struct {
 } pool;
 
 /* Returns false without memory. Call pool_close afterwards, whatever it returns. */
-bool pool_open(pool *jobs, pool_kind kind, size_t queue_count);
+bool pool_open(pool *jobs, pool_config config, size_t queue_count);
 
-typedef enum { POOL_ACCEPTED, POOL_FULL, POOL_NO_THREAD, POOL_CLOSED } pool_verdict;
+typedef enum { POOL_ACCEPTED, POOL_FULL, POOL_NO_THREAD, POOL_CLOSED } pool_status;
 
 /* The queue is full if `capacity` jobs wait in it. */
-pool_verdict pool_submit(pool *jobs, size_t queue_index, int capacity, pool_job *job);
+pool_status pool_submit(pool *jobs, size_t queue_index, int capacity, pool_job *job);
 
 /* Takes a job back. Returns false where it has started already. */
 bool pool_withdraw(pool *jobs, pool_job *job);

@@ -1,7 +1,7 @@
 /* The way for other threads to reach an event loop: a pipe, which the loop watches with its
  * sockets. Whatever a message names belongs to the loop from then on. */
-#ifndef CARDRULES_SERVER_WORKERS_MAILBOX_H
-#define CARDRULES_SERVER_WORKERS_MAILBOX_H
+#ifndef CARDRULES_SERVER_HTTP_MAILBOX_H
+#define CARDRULES_SERVER_HTTP_MAILBOX_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -10,13 +10,13 @@ typedef struct {
     enum {
         MESSAGE_ADMIT,      /* serve `fd` */
         MESSAGE_OVER_LIMIT, /* `fd` has come beyond --max-connections */
-        MESSAGE_CROWDED,    /* no more can be accepted until some are closed */
+        MESSAGE_OVERLOADED, /* no more can be accepted until some are closed */
         MESSAGE_JOB_DONE,   /* a worker hands `job` back */
         MESSAGE_CLOSE_IDLE, /* from here on, keep no idle connection */
         MESSAGE_QUIT,
     } kind;
     int fd;
-    struct http_job *job;
+    struct worker_job *job;
 } http_message;
 
 typedef struct {

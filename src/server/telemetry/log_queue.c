@@ -1,4 +1,4 @@
-#include "server/telemetry/spool.h"
+#include "server/telemetry/log_queue.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -9,7 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "server/http/system.h"
+#include "host/clock.h"
+#include "server/workers/thread.h"
 
 enum { GATHER_MILLISECONDS = 1, RETRY_MILLISECONDS = 100 };
 
@@ -29,7 +30,7 @@ static size_t first_line_size(const char *text, size_t size)
     return (size_t)(end - text) + 1;
 }
 
-static void write_batch(spool *out, const spool_batch *batch)
+static void write_batch(log_queue *out, const log_queue_batch *batch)
 {
     for (size_t done = 0; done < batch->size;) {
         const char *rest = batch->text + done;
@@ -51,10 +52,10 @@ static void write_batch(spool *out, const spool_batch *batch)
 
 static void *run_writer(void *argument)
 {
-    spool *out = argument;
+    log_queue *out = argument;
     pthread_mutex_lock(&out->lock);
     for (;;) {
-        spool_batch *batch = &out->batches[out->filling];
+        log_queue_batch *batch = &out->batches[out->filling];
         while (!batch->size) pthread_cond_wait(&out->queued, &out->lock);
         out->filling = !out->filling;
         pthread_mutex_unlock(&out->lock);
@@ -68,7 +69,7 @@ static void *run_writer(void *argument)
     return NULL;
 }
 
-bool spool_start(spool *out, int fd, const char *thread_name)
+bool log_queue_start(log_queue *out, int fd, const char *thread_name)
 {
     out->fd = fd;
     pthread_condattr_t monotonic;
@@ -92,11 +93,11 @@ bool spool_start(spool *out, int fd, const char *thread_name)
     return started;
 }
 
-void spool_add(spool *out, const char *line, size_t size)
+void log_queue_add(log_queue *out, const char *line, size_t size)
 {
     assert(size > 0 && size <= PIPE_BUF && line[size - 1] == '\n');
     pthread_mutex_lock(&out->lock);
-    spool_batch *batch = &out->batches[out->filling];
+    log_queue_batch *batch = &out->batches[out->filling];
     if (size <= sizeof batch->text - batch->size) {
         memcpy(batch->text + batch->size, line, size);
         batch->size += size;
@@ -107,7 +108,7 @@ void spool_add(spool *out, const char *line, size_t size)
     pthread_cond_signal(&out->queued);
 }
 
-void spool_flush(spool *out, int64_t deadline)
+void log_queue_flush(log_queue *out, int64_t deadline)
 {
     const struct timespec until = {.tv_sec = deadline / SECOND, .tv_nsec = deadline % SECOND};
     pthread_mutex_lock(&out->lock);

@@ -1,4 +1,4 @@
-#include "server/workers/mailbox.h"
+#include "server/http/mailbox.h"
 
 #include <assert.h>
 #include <errno.h>
