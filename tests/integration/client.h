@@ -1,4 +1,4 @@
-/* Two clients: libcurl for sound requests, and bare sockets for all that libcurl would not do. */
+/* Two clients: libcurl for valid requests, and raw sockets for all that libcurl would not do. */
 #ifndef CARDRULES_TESTS_CLIENT_H
 #define CARDRULES_TESTS_CLIENT_H
 
@@ -13,7 +13,7 @@ typedef struct {
     const char *body;
 } reply;
 
-/* `headers` are parted by line ends. It and `body` may be NULL. */
+/* `headers` are separated by line ends. It and `body` may be NULL. */
 reply client_send(server to, const char *method, const char *path, const char *headers,
                   const char *body);
 reply client_get(server to, const char *path);

@@ -148,7 +148,7 @@ TEST(a_full_queue_holds_up_no_other_route_and_no_refusal)
     server_stop(running);
 }
 
-TEST(a_robots_card_does_not_wait_behind_a_batch_of_analyses)
+TEST(a_bots_card_does_not_wait_behind_a_batch_of_analyses)
 {
     server running = server_start("--threads 1 --solve-timeout 100");
     int batch[8];

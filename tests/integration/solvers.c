@@ -32,7 +32,7 @@ static int occupy_solver(server running, int work)
     return fd;
 }
 
-/* On a crowded machine the solver may get too little CPU, and so it is tried again. */
+/* On a busy machine the solver may get too little CPU, and so it is tried again. */
 TEST_ROWS(work_past_the_timeout_is_too_hard, 2)
 {
     server running = server_start("--solve-timeout 0.02");
@@ -76,7 +76,7 @@ TEST(no_more_solvers_run_than_fit_in_half_of_the_memory)
     server_stop(running);
 }
 
-TEST(a_robot_past_the_timeout_still_plays_a_card)
+TEST(a_bot_past_the_timeout_still_plays_a_card)
 {
     server running = server_start("--solve-timeout 0.1");
     expect_part(client_post(running, "/bridge/bot", HARD_CARD).body, "\"card\":\"H");

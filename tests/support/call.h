@@ -14,7 +14,7 @@ api_reply call_on(api_host host, const char *target, api_request request);
 /* Stands in for the system's source, and gives the same bytes in every run. */
 cr_entropy test_entropy(void);
 
-/* A host with all the time in the world. */
+/* A host with no time limit, which defers nothing. */
 api_host usual_host(void);
 
 /* call_on, with the usual host. */

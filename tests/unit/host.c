@@ -89,7 +89,7 @@ TEST_TABLE(only_a_valid_request_for_slow_work_is_deferred, calls)
                      call_with(calls[row].target, request).body);
 }
 
-TEST(a_search_for_rare_deals_moves_to_slower_paces)
+TEST(a_search_for_rare_deals_moves_to_slower_time_classes)
 {
     api_request request = {
         .body = with_double_quotes("{'seed':1,'count':100,'where':{'N':{'hcp':[27,37]}}}")};

@@ -67,7 +67,7 @@ TEST(the_budget_shrinks_with_the_memory_but_holds_the_largest_body)
     ck_assert(http_budget_could_ever_hold(&budget, 64 << 20));
 }
 
-TEST_ROWS(a_ready_made_message_states_its_own_length, 2)
+TEST_ROWS(a_prebuilt_message_states_its_own_length, 2)
 {
     const char *message = row ? http_reply_without_memory : http_reply_to_large_headers;
     const char *body = strstr(message, "\r\n\r\n") + 4;
@@ -103,8 +103,8 @@ TEST(queues_that_share_one_worker_take_turns)
 {
     pool workers;
     REQUIRE(sem_init(&gate, 0, 0) == 0);
-    pool_config kind = {"test", .workers_per_queue = 1, .shared_workers = 1};
-    REQUIRE(pool_open(&workers, kind, 2));
+    pool_config config = {"test", .workers_per_queue = 1, .shared_workers = 1};
+    REQUIRE(pool_open(&workers, config, 2));
     for (int job = 0; job < 5; job++)
         ck_assert_int_eq(submit(&workers, job < 3 ? 0 : 1, job), POOL_ACCEPTED);
     ck_assert_int_eq(submit(&workers, 0, 5), POOL_FULL);
@@ -117,8 +117,8 @@ TEST(a_reserve_gives_one_worker_to_a_queue_that_has_none)
 {
     pool workers;
     REQUIRE(sem_init(&gate, 0, 0) == 0);
-    pool_config kind = {"test", .workers_per_queue = 2, .shared_workers = 4, .has_reserve = true};
-    REQUIRE(pool_open(&workers, kind, 3));
+    pool_config config = {"test", .workers_per_queue = 2, .shared_workers = 4, .has_reserve = true};
+    REQUIRE(pool_open(&workers, config, 3));
     static const int running_after[COUNT(jobs)] = {1, 2, 2, 3, 4, 4, 5, 5};
     for (int job = 0; job < COUNT(jobs); job++) {
         ck_assert_int_eq(submit(&workers, (size_t)job / 3, job), POOL_ACCEPTED);
@@ -135,9 +135,9 @@ TEST(no_reserve_goes_beyond_the_most_that_may_run_but_its_queue_is_next)
 {
     pool workers;
     REQUIRE(sem_init(&gate, 0, 0) == 0);
-    pool_config kind = {"test", .workers_per_queue = 4, .shared_workers = 8, .has_reserve = true,
-                        .max_running = 1};
-    REQUIRE(pool_open(&workers, kind, 2));
+    pool_config config = {"test", .workers_per_queue = 4, .shared_workers = 8, .has_reserve = true,
+                          .max_running = 1};
+    REQUIRE(pool_open(&workers, config, 2));
     for (int job = 0; job < 4; job++)
         ck_assert_int_eq(submit(&workers, (size_t)job / 3, job), POOL_ACCEPTED);
     ck_assert_int_eq(workers.running, 1);
