@@ -295,9 +295,9 @@ int64_t http_connections_run_timers(http_connections *set)
 {
     int64_t next = NEVER;
     for (http_wait wait = 0; wait < WAITS; wait++) {
-        expire_until(set, wait, set->now);
         int64_t deadline = first_deadline(set, wait);
         next = clock_earlier(next, deadline);
+        if (deadline <= set->now) expire_until(set, wait, set->now);
         if (wait == WAIT_FOR_REQUEST)
             atomic_store_explicit(&set->idle_deadline, deadline, memory_order_relaxed);
     }
