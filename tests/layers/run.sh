@@ -28,15 +28,30 @@ src/bots/a.c           "solvers/bridge/a.h"
 src/api/game/a.c       <cjson/cJSON.h>
 src/bots/a.c           "rules/card.h"
 src/rules/a.c          <string.h>
-src/api/a.c            <server/log.h>       src/api/a.c:1: api may not include server/log.h
+src/server/cli/a.c     "server/workers/a.h"
+src/server/workers/a.c "host/a.h"
+src/library/a.c        <cardrules.h>
+include/cardrules.h    <stddef.h>
+include/cardrules.h    "base/a.h"           installed alone
+include/base/a.h       <stddef.h>           include/ holds only cardrules.h
+src/api/a.c            <server/http/a.h>    src/api/a.c:1: api may not include server/http/a.h
+src/api/a.c            "host/a.h"           api may not include host/a.h
+src/host/a.c           "library/a.h"        host may not include library/a.h
+src/library/a.c        "server/http/a.h"    library may not include server/http/a.h
+src/server/cli/a.c     <cardrules.h>        server/cli may not include cardrules.h
+src/server/http/a.c    "server/cli/a.h"     server/http may not include server/cli/a.h
+src/server/workers/a.c "server/http/a.h"    server/workers may not include server/http/a.h
+src/server/workers/a.c <microhttpd.h>       server/workers may not include microhttpd.h
+src/rules/a.c          "solvers/a.h"        rules may not include solvers/a.h
 src/solvers/a.c        "bots/a.h"           solvers may not include bots/a.h
 src/solvers/a.c        "api/call.h"         solvers may not include api/call.h
 src/formats/a.c        "bots/a.h"           formats may not include bots/a.h
 src/bots/a.c           "formats/a.h"        bots may not include formats/a.h
 src/base/a.h           "rules/card.h"       base may not include rules/card.h
-src/server/a.c         <cjson/cJSON.h>      server may not include cjson/cJSON.h
+src/server/http/a.c    <cjson/cJSON.h>      server/http may not include cjson/cJSON.h
 src/library/a.c        <microhttpd.h>       library may not include microhttpd.h
 src/api/a.c            "api/../host/a.h"    write the path
+src/server/a.c         <string.h>           in no layer
 src/extra/a.c          <string.h>           in no layer
 ROWS
 

@@ -1,29 +1,38 @@
 # Fails on each include that the file's layer may not have. check-layers.sh runs it.
 
 BEGIN {
-    # What each layer may include besides itself: layers and libraries.
-    may_include["server"] = "host api base libmicrohttpd"
-    may_include["library"] = "host api base"
-    may_include["host"] = "api base"
-    may_include["api"] = "formats bots solvers rules base cJSON"
-    may_include["formats"] = "rules base"
-    may_include["bots"] = "solvers rules base"
-    may_include["solvers"] = "rules base"
-    may_include["rules"] = "base"
-    may_include["base"] = ""
+    # From the top down. Code may include its own layer and any lower one, but not one beside it.
+    set_order("", "server,library host api formats,bots solvers rules base")
+    set_order("server/", "cli http telemetry workers")
+    # The one layer that may include each library.
+    user_of["libmicrohttpd"] = "server/http"
+    user_of["cJSON"] = "api"
 }
 
-# Takes a path as an include spells it.
-function layer_of(path) {
+function set_order(prefix, order,    levels, names, i, j) {
+    for (i = split(order, levels, " "); i > 0; i--)
+        for (j = split(levels[i], names, ","); j > 0; j--) depth[prefix names[j]] = i
+}
+
+# Takes a path as an include spells it. A part of the server is a layer too, such as server/http.
+function layer_of(path,    parts) {
     if (path ~ /^microhttpd/) return "libmicrohttpd"
     if (path ~ /cJSON/) return "cJSON"
     if (path == "cardrules.h") return "library"
-    sub(/\/.*/, "", path)
-    return path in may_include ? path : ""
+    split(path, parts, "/")
+    path = parts[1] == "server" ? "server/" parts[2] : parts[1]
+    return path in depth ? path : ""
 }
 
-function allows(layer, name) {
-    return name == layer || index(" " may_include[layer] " ", " " name " ")
+function top_folder(name) {
+    sub(/\/.*/, "", name)
+    return name
+}
+
+function allows(from, to) {
+    if (to in user_of) return from == user_of[to]
+    if (top_folder(from) != top_folder(to)) return depth[top_folder(from)] < depth[top_folder(to)]
+    return depth[from] <= depth[to]
 }
 
 function fail(message) {
@@ -32,8 +41,12 @@ function fail(message) {
 }
 
 FNR == 1 {
+    is_public = FILENAME ~ /^include\//
     layer = layer_of(substr(FILENAME, index(FILENAME, "/") + 1))
-    if (!layer) fail("this file is in no layer; add its folder to tools/scripts/includes.awk")
+    if (is_public && FILENAME != "include/cardrules.h")
+        fail("include/ holds only cardrules.h; put a private header beside its code in src/")
+    else if (!layer)
+        fail("this file is in no layer; add its folder to tools/scripts/includes.awk")
 }
 
 layer && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
@@ -42,6 +55,8 @@ layer && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
     target = layer_of(header)
     if (header ~ /\.\.\// || (!target && /include[ \t]*"/))
         fail("write the path of " header " from src/ or include/")
+    else if (target && is_public)
+        fail("the public header is installed alone, so it may not include " header)
     else if (target && !allows(layer, target))
         fail(layer " may not include " header)
 }
