@@ -1,4 +1,4 @@
-.PHONY: format lint lint-format lint-tidy lint-scripts
+.PHONY: format lint lint-format lint-tidy lint-scripts lint-docs
 .PHONY: lint-layers lint-includes lint-cycles lint-core test-layers
 
 C_FILES := $(sort $(shell find include src tests bench tools/train deploy -name '*.[ch]' 2>/dev/null))
@@ -9,7 +9,7 @@ format: ## Format the C files in place
 
 lint: ## Install what is missing, and run the format check, the linters and the type checkers
 	@tools/scripts/packages.sh install build test lint
-	@+$(SUBMAKE) --keep-going lint-format lint-scripts lint-web lint-openapi lint-layers lint-tidy
+	@+$(SUBMAKE) --keep-going lint-format lint-scripts lint-docs lint-web lint-openapi lint-layers lint-tidy
 
 lint-format:
 	@clang-format --dry-run -Werror $(C_FILES)
@@ -17,6 +17,10 @@ lint-format:
 lint-scripts: $(NODE_MODULES)
 	shellcheck -x $(SHELL_FILES)
 	$(NODE_BIN)/eslint --config tools/eslint.config.js .
+
+lint-docs: ## Check that the links, anchors and source paths in the Markdown files exist
+	@tools/scripts/packages.sh install node
+	node --test --test-reporter=spec tests/docs/*.test.js
 
 # A build of its own, without -flto, so that each object lists every symbol that it needs.
 lint-layers: ## Check compiler warnings, includes, call cycles, and what the core links with
@@ -27,7 +31,7 @@ test-layers:
 	@CC='$(CC)' tests/layers/run.sh
 
 lint-includes:
-	@tools/scripts/check-layers.sh includes $(filter include/% src/%,$(C_FILES))
+	@tools/scripts/check-layers.sh includes $(shell find include -type f) $(filter src/%,$(C_FILES))
 
 lint-cycles: $(call objects,src/server/cli/main.c) $(SERVER_OBJECTS) $(CORE_OBJECTS)
 	@tools/scripts/check-layers.sh cycles $^
