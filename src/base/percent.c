@@ -20,7 +20,7 @@ int cr_percent_take_escape(cr_text *text)
 size_t cr_percent_decode(char *string)
 {
     char *out = strchr(string, '%');
-    if (!out) return strlen(string);
+    if (!out || strstr(out, "%00")) return strlen(string);
     for (cr_text rest = cr_text_of(out); rest.size;) {
         int byte = cr_percent_take_escape(&rest);
         *out++ = (char)(byte >= 0 ? byte : cr_text_cut(&rest, 1).start[0]);

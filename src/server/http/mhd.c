@@ -147,7 +147,7 @@ static size_t unescape(void *context, struct MHD_Connection *handle, char *text)
 {
     (void)context;
     (void)handle;
-    return strstr(text, "%00") ? strlen(text) : cr_percent_decode(text);
+    return cr_percent_decode(text);
 }
 
 /* The memory for headers */
