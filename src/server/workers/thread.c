@@ -4,8 +4,8 @@
 
 bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *argument)
 {
-    /* The deepest endgame takes about 1.4 MB. Staying under 2 MB keeps the kernel from backing an
-     * idle stack with a huge page. */
+    /* A call needs at most 128 KB; the rest is a margin. Staying under 2 MB keeps the kernel from
+     * backing an idle stack with a huge page. */
     enum { STACK_SIZE = 2000 << 10 };
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
