@@ -450,8 +450,9 @@ paths:
         (`missing_field`). The bot uses only those and the moves: changing or leaving out any other
         card changes nothing in the reply.
 
-        It bids Standard American Yellow Card. `level` concerns the play: `easy` follows rules of
-        thumb, and `normal` and `strong` solve deals sampled to fit the auction and the play.
+        It bids Standard American Yellow Card, with any `conventions`. At `easy` it follows its bidding
+        tables and its heuristics for the play. At `normal` and `strong` it checks a decisive call by
+        simulation, and solves deals sampled to fit the auction and the play.
 
         Within a release, the same request gets the same reply, unless `--solve-timeout` cuts it short.
         It then plays the best card found so far.
@@ -483,6 +484,78 @@ paths:
               examples:
                 lead:
                   value: { seat: E, call: null, card: HK, level: easy, meaning: null }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/ContentTooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/UnprocessableContent" }
+        "503": { $ref: "#/components/responses/ServiceUnavailable" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /bridge/explain:
+    post:
+      operationId: explainBridgeAuction
+      tags: [ bridge ]
+      summary: Explain an auction
+      description: |
+        Says what each call of an auction shows in the bot's system, and what each legal next call
+        would. It needs no hand, and the auction may be empty or over.
+      parameters:
+        - { $ref: "#/components/parameters/RequestId" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BridgeExplainRequest" }
+            examples:
+              finished:
+                summary: An auction that is over
+                value: { auction: [ 1NT, Pass, Pass, Pass ], conventions: [ texas ] }
+      responses:
+        "200":
+          description: The meanings of the calls made, and of the legal ones.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/BridgeExplainReply" }
+              examples:
+                finished:
+                  value:
+                    meanings:
+                      - text: 15–17 points, balanced
+                        hcp: [ 15, 17 ]
+                        spades: [ 2, 5 ]
+                        hearts: [ 2, 5 ]
+                        diamonds: [ 2, 5 ]
+                        clubs: [ 2, 5 ]
+                        forcing: false
+                        alert: false
+                      - text: 0–14 points
+                        hcp: [ 0, 14 ]
+                        spades: [ 0, 13 ]
+                        hearts: [ 0, 13 ]
+                        diamonds: [ 0, 13 ]
+                        clubs: [ 0, 13 ]
+                        forcing: false
+                        alert: false
+                      - text: 0–8 points
+                        hcp: [ 0, 8 ]
+                        spades: [ 0, 4 ]
+                        hearts: [ 0, 4 ]
+                        diamonds: [ 0, 5 ]
+                        clubs: [ 2, 5 ]
+                        forcing: false
+                        alert: false
+                      - text: 0–14 points
+                        hcp: [ 0, 14 ]
+                        spades: [ 0, 13 ]
+                        hearts: [ 0, 13 ]
+                        diamonds: [ 0, 13 ]
+                        clubs: [ 0, 13 ]
+                        forcing: false
+                        alert: false
+                    options: []
         "400": { $ref: "#/components/responses/BadRequest" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/ContentTooLarge" }
@@ -2852,9 +2925,29 @@ components:
       minimum: 0
       maximum: 9007199254740991
 
+    BridgeConvention:
+      type: string
+      enum:
+        - keycard_1430
+        - keycard_3014
+        - control_bids
+        - splinters
+        - texas
+        - lebensohl
+        - new_minor_forcing
+        - fourth_suit_game_force
+        - reverse_drury
+        - support_doubles
+        - responsive_doubles
+
+    BridgeConventions:
+      type: array
+      description: What all four players use on top of the card. Only one kind of keycard may be named.
+      items: { $ref: "#/components/schemas/BridgeConvention" }
+
     BridgeBotRequest:
       type: object
-      description: A `BridgeRoundRequest`, with `level`, `seed` and `all`.
+      description: A `BridgeRoundRequest`, with `level`, `seed`, `conventions` and `all`.
       additionalProperties: false
       properties:
         board:
@@ -2898,6 +2991,7 @@ components:
         rank_order: { $ref: "#/components/schemas/RankOrder" }
         level: { $ref: "#/components/schemas/BotLevel" }
         seed: { $ref: "#/components/schemas/BotSeed" }
+        conventions: { $ref: "#/components/schemas/BridgeConventions" }
         all:
           type: [ boolean, "null" ]
           description: Also return `meanings` and `options`. Default false.
@@ -2911,8 +3005,8 @@ components:
 
     CallMeaning:
       type: [ object, "null" ]
-      description: What a call shows. It depends only on the auction, the dealer and the vulnerability.
-        Null where the system gives the call no meaning.
+      description: What a call shows. It depends only on the auction, the dealer, the vulnerability and
+        `conventions`. Null where the system gives the call no meaning.
       required: [ text, hcp, spades, hearts, diamonds, clubs, forcing, alert ]
       properties:
         text: { type: string, description: For people. The wording may change. }
@@ -2957,6 +3051,41 @@ components:
         options:
           type: array
           description: With `all`, each legal call. Empty during the play.
+          items: { $ref: "#/components/schemas/CallOption" }
+
+    BridgeExplainRequest:
+      type: object
+      additionalProperties: false
+      required: [ auction ]
+      properties:
+        auction:
+          type: array
+          description: The calls so far, from the dealer's.
+          items: { $ref: "#/components/schemas/BridgeCall" }
+        board:
+          type: [ integer, "null" ]
+          format: int32
+          minimum: 1
+          description: Gives `dealer` and `vulnerable` their defaults, in the usual cycle of 16.
+        dealer:
+          $ref: "#/components/schemas/BridgeSeat"
+          description: By default the board's, or `N`.
+        vulnerable:
+          $ref: "#/components/schemas/Vulnerability"
+          description: By default the board's, or `none`.
+        conventions: { $ref: "#/components/schemas/BridgeConventions" }
+
+    BridgeExplainReply:
+      type: object
+      required: [ meanings, options ]
+      properties:
+        meanings:
+          type: array
+          description: One for each call so far.
+          items: { $ref: "#/components/schemas/CallMeaning" }
+        options:
+          type: array
+          description: Each legal call. Empty once the auction is over.
           items: { $ref: "#/components/schemas/CallOption" }
 
     BridgeImportReply:

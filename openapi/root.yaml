@@ -70,6 +70,7 @@ paths:
   /bridge/score: { $ref: bridge/score.yaml }
   /bridge/round: { $ref: bridge/round.yaml }
   /bridge/bot: { $ref: bridge/bot.yaml }
+  /bridge/explain: { $ref: bridge/explain.yaml }
   /bridge/import: { $ref: bridge/import.yaml }
   /bridge/export: { $ref: bridge/export.yaml }
   /bridge/solve: { $ref: bridge/solve.yaml }

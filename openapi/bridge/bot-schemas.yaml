@@ -28,6 +28,61 @@ BridgeBotReply:
       description: With `all`, each legal call. Empty during the play.
       items: { $ref: "#/CallOption" }
 
+BridgeExplainRequest:
+  type: object
+  additionalProperties: false
+  required: [auction]
+  properties:
+    auction:
+      type: array
+      description: The calls so far, from the dealer's.
+      items: { $ref: "schemas.yaml#/BridgeCall" }
+    board:
+      type: [integer, "null"]
+      format: int32
+      minimum: 1
+      description: Gives `dealer` and `vulnerable` their defaults, in the usual cycle of 16.
+    dealer:
+      $ref: "schemas.yaml#/BridgeSeat"
+      description: By default the board's, or `N`.
+    vulnerable:
+      $ref: "schemas.yaml#/Vulnerability"
+      description: By default the board's, or `none`.
+    conventions: { $ref: "#/BridgeConventions" }
+
+BridgeExplainReply:
+  type: object
+  required: [meanings, options]
+  properties:
+    meanings:
+      type: array
+      description: One for each call so far.
+      items: { $ref: "#/CallMeaning" }
+    options:
+      type: array
+      description: Each legal call. Empty once the auction is over.
+      items: { $ref: "#/CallOption" }
+
+BridgeConventions:
+  type: array
+  description: What all four players use on top of the card. Only one kind of keycard may be named.
+  items: { $ref: "#/BridgeConvention" }
+
+BridgeConvention:
+  type: string
+  enum:
+    - keycard_1430
+    - keycard_3014
+    - control_bids
+    - splinters
+    - texas
+    - lebensohl
+    - new_minor_forcing
+    - fourth_suit_game_force
+    - reverse_drury
+    - support_doubles
+    - responsive_doubles
+
 CallOption:
   type: object
   required: [call, meaning]
@@ -38,8 +93,8 @@ CallOption:
 CallMeaning:
   type: [object, "null"]
   description: >-
-    What a call shows. It depends only on the auction, the dealer and the vulnerability. Null where
-    the system gives the call no meaning.
+    What a call shows. It depends only on the auction, the dealer, the vulnerability and
+    `conventions`. Null where the system gives the call no meaning.
   required: [text, hcp, spades, hearts, diamonds, clubs, forcing, alert]
   properties:
     text: { type: string, description: For people. The wording may change. }

@@ -8,8 +8,9 @@ post:
     (`missing_field`). The bot uses only those and the moves: changing or leaving out any other
     card changes nothing in the reply.
 
-    It bids Standard American Yellow Card. `level` concerns the play: `easy` follows rules of
-    thumb, and `normal` and `strong` solve deals sampled to fit the auction and the play.
+    It bids Standard American Yellow Card, with any `conventions`. At `easy` it follows its bidding
+    tables and its heuristics for the play. At `normal` and `strong` it checks a decisive call by
+    simulation, and solves deals sampled to fit the auction and the play.
 
     Within a release, the same request gets the same reply, unless `--solve-timeout` cuts it short.
     It then plays the best card found so far.

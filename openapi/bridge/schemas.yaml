@@ -201,7 +201,7 @@ BridgeSolveRequest:
 
 BridgeBotRequest:
   type: object
-  description: A `BridgeRoundRequest`, with `level`, `seed` and `all`.
+  description: A `BridgeRoundRequest`, with `level`, `seed`, `conventions` and `all`.
   additionalProperties: false
   properties:
     <<: *round-fields
@@ -212,6 +212,7 @@ BridgeBotRequest:
         seat's hand. Null and `all` are the same as leaving it out.
     level: { $ref: "../shared/schemas.yaml#/BotLevel" }
     seed: { $ref: "../shared/schemas.yaml#/BotSeed" }
+    conventions: { $ref: "bot-schemas.yaml#/BridgeConventions" }
     all:
       type: [boolean, "null"]
       description: Also return `meanings` and `options`. Default false.

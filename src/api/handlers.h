@@ -9,6 +9,7 @@ void api_bridge_deal(api_call *call);
 void api_bridge_score(api_call *call);
 void api_bridge_round(api_call *call);
 void api_bridge_bot(api_call *call);
+void api_bridge_explain(api_call *call);
 void api_bridge_import(api_call *call);
 void api_bridge_export(api_call *call);
 void api_bridge_solve(api_call *call);

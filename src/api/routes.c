@@ -26,6 +26,7 @@ const api_route api_routes[] = {
      API_VIEWER_LIMITS_REPLY},
     {"/bridge/bot", api_bridge_bot, API_TAKES_JSON, QUERY(BRIDGE_ORDER, "viewer"),
      API_VIEWER_MUST_BE_ON_TURN},
+    {"/bridge/explain", api_bridge_explain, API_TAKES_JSON, NO_QUERY, API_VIEWER_NOT_TAKEN},
     {"/bridge/import", api_bridge_import, API_TAKES_FILE, NO_QUERY, API_VIEWER_NOT_TAKEN},
     {"/bridge/export", api_bridge_export, API_TAKES_JSON, QUERY("format", "viewer"),
      API_VIEWER_WAITS_FOR_END},

@@ -1,8 +1,7 @@
 /* POST /bridge/bot */
-#include "api/bridge/fields.h"
+#include "api/bridge/meanings.h"
 #include "api/handlers.h"
 #include "api/random.h"
-#include "bots/bridge/bidding/bidder.h"
 #include "bots/bridge/play/player.h"
 
 static const api_names levels = NAMES(BOT_LEVEL_NAMES);
@@ -31,49 +30,6 @@ static void require_a_move(api_value body, const cr_bridge_round *round)
              missing == cr_bridge_actor(round) ? "that player is to move" : "it is dummy");
 }
 
-static void put_range(api_node parent, const char *key, bid_range range)
-{
-    api_put_integers(parent, key, (int[]){range.least, range.most}, 2);
-}
-
-/* NULL is written as null. */
-static void put_meaning(api_node parent, const char *key, const bid_meaning *meaning)
-{
-    if (!meaning) {
-        api_put_null(parent, key);
-        return;
-    }
-    api_node node = api_put_object(parent, key);
-    cr_buffer *text = api_scratch_buffer(parent.call);
-    bid_describe(meaning, text);
-    api_put_text(node, "text", (cr_text){text->bytes, text->size});
-    put_range(node, "hcp", meaning->shows.hcp);
-    for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--)
-        put_range(node, NAMES("clubs", "diamonds", "hearts", "spades")[suit],
-                  meaning->shows.suits[suit]);
-    api_put_boolean(node, "forcing", meaning->is_forcing);
-    api_put_boolean(node, "alert", meaning->needs_alert);
-}
-
-static void put_meanings_and_options(api_node reply, const cr_bridge_round *round)
-{
-    bid_auction auction;
-    bid_meaning meaning;
-    bid_start(&auction, round->dealer, round->vulnerability);
-    api_node meanings = api_put_array(reply, "meanings");
-    for (int i = 0; i < round->call_count; i++)
-        put_meaning(meanings, NULL,
-                    bid_infer(&auction, round->calls[i], &meaning) ? &meaning : NULL);
-
-    api_node options = api_put_array(reply, "options");
-    for (cr_bridge_call call = CR_CALL_PASS; call < CR_BRIDGE_CALLS; call++) {
-        if (!cr_bridge_may_call(round, call)) continue;
-        api_node option = api_put_object(options, NULL);
-        api_put_string(option, "call", cr_bridge_call_name(call));
-        put_meaning(option, "meaning", bid_explain(&auction, call, &meaning) ? &meaning : NULL);
-    }
-}
-
 /* Late in the play the solving is quick, and drawing the deals is most of the work. */
 static api_time_class time_class_of_search(const cr_bridge_round *round, bot_level level)
 {
@@ -83,16 +39,11 @@ static api_time_class time_class_of_search(const cr_bridge_round *round, bot_lev
     return level == BOT_STRONG ? API_SECONDS : API_HUNDREDS_OF_MS;
 }
 
-/* Every move starts by inferring from each call of the auction, at 10 to 30 microseconds a call.
- * Explaining the calls costs three times that again, and the options about a millisecond. */
 static api_time_class time_class_of(const bridge_view *view, bot_level level, bool lists_all)
 {
-    enum { SHORT_AUCTION = 16, LONG_AUCTION = 48 };
     if (view->round.phase != CR_BRIDGE_AUCTION && play_needs_solver(view, level))
         return time_class_of_search(&view->round, level);
-    if (view->round.call_count > LONG_AUCTION) return API_TENS_OF_MS;
-    return lists_all || view->round.call_count > SHORT_AUCTION ? API_MILLISECONDS
-                                                               : API_MICROSECONDS;
+    return bridge_time_class_of_auction(&view->round, lists_all);
 }
 
 static bool choose_move(api_call *call, const bridge_view *view, const play_options *options,
@@ -112,17 +63,20 @@ static bool choose_move(api_call *call, const bridge_view *view, const play_opti
 
 void api_bridge_bot(api_call *call)
 {
-    api_value body = api_body(call, NAMES(BRIDGE_ROUND_FIELDS, "level", "seed", "all"));
+    api_value body =
+        api_body(call, NAMES(BRIDGE_ROUND_FIELDS, "level", "seed", "all", "conventions"));
     play_options options = {.stop = call->host->stop, .helpers = call->host->helpers};
     options.level = (bot_level)api_choice(api_field(body, "level"), levels, BOT_NORMAL);
     options.seed = api_read_seed(body);
     bool lists_all = api_boolean(api_field(body, "all"), false);
+    bid_conventions conventions = bridge_read_conventions(body);
     bridge_table table;
     bridge_replay_body(call, body, &table);
     if (!api_failed(call)) require_a_move(body, &table.round);
     if (api_failed(call)) return;
 
     bridge_view view = bridge_view_of(&table.round);
+    view.conventions = conventions;
     if (!api_may_take(call, time_class_of(&view, options.level, lists_all))) return;
     bot_move move = {0};
     if (!choose_move(call, &view, &options, &move)) return;
@@ -133,6 +87,6 @@ void api_bridge_bot(api_call *call)
     api_put_string(reply, "call", is_call ? cr_bridge_call_name(move.call) : NULL);
     api_put_string(reply, "card", is_call ? NULL : cr_bridge_card_name(move.card));
     api_put_string(reply, "level", levels[options.level]);
-    put_meaning(reply, "meaning", is_call ? &move.meaning : NULL);
-    if (lists_all) put_meanings_and_options(reply, &view.round);
+    bridge_put_meaning(reply, "meaning", is_call ? &move.meaning : NULL);
+    if (lists_all) bridge_put_explanations(reply, &view.round, conventions);
 }

@@ -47,6 +47,9 @@ void bridge_replay_body(api_call *call, api_value body, bridge_table *table);
 /* The same for an ending, which has `leader` and `strain`. */
 void bridge_replay_ending(api_call *call, api_value body, bridge_table *table);
 
+/* Replays a required `auction` alone, with no hand known. */
+void bridge_replay_auction(api_value body, cr_bridge_round *round);
+
 /* Whether the solver answered; else reports why not. */
 bool bridge_check_answered(api_call *call, dd_status status);
 

@@ -181,6 +181,13 @@ void bridge_replay_ending(api_call *call, api_value body, bridge_table *table)
     check_viewer(viewer, &table->round);
 }
 
+void bridge_replay_auction(api_value body, cr_bridge_round *round)
+{
+    board_conditions conditions = read_conditions(body);
+    cr_bridge_start(round, (cr_bridge_deal){0}, conditions.dealer, conditions.vulnerability);
+    replay_auction(api_required(api_field(body, "auction")), round);
+}
+
 void bridge_replay(api_call *call, bridge_table *table)
 {
     bridge_replay_body(call, api_body(call, NAMES(BRIDGE_ROUND_FIELDS)), table);

@@ -8,6 +8,7 @@
  * other hands are unknown, whatever the request held, so the bot cannot peek. */
 typedef struct {
     cr_bridge_round round;
+    bid_conventions conventions; /* none, unless the caller sets them */
 } bridge_view;
 
 /* Of a round that is not done: a hand that the actor would see at the table, but that is unknown.

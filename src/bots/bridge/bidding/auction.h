@@ -2,6 +2,7 @@
 #ifndef CARDRULES_BOTS_BRIDGE_BIDDING_AUCTION_H
 #define CARDRULES_BOTS_BRIDGE_BIDDING_AUCTION_H
 
+#include "bots/bridge/bidding/conventions.h"
 #include "bots/bridge/bidding/system/rule.h"
 
 /* The trumps that make a fit. */
@@ -24,7 +25,8 @@ typedef struct {
 } bid_player;
 
 typedef struct {
-    cr_bridge_round round; /* the calls so far, with no hand known */
+    cr_bridge_round round;       /* the calls so far, with no hand known */
+    bid_conventions conventions; /* none after bid_start; set them before the first call */
 
     /* What each seat's calls have shown, taken together. A person may have bid otherwise, so no
      * deal need fit all four. */
@@ -41,6 +43,11 @@ void bid_start(bid_auction *auction, cr_seat dealer, cr_vulnerability vulnerabil
 
 /* Makes the rule's call, once the caller's `hands` have been narrowed. */
 void bid_record(bid_auction *auction, const bid_rule *rule);
+
+static inline bool bid_plays(const bid_auction *auction, bid_convention convention)
+{
+    return auction->conventions >> convention & 1;
+}
 
 /* The rest is as the seat on turn sees it. */
 

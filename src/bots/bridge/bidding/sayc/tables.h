@@ -5,6 +5,9 @@
  *     {"1M -",
  *      "2M | 5-10 M3+ support6-9 | Single raise\n"},
  *
+ * A heading that starts with "[texas] " serves only where that convention is played. So
+ * "[keycard_1430/keycard_3014] " needs either, and "[no splinters] " needs it not to be.
+ *
  * Several tables may serve one auction. A call then belongs to the first that has it. */
 #ifndef CARDRULES_BOTS_BRIDGE_BIDDING_SAYC_TABLES_H
 #define CARDRULES_BOTS_BRIDGE_BIDDING_SAYC_TABLES_H

@@ -70,7 +70,7 @@ static inline bool fits_pattern(const bid_rule *rule, const uint8_t lengths[4])
 static bool requires_honours(const bid_rule *rule)
 {
     return rule->stopped || packed(rule->quality) || rule->aces.least || rule->aces.most < 4 ||
-           rule->kings.least || rule->kings.most < 4;
+           rule->kings.least || rule->kings.most < 4 || rule->sure_tricks;
 }
 
 static bool fits_every_hand(const bid_rule *rule)
@@ -103,6 +103,7 @@ static bool fits_honours(const bid_rule *rule, cr_bridge_cards hand)
         if (rule->stopped >> suit & 1 && !bid_has_stopper(hand, suit)) return false;
         if (bid_suit_quality(hand, suit) < rule->quality[suit]) return false;
     }
+    if (rule->sure_tricks && bid_sure_tricks(hand, rule->strain) < rule->sure_tricks) return false;
     return bid_range_has(rule->aces, bid_count_rank(hand, CR_ACE)) &&
            bid_range_has(rule->kings, bid_count_rank(hand, CR_KING));
 }

@@ -28,6 +28,7 @@ typedef struct {
     unsigned stopped;   /* a bit for each suit */
     uint8_t quality[4]; /* the least bid_quality */
     bid_range aces, kings;
+    int sure_tricks; /* at least, in defence against `strain` */
 
     /* What it tells partner. */
     bid_force force;

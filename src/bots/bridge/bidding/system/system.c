@@ -4,11 +4,37 @@
 
 #include "bots/bridge/bidding/sayc/tables.h"
 
+/* Reads "[texas] ", "[keycard_1430/keycard_3014] " or "[no splinters] " from a heading's start, and
+ * returns the rest of it; or NULL for an unknown name. */
+static const char *parse_conventions(const char *heading, bid_table *table)
+{
+    cr_text rest = cr_text_of(heading);
+    while (cr_text_take(&rest, "[")) {
+        cr_text names = cr_text_until(&rest, ']');
+        bid_conventions *needs =
+            cr_text_take(&names, "no ") ? &table->needs_none : &table->needs_any;
+        while (names.size) {
+            int index = cr_text_index(cr_text_until(&names, '/'), CR_WORDS(BID_CONVENTION_NAMES));
+            if (index < 0) return NULL;
+            *needs |= 1U << index;
+        }
+        cr_text_take(&rest, " ");
+    }
+    return rest.start;
+}
+
+static bool is_in_use(const bid_table *table, bid_conventions conventions)
+{
+    return (!table->needs_any || conventions & table->needs_any) &&
+           !(conventions & table->needs_none);
+}
+
 static bool parse_table(const sayc_table *source, bid_system *system)
 {
     if (system->table_count == BID_MAX_TABLES) return false;
     bid_table *table = &system->tables[system->table_count++];
-    if (!bid_parse_heading(source->heading, &system->headings, &table->heading)) return false;
+    const char *heading = parse_conventions(source->heading, table);
+    if (!heading || !bid_parse_heading(heading, &system->headings, &table->heading)) return false;
     table->rows = system->rows + system->row_count;
     for (cr_text rows = cr_text_of(source->rows); rows.size; table->row_count++) {
         cr_text row = bid_take_until(&rows, '\n');
@@ -56,7 +82,9 @@ void bid_add_table_rules(const bid_table *first, const bid_table *end, const bid
 {
     for (const bid_table *table = first; table < end && !rules->is_complete; table++) {
         bid_names names;
-        if (!bid_heading_matches(table->heading, auction, &names)) continue;
+        if (!is_in_use(table, auction->conventions) ||
+            !bid_heading_matches(table->heading, auction, &names))
+            continue;
         int earlier = rules->count;
         for (int i = 0; i < table->row_count; i++)
             bid_add_row_rules(&table->rows[i], auction, &names, rules);

@@ -5,9 +5,10 @@
 #include "bots/bridge/bidding/system/heading.h"
 #include "bots/bridge/bidding/system/row.h"
 
-enum { BID_MAX_TABLES = 384, BID_MAX_ROWS = 1536 };
+enum { BID_MAX_TABLES = 640, BID_MAX_ROWS = 2560 };
 
 typedef struct {
+    bid_conventions needs_any, needs_none; /* of these; 0 for no such condition */
     bid_heading heading;
     const bid_row *rows;
     int row_count;

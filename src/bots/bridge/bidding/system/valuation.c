@@ -128,3 +128,32 @@ bid_quality bid_suit_quality(cr_bridge_cards hand, cr_suit suit)
     int points = cr_bridge_high_card_points(hand & cr_bridge_whole_suit(suit));
     return points + ten >= 4 ? BID_FAIR_SUIT : BID_POOR_SUIT;
 }
+
+/* Each of declarer's higher trumps can capture one of ours. */
+static int sure_trump_tricks(cr_bridge_cards hand, cr_suit trumps)
+{
+    int lead = 0, best = 0;
+    for (int rank = CR_ACE; rank >= 2; rank--) {
+        lead += holds(hand, trumps, rank) ? 1 : -1;
+        if (lead > best) best = lead;
+    }
+    return best;
+}
+
+static int sure_side_tricks(cr_bridge_cards hand, cr_suit suit, cr_suit strain)
+{
+    int tops = 0;
+    while (tops < CR_BRIDGE_HAND && holds(hand, suit, CR_ACE - tops)) tops++;
+    int length = cr_bridge_count(hand & cr_bridge_whole_suit(suit));
+    int rounds = strain == CR_NO_SUIT ? length : length <= 4 ? 2 : length <= 7;
+    return tops < rounds ? tops : rounds;
+}
+
+int bid_sure_tricks(cr_bridge_cards hand, cr_suit strain)
+{
+    int tricks = 0;
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
+        tricks +=
+            suit == strain ? sure_trump_tricks(hand, suit) : sure_side_tricks(hand, suit, strain);
+    return tricks;
+}

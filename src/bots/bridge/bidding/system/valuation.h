@@ -42,6 +42,10 @@ typedef enum {
 
 bid_quality bid_suit_quality(cr_bridge_cards hand, cr_suit suit);
 
+/* The tricks that a defender can count on against a contract in this strain: cards at the top of a
+ * side suit, until it may be ruffed, and trumps that cannot all be beaten. */
+int bid_sure_tricks(cr_bridge_cards hand, cr_suit strain);
+
 int bid_count_rank(cr_bridge_cards hand, int rank);
 
 #endif
