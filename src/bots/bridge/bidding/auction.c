@@ -1,5 +1,7 @@
 #include "bots/bridge/bidding/auction.h"
 
+#include "bots/bridge/bidding/system/notation.h"
+
 enum { POINTS_IN_PACK = 40 };
 
 enum {
@@ -21,32 +23,76 @@ void bid_start(bid_auction *auction, cr_seat dealer, cr_vulnerability vulnerabil
     for (int seat = 0; seat < CR_SEATS; seat++) {
         if (seat > 0) auction->players[seat] = *first;
         auction->shown[seat] = bid_any_hand();
+        auction->last_suit[seat % 2] = CR_SPADES;
+        auction->asked_suit[seat % 2] = CR_NO_SUIT;
     }
+}
+
+static bool has_tag(const bid_rule *rule, const char *tag)
+{
+    return bid_is_same_text(rule->tag, cr_text_of(tag));
+}
+
+/* Controls are bid from the cheapest up, so a control bid denies those that it passes over. */
+static void record_controls(const bid_auction *auction, const bid_rule *rule, bid_player *player)
+{
+    if (!has_tag(rule, "control") && !has_tag(rule, "splinter")) return;
+    player->controls |= 1U << cr_bridge_strain(rule->call);
+    if (!has_tag(rule, "control")) return;
+    unsigned known = player->controls | bid_player_at(auction, BID_PARTNER)->controls |
+                     1U << bid_trump_suit(auction) | 1U << CR_NO_SUIT;
+    for (cr_bridge_call bid = auction->round.contract.bid + 1; bid < rule->call; bid++)
+        player->skipped_controls |= 1U << cr_bridge_strain(bid) & ~known;
+}
+
+static void record_answer(const bid_rule *rule, bid_player *player)
+{
+    if (has_tag(rule, "aces")) {
+        player->aces = (uint8_t)(rule->aces.least + rule->slam.keycards.least);
+        player->has_shown_aces = true;
+    }
+    if (has_tag(rule, "kings"))
+        player->kings = (uint8_t)(rule->kings.least + rule->slam.side_kings.least);
+    if (has_tag(rule, "queen")) player->kings = rule->slam.kings != 0;
+    player->has_shown_queen |= rule->slam.queen_or_length && player->has_shown_aces;
+}
+
+/* An artificial bid shows a suit with four cards, or with three if that raises partner's major. */
+static void record_suits(bid_auction *auction, const bid_rule *rule, bid_player *player)
+{
+    cr_seat seat = auction->round.turn;
+    cr_suit *last = &auction->last_suit[cr_side_of(seat)];
+    const bid_player *partner = bid_player_at(auction, BID_PARTNER);
+    bool is_bid = rule->call >= CR_FIRST_BID;
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++) {
+        bool is_raise = suit >= CR_HEARTS && partner->estimate.promised[suit] >= 5;
+        int named = !rule->is_artificial || !is_bid ? 5 : is_raise ? 3 : 4;
+        if (auction->shown[seat].suits[suit].least < named || player->suits >> suit & 1) continue;
+        player->suits |= 1U << suit;
+        *last = suit;
+    }
+    if (!is_bid || rule->is_artificial) return;
+    cr_suit strain = cr_bridge_strain(rule->call);
+    player->has_bid_notrump |= strain == CR_NO_SUIT;
+    if (strain == CR_NO_SUIT) return;
+    player->suits |= 1U << strain;
+    *last = strain;
 }
 
 void bid_record(bid_auction *auction, const bid_rule *rule)
 {
     cr_seat seat = auction->round.turn;
     bid_player *player = &auction->players[seat];
+    if (has_tag(rule, "blackwood")) auction->asked_suit[cr_side_of(seat)] = bid_trump_suit(auction);
+    record_controls(auction, rule, player);
     auction->shown[seat] = bid_hands_ranges(&player->hands);
     player->estimate = bid_hands_estimate(&player->hands);
     player->last_call = rule->call;
     player->last_force = rule->force;
     player->was_artificial = rule->is_artificial;
     player->has_acted |= rule->call != CR_CALL_PASS;
-    if (rule->is_artificial && rule->aces.least == rule->aces.most) {
-        player->aces = (uint8_t)rule->aces.least;
-        player->has_shown_aces = true;
-    }
-    if (rule->kings.least == rule->kings.most) player->kings = (uint8_t)rule->kings.least;
-    if (rule->call >= CR_FIRST_BID && !rule->is_artificial) {
-        cr_suit strain = cr_bridge_strain(rule->call);
-        player->has_bid_notrump |= strain == CR_NO_SUIT;
-        if (strain != CR_NO_SUIT) player->suits |= 1U << strain;
-    }
-    int named = rule->is_artificial && rule->call >= CR_FIRST_BID ? 4 : 5;
-    for (int suit = 0; suit < 4; suit++)
-        if (auction->shown[seat].suits[suit].least >= named) player->suits |= 1U << suit;
+    record_answer(rule, player);
+    record_suits(auction, rule, player);
     if (rule->call >= CR_FIRST_BID) auction->is_bid_artificial = rule->is_artificial;
     auction->is_game_forced[cr_side_of(seat)] |= rule->force == BID_GAME_FORCING;
     auction->tags[auction->round.call_count % BID_REMEMBERED_TAGS] = rule->tag;
@@ -64,15 +110,43 @@ unsigned bid_their_suits(const bid_auction *auction)
     return bid_player_at(auction, BID_LEFT)->suits | bid_player_at(auction, BID_RIGHT)->suits;
 }
 
-cr_suit bid_agreed_major(const bid_auction *auction)
+cr_suit bid_agreed_suit(const bid_auction *auction)
 {
     const bid_player *self = bid_player_at(auction, BID_SELF);
     const bid_player *partner = bid_player_at(auction, BID_PARTNER);
-    for (int major = CR_SPADES; major >= CR_HEARTS; major--) {
-        int trumps = self->estimate.promised[major] + partner->estimate.promised[major];
-        if ((self->suits & partner->suits) >> major & 1 && trumps >= BID_FIT) return (cr_suit)major;
+    for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--) {
+        int trumps = self->estimate.promised[suit] + partner->estimate.promised[suit];
+        if ((self->suits & partner->suits) >> suit & 1 && trumps >= BID_FIT) return (cr_suit)suit;
     }
     return CR_NO_SUIT;
+}
+
+cr_suit bid_agreed_major(const bid_auction *auction)
+{
+    cr_suit suit = bid_agreed_suit(auction);
+    return suit >= CR_HEARTS ? suit : CR_NO_SUIT;
+}
+
+cr_suit bid_trump_suit(const bid_auction *auction)
+{
+    int side = (int)cr_side_of(auction->round.turn);
+    if (auction->asked_suit[side] != CR_NO_SUIT) return auction->asked_suit[side];
+    cr_suit agreed = bid_agreed_suit(auction);
+    return agreed != CR_NO_SUIT ? agreed : auction->last_suit[side];
+}
+
+unsigned bid_unguarded_suits(const bid_auction *auction)
+{
+    const bid_player *partner = bid_player_at(auction, BID_PARTNER);
+    return partner->skipped_controls & ~partner->controls;
+}
+
+bool bid_was_tagged(const bid_auction *auction, int back, const char *tag)
+{
+    int place = auction->round.call_count - back;
+    assert(back <= BID_REMEMBERED_TAGS);
+    return place >= 0 &&
+           bid_is_same_text(auction->tags[place % BID_REMEMBERED_TAGS], cr_text_of(tag));
 }
 
 unsigned bid_suits_to_stop(const bid_auction *auction)

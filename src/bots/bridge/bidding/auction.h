@@ -17,8 +17,13 @@ typedef struct {
     unsigned suits;        /* a bit for each that it has bid naturally, or shown length in */
     bool has_acted;        /* it has made a call other than a pass */
     bool has_bid_notrump;  /* naturally */
-    int aces, kings;       /* as told in answer to an asking bid */
-    bool has_shown_aces;
+
+    /* As told in answer to asking bids. Where key cards are played, `aces` counts those, and is the
+     * lower of the two numbers that the answer may mean; and `kings` are those outside trumps. */
+    int aces, kings;
+    bool has_shown_aces, has_shown_queen;
+    unsigned controls, skipped_controls; /* a bit for each suit, from its control bids */
+
     cr_bridge_call last_call;
     bid_force last_force;
     bool was_artificial; /* its last call */
@@ -36,6 +41,8 @@ typedef struct {
     int opening;            /* the place of the first bid; the number of calls until there is one */
     bool is_bid_artificial; /* the last bid */
     bool is_game_forced[2]; /* by side */
+    cr_suit last_suit[2];   /* that the side showed; spades until it has shown one */
+    cr_suit asked_suit[2];  /* trumps when the side asked for aces; CR_NO_SUIT until then */
     cr_text tags[BID_REMEMBERED_TAGS]; /* by the call's place, modulo their number */
 } bid_auction;
 
@@ -66,6 +73,29 @@ unsigned bid_their_suits(const bid_auction *auction);
  */
 cr_suit bid_agreed_major(const bid_auction *auction);
 
+/* The same, or else such a minor. */
+cr_suit bid_agreed_suit(const bid_auction *auction);
+
+/* Trumps for a slam: the agreed suit, or else the last that the side has shown. */
+cr_suit bid_trump_suit(const bid_auction *auction);
+
+static inline bool bid_plays_keycard(const bid_auction *auction)
+{
+    return bid_plays(auction, BID_KEYCARD_1430) || bid_plays(auction, BID_KEYCARD_3014);
+}
+
+/* The suits in which partner has denied a control. */
+unsigned bid_unguarded_suits(const bid_auction *auction);
+
+/* Whether the rule for the call so many back, where 2 is partner's last, had this tag. */
+bool bid_was_tagged(const bid_auction *auction, int back, const char *tag);
+
+/* The cards, at least 1, that it needs in a suit for the side to be sure of `total`. */
+static inline int8_t bid_length_for(const bid_estimate *partner, cr_suit suit, int total)
+{
+    return (int8_t)(total > partner->promised[suit] ? total - partner->promised[suit] : 1);
+}
+
 /* The opponents' suits, unless partner has bid notrump and so guards them. */
 unsigned bid_suits_to_stop(const bid_auction *auction);
 
@@ -83,6 +113,11 @@ int bid_own_share(const bid_auction *auction, bid_count count, cr_suit strain, i
 static inline int bid_game_level(cr_suit strain)
 {
     return strain == CR_NO_SUIT ? 3 : strain >= CR_HEARTS ? 4 : 5;
+}
+
+static inline cr_bridge_call bid_game_in(cr_suit strain)
+{
+    return cr_bridge_bid(bid_game_level(strain), strain);
 }
 
 static inline bool bid_is_game(cr_bridge_call bid)

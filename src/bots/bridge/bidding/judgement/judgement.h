@@ -5,7 +5,12 @@
 
 #include "bots/bridge/bidding/auction.h"
 
-#define BID_BLACKWOOD "Blackwood, asking for aces"
+/* The purpose of 4NT as an asking bid, by the conventions in use. */
+const char *bid_blackwood_purpose(const bid_auction *auction);
+
+/* Whether 4NT would invite a slam, and not ask: over partner's natural notrump, or over the answer
+ * to Stayman or a transfer. */
+bool bid_is_notrump_auction(const bid_auction *auction);
 
 /* Adds the rules for trying for a slam and bidding it. */
 void bid_judge_slam(const bid_auction *auction, bid_rules *rules);

@@ -1,93 +1,168 @@
-/* Slams: in a suit by way of Blackwood, and in notrump on points. */
-#include "bots/bridge/bidding/judgement/context.h"
+/* Trying for a slam: on the two hands' strength, or on the tricks that one of them can count. */
+#include "bots/bridge/bidding/judgement/slam.h"
+
 #include "bots/bridge/bidding/judgement/judgement.h"
 
 /* In quarters of a point. */
 enum {
     BLACKWOOD_MARGIN = 0,
-    OVER_GAME_MARGIN = 0, /* extra for going on after partner has chosen a game */
+    MINOR_MARGIN = 0,
     UNCHECKED_MARGIN = 4, /* extra for a slam in a suit without asking for aces */
-    ALL_ACES_BONUS = 4,
     QUANTITATIVE_GAP = 5,
+    NO_WASTE_BONUS = 6, /* for no king or queen opposite partner's singleton */
+    WASTE_MARGIN = 4,
+    POINTS_PER_TRICK = 16, /* of partner's, opposite a long suit */
 };
 
-/* Spades first, since the majors score more. */
-static void offer_in_fits(const bid_context *at, int level, int strength, int aces,
-                          const char *purpose)
+/* What a hand needs before it goes by its tricks. */
+enum { FEWEST_TRICKS = 8, FEWEST_POINTS = 14, LAYDOWN_POINTS = 19, SMALL_SLAM_TRICKS = 12 };
+
+int bid_slam_suits(const bid_context *at, cr_suit suits[4])
 {
-    for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--) {
-        if (bid_is_theirs(at, (cr_suit)suit)) continue;
-        bid_rule rule = bid_natural(at, level, (cr_suit)suit, bid_fit_length(at, (cr_suit)suit));
-        if (strength) bid_require_strength(at, &rule, (cr_suit)suit, strength);
-        rule.aces.least = (int8_t)aces;
-        bid_add_candidate(at, rule, purpose);
-    }
+    cr_suit first = bid_trump_suit(at->auction);
+    bool is_first = first >= CR_HEARTS && !bid_is_theirs(at, first);
+    int count = 0;
+    if (is_first) suits[count++] = first;
+    for (int suit = CR_SPADES; suit >= CR_CLUBS; suit--)
+        if (!bid_is_theirs(at, (cr_suit)suit) && !(is_first && suit == (int)first))
+            suits[count++] = (cr_suit)suit;
+    return count;
 }
 
-static void offer_notrump(const bid_context *at, int level, int aces, const char *purpose)
+bid_rule bid_slam_in(const bid_context *at, int level, cr_suit strain)
 {
-    bid_rule rule = bid_natural(at, level, CR_NO_SUIT, 0);
-    bid_require_strength(at, &rule, CR_NO_SUIT, bid_strength_for(at, level, CR_NO_SUIT));
-    rule.aces.least = (int8_t)aces;
+    return bid_natural(at, level, strain, strain == CR_NO_SUIT ? 0 : bid_fit_length(at, strain));
+}
+
+/* The suits in which partner has shown a singleton or a void. */
+static uint8_t partners_short_suits(const bid_context *at)
+{
+    const bid_ranges *shown =
+        &at->auction->shown[cr_seat_after(at->auction->round.turn, BID_PARTNER)];
+    uint8_t suits = 0;
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
+        if (shown->suits[suit].most <= 1) suits |= 1U << suit;
+    return suits;
+}
+
+/* Adds the rule for hands that reach `strength` with partner's, or twelve tricks. They must guard
+ * each suit that partner cannot. */
+static void offer_with_values(const bid_context *at, bid_rule plain, cr_suit suit, int strength,
+                              const char *purpose)
+{
+    plain.slam.controls = (uint8_t)bid_unguarded_suits(at->auction);
+    bid_rule rule = plain;
+    rule.slam.unwasted = partners_short_suits(at);
+    if (rule.slam.unwasted) {
+        bid_require_strength(at, &rule, suit, strength - NO_WASTE_BONUS);
+        bid_add_candidate(at, rule, purpose);
+        strength += WASTE_MARGIN;
+    }
+    rule = plain;
+    bid_require_strength(at, &rule, suit, strength);
+    bid_add_candidate(at, rule, purpose);
+
+    int tricks = SMALL_SLAM_TRICKS - at->partner->estimate.hcp / POINTS_PER_TRICK;
+    rule = plain;
+    rule.slam.tricks = (int8_t)(tricks > FEWEST_TRICKS ? tricks : FEWEST_TRICKS);
+    rule.hcp.least = FEWEST_POINTS;
+    bid_require_length(&rule, suit, BID_LONG_TRUMPS, CR_BRIDGE_HAND);
+    /* This only keeps partner from taking the bid for less than it is. */
+    bid_require_strength(at, &rule, suit, bid_strength_for(at, 4, suit) + BID_UNIT * 2);
     bid_add_candidate(at, rule, purpose);
 }
 
-/* Partner has just answered Blackwood or Gerber. */
-static void place_contract(const bid_context *at)
+/* It needs enough aces or key cards to stand any answer. */
+static void offer_blackwood(const bid_context *at, cr_suit suit, int strength)
 {
-    int missing = 4 - at->partner->aces;
-    offer_notrump(at, 7, missing, "Grand slam");
-    offer_in_fits(at, 7, bid_strength_for(at, 7, CR_SPADES) - ALL_ACES_BONUS, missing,
-                  "Grand slam");
-    offer_in_fits(at, 6, 0, missing - 1, "Small slam");
-    bid_rule notrump = bid_rule_for(cr_bridge_bid(6, CR_NO_SUIT));
-    notrump.aces.least = (int8_t)(missing - 1);
-    bid_add_candidate(at, notrump, "Small slam");
-    for (int level = at->level; level <= 6; level++) offer_in_fits(at, level, 0, 0, "Sign-off");
-    bid_add_candidate(at, bid_rule_for(cr_bridge_bid(bid_cheapest(at, CR_NO_SUIT), CR_NO_SUIT)),
-                      "Sign-off");
+    bool is_keycard = bid_plays_keycard(at->auction);
+    bid_rule rule = bid_slam_in(at, 4, suit);
+    rule.call = cr_bridge_bid(4, CR_NO_SUIT);
+    int needed = suit == CR_CLUBS ? 2 : suit == CR_DIAMONDS;
+    if (is_keycard) {
+        rule.slam.trumps = bid_trump_suit(at->auction);
+        needed = (suit < CR_HEARTS ? 2 : 1) - bid_is_sure_of_keycards(at->partner);
+    }
+    rule.slam.keycards.least = (int8_t)needed;
+    rule.force = BID_FORCING;
+    rule.is_artificial = true;
+    rule.tag = cr_text_of("blackwood");
+    offer_with_values(at, rule, suit, strength, bid_blackwood_purpose(at->auction));
 }
 
-/* With a minor as trumps, it needs enough aces to stand any answer. */
-static void offer_blackwood(const bid_context *at, int strength)
+static void offer_notrump(const bid_context *at, int level, const char *purpose)
 {
-    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++) {
-        if (bid_is_theirs(at, suit)) continue;
-        bid_rule rule = bid_natural(at, 4, suit, bid_fit_length(at, suit));
-        rule.call = cr_bridge_bid(4, CR_NO_SUIT);
-        bid_require_strength(at, &rule, suit, strength);
-        rule.aces.least = (int8_t)(suit == CR_CLUBS ? 2 : suit == CR_DIAMONDS ? 1 : 0);
-        rule.force = BID_FORCING;
-        rule.is_artificial = true;
-        rule.tag = cr_text_of("blackwood");
-        bid_add_candidate(at, rule, BID_BLACKWOOD);
-    }
+    bid_rule rule = bid_slam_in(at, level, CR_NO_SUIT);
+    bid_require_strength(at, &rule, CR_NO_SUIT, bid_strength_for(at, level, CR_NO_SUIT));
+    bid_add_candidate(at, rule, purpose);
 }
 
 static void offer_quantitative(const bid_context *at)
 {
-    bid_rule rule = bid_natural(at, 4, CR_NO_SUIT, 0);
+    bid_rule rule = bid_slam_in(at, 4, CR_NO_SUIT);
     bid_require_strength(at, &rule, CR_NO_SUIT,
                          bid_strength_for(at, 6, CR_NO_SUIT) - QUANTITATIVE_GAP);
     rule.tag = cr_text_of("quantitative");
     bid_add_candidate(at, rule, "Invites 6NT");
 }
 
+/* A hand with thirteen tricks has nothing to ask. */
+static void offer_laydown(const bid_context *at, cr_suit suit)
+{
+    bid_rule rule = bid_natural(at, 7, suit, BID_LONG_TRUMPS);
+    rule.slam.tricks = CR_BRIDGE_HAND;
+    rule.hcp.least = LAYDOWN_POINTS;
+    bid_add_candidate(at, rule, "Grand slam");
+}
+
+bool bid_is_notrump_auction(const bid_auction *auction)
+{
+    const bid_player *partner = bid_player_at(auction, BID_PARTNER);
+    if (partner->last_call < CR_FIRST_BID) return false;
+    if (cr_bridge_strain(partner->last_call) == CR_NO_SUIT && !partner->was_artificial)
+        return bid_agreed_major(auction) == CR_NO_SUIT;
+    bool is_super_accept = partner->last_call - bid_player_at(auction, BID_SELF)->last_call > 1;
+    return bid_was_tagged(auction, 4, "stayman") ||
+           (bid_was_tagged(auction, 4, "transfer") && !is_super_accept);
+}
+
+const char *bid_blackwood_purpose(const bid_auction *auction)
+{
+    static const char *const keycard[] = {"Roman keycard, for clubs", "Roman keycard, for diamonds",
+                                          "Roman keycard, for hearts", "Roman keycard, for spades"};
+    return bid_plays_keycard(auction) ? keycard[bid_trump_suit(auction)]
+                                      : "Blackwood, asking for aces";
+}
+
+static bool has_just_answered(const bid_auction *auction)
+{
+    return bid_was_tagged(auction, 2, "aces") || bid_was_tagged(auction, 2, "kings") ||
+           bid_was_tagged(auction, 2, "queen") || bid_was_tagged(auction, 2, "noqueen");
+}
+
 void bid_judge_slam(const bid_auction *auction, bid_rules *rules)
 {
     if (rules->is_complete || !bid_player_at(auction, BID_PARTNER)->has_acted) return;
     bid_context at = bid_context_of(auction, rules);
-    if (at.partner->has_shown_aces && at.partner->was_artificial) place_contract(&at);
+    if (has_just_answered(auction)) bid_place_slam(&at);
+    if (at.self->has_shown_aces) bid_correct_sign_off(&at);
     if (at.partner->has_shown_aces || at.self->has_shown_aces || (at.is_ours && at.level >= 6))
         return;
 
+    cr_suit suits[4];
+    int count = bid_slam_suits(&at, suits);
     int strength = bid_strength_for(&at, 6, CR_SPADES) + BLACKWOOD_MARGIN;
-    if (at.is_ours && bid_is_game(at.bid)) strength += OVER_GAME_MARGIN;
-    bool is_over_notrump = at.is_playable && at.strain == CR_NO_SUIT;
-    if (!is_over_notrump) offer_blackwood(&at, strength);
-    offer_notrump(&at, 7, 0, "Grand slam");
-    if (is_over_notrump || at.bid >= cr_bridge_bid(4, CR_NO_SUIT))
-        offer_in_fits(&at, 6, strength + UNCHECKED_MARGIN, 1, "Small slam");
-    offer_notrump(&at, 6, 0, "Small slam");
-    if (is_over_notrump) offer_quantitative(&at);
+    bool is_notrump = at.is_ours && bid_is_notrump_auction(auction);
+    bool can_ask = !is_notrump && at.bid < cr_bridge_bid(4, CR_NO_SUIT);
+    for (int i = 0; i < count; i++) offer_laydown(&at, suits[i]);
+    for (int i = 0; i < count && can_ask; i++)
+        offer_blackwood(&at, suits[i], strength + (suits[i] < CR_HEARTS ? MINOR_MARGIN : 0));
+    offer_notrump(&at, 7, "Grand slam");
+    for (int i = 0; i < count && !can_ask; i++) {
+        bid_rule rule = bid_slam_in(&at, 6, suits[i]);
+        rule.aces.least = 1;
+        offer_with_values(&at, rule, suits[i], strength + UNCHECKED_MARGIN, "Small slam");
+    }
+    offer_notrump(&at, 6, "Small slam");
+    if (is_notrump) offer_quantitative(&at);
 }

@@ -144,11 +144,11 @@ const sayc_table sayc_notrump[] = {
      "3y  | y5+ 9+ longest major GF      | Choice of games\n"
      "_x! | H4 10+ level3 GF =cuestayman | Stayman, asking for a major\n"
      "_x! | S4 10+ level3 GF =cuestayman | Stayman, asking for a major\n"
-     "3NT | 10-15 stopper                | To play\n"
+     "3NT | 10-15 stopper:x              | To play\n"
      "X   | x4+ 7+ =penalty              | Penalty\n"
      "3NT | 10-15                        | To play\n"
      "2y  | y5+ 4-8 longest =signoff     | To play\n"
-     "2NT | 8-9 stopper                  | Invites game\n"},
+     "2NT | 8-9 stopper:x                | Invites game\n"},
 
     {"... cuestayman -",
      "_M  | M4+\n"
@@ -161,6 +161,7 @@ const sayc_table sayc_notrump[] = {
      "3D! | H5+ F =transfer                   | Transfer to hearts\n"
      "3C! | H4 combined_nt24+ F =stayman      | Stayman, asking for a major\n"
      "3C! | S4 combined_nt24+ F =stayman      | Stayman, asking for a major\n"
+     "5NT | combined_nt35+ bal F =grandtry    | Invites 7NT, and forces to 6NT\n"
      "4C! | combined_nt36+ F =gerber          | Gerber, asking for aces\n"
      "6NT | combined_nt33+\n"
      "4NT | combined_nt32+ =quantitative      | Invites 6NT\n"

@@ -31,10 +31,12 @@ const sayc_table sayc_strong_and_weak[] = {
      "3NT |  | Nothing to show\n"},
 
     {"strong * 2D * 2M - bust -",
-     "3x  | x4+ F      | Second suit\n"
-     "4M  | M6+ pts25+ | To play\n"
-     "3M  | M6+        | Invites game\n"
-     "3NT |            | To play\n"},
+     "7M  | M6+ tricks13 | Grand slam\n"
+     "6M  | M6+ tricks12 | Small slam\n"
+     "3x  | x4+ F        | Second suit\n"
+     "4M  | M6+ pts25+   | To play\n"
+     "3M  | M6+          | Invites game\n"
+     "3NT |              | To play\n"},
 
     {"strong * ?? -",
      "_M | M5+ longest new level2-3\n"},
@@ -49,7 +51,10 @@ const sayc_table sayc_strong_and_weak[] = {
      "3x   | x3+ 0-14 =signoff       | Raises the preempt\n"
      "-    | 0-15\n"},
 
-    {"weak:x * feature -",
+    {"weak:x 2y",
+     "2NT! | x2+ 15+ F =feature | Asks for a feature\n"},
+
+    {"weak:x * feature -/X",
      "3y  | y2+ 9+ stopper:y new fair =shown | A maximum, with an honour here\n"
      "3y  | y3+ 9+ stopper:y new =shown      | A maximum, with an honour here\n"
      "3NT | 9+                               | A maximum\n"

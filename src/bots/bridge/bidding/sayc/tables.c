@@ -3,11 +3,19 @@
 #include <stddef.h>
 
 const sayc_table *const sayc_chapters[] = {
-    sayc_openings,        sayc_notrump,
-    sayc_strong_and_weak, sayc_responses,
-    sayc_openers_rebids,  sayc_responders_rebids,
-    sayc_competition,     sayc_overcalls,
-    sayc_advances,        NULL,
+    sayc_notrump_conventions,
+    sayc_suit_conventions,
+    sayc_off_the_card,
+    sayc_openings,
+    sayc_notrump,
+    sayc_strong_and_weak,
+    sayc_responses,
+    sayc_openers_rebids,
+    sayc_responders_rebids,
+    sayc_competition,
+    sayc_overcalls,
+    sayc_advances,
+    NULL,
 };
 
 const char sayc_before_slam[] = "... nt2/nt3 -, ... reverse/jumpshift/overone -, 1? - 1? -, "

@@ -21,6 +21,9 @@ extern const sayc_table sayc_openings[], sayc_slams[], sayc_notrump[], sayc_stro
     sayc_responses[], sayc_openers_rebids[], sayc_responders_rebids[], sayc_competition[],
     sayc_overcalls[], sayc_advances[];
 
+/* The optional conventions of an uncontested auction, and the answers to calls off the card. */
+extern const sayc_table sayc_notrump_conventions[], sayc_suit_conventions[], sayc_off_the_card[];
+
 /* All but sayc_slams, which comes first, in order of priority, and then NULL. */
 extern const sayc_table *const sayc_chapters[];
 

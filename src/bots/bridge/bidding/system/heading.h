@@ -7,7 +7,7 @@
 #include "bots/bridge/bidding/auction.h"
 #include "bots/bridge/bidding/system/notation.h"
 
-enum { BID_MAX_SEQUENCES = 1024, BID_MAX_PATTERNS = 4096 };
+enum { BID_MAX_SEQUENCES = 1536, BID_MAX_PATTERNS = 8192 };
 
 typedef struct {
     uint64_t calls; /* a bit for each call that can match, whatever came before it */

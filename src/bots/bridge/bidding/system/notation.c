@@ -17,7 +17,7 @@ bool bid_bind(bid_names *names, int name, cr_suit strain)
     if (names->strains[name] != BID_UNBOUND) return names->strains[name] == strain;
     if (strain == CR_NO_SUIT || name == OTHER_MAJOR || name == OTHER_MINOR) return false;
     if (name < ANY_SUIT && (name == MAJOR) != (strain >= CR_HEARTS)) return false;
-    for (int other = BID_FIRST_VARIABLE; other < BID_NAMES; other++)
+    for (int other = BID_FIRST_VARIABLE; other < BID_TRUMPS; other++)
         if (names->strains[other] == strain && other != OTHER_MAJOR && other != OTHER_MINOR)
             return false;
     names->strains[name] = (uint8_t)strain;
@@ -28,7 +28,7 @@ bool bid_bind(bid_names *names, int name, cr_suit strain)
 int bid_take_name(cr_text *word)
 {
     /* In the order of their numbers. NT, oM and om have two letters. */
-    static const char letters[] = "CDHSNMomowxyz";
+    static const char letters[] = "CDHSNMomowxyzT";
     const char *letter = word->size ? strchr(letters, word->start[0]) : NULL;
     if (!letter) return -1;
     size_t size = *letter == 'N' || *letter == 'o' ? 2 : 1;

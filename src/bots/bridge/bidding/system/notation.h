@@ -4,8 +4,14 @@
 
 #include "rules/bridge/bridge.h"
 
-/* The names of strains. Those from BID_FIRST_VARIABLE on stand for suits, no two for the same. */
-enum { BID_FIRST_VARIABLE = CR_NO_SUIT + 1, BID_NAMES = BID_FIRST_VARIABLE + 8, BID_UNBOUND = 255 };
+/* The names of strains. Those from BID_FIRST_VARIABLE on stand for suits, no two for the same;
+ * but BID_TRUMPS, which only rows use, is whatever bid_trump_suit gives. */
+enum {
+    BID_FIRST_VARIABLE = CR_NO_SUIT + 1,
+    BID_TRUMPS = BID_FIRST_VARIABLE + 8,
+    BID_NAMES,
+    BID_UNBOUND = 255
+};
 
 typedef struct {
     uint8_t strains[BID_NAMES]; /* what each name stands for, or BID_UNBOUND */

@@ -83,14 +83,13 @@ static void require_points(rule_builder *builder, bid_condition word)
     bid_require_count(&builder->rule, counts[word.key], strain, least, beyond - 1);
 }
 
-static bid_range range_minus(bid_condition word, int partners)
+static bid_range range_of(bid_condition word)
 {
-    return (bid_range){(int8_t)(word.least - partners), (int8_t)(word.most - partners)};
+    return (bid_range){(int8_t)word.least, (int8_t)word.most};
 }
 
 static void require_honours(rule_builder *builder, bid_condition word)
 {
-    const bid_player *partner = bid_player_at(builder->auction, BID_PARTNER);
     cr_suit suit = suit_named(builder, word.name);
     switch (word.key) {
     case ROW_STOPPER:
@@ -100,20 +99,45 @@ static void require_honours(rule_builder *builder, bid_condition word)
     case ROW_ALL_STOPPED:
         builder->rule.stopped |= ALL_SUITS & ~bid_our_suits(builder->auction);
         break;
-    case ROW_ACES: builder->rule.aces = range_minus(word, 0); break;
-    case ROW_KINGS: builder->rule.kings = range_minus(word, 0); break;
-    case ROW_OUR_ACES: builder->rule.aces = range_minus(word, partner->aces); break;
-    case ROW_OUR_KINGS: builder->rule.kings = range_minus(word, partner->kings); break;
+    case ROW_ACES: builder->rule.aces = range_of(word); break;
+    case ROW_KINGS: builder->rule.kings = range_of(word); break;
     default:
         assert(suit < CR_NO_SUIT);
         builder->rule.quality[suit] = (uint8_t)(BID_FAIR_SUIT + word.key - ROW_FAIR);
     }
 }
 
+static void require_slam_cards(rule_builder *builder, bid_condition word)
+{
+    bid_slam_cards *needs = &builder->rule.slam;
+    const bid_estimate *partner = &bid_player_at(builder->auction, BID_PARTNER)->estimate;
+    needs->trumps = suit_named(builder, BID_TRUMPS);
+    switch (word.key) {
+    case ROW_KEYCARDS: needs->keycards = range_of(word); break;
+    case ROW_SIDE_KINGS: needs->side_kings = range_of(word); break;
+    case ROW_TRICKS: needs->tricks = (int8_t)word.least; break;
+    case ROW_QUEEN:
+        needs->queen_or_length = bid_length_for(partner, needs->trumps, BID_TRUMPS_WITHOUT_QUEEN);
+        break;
+    case ROW_KING: needs->kings |= 1U << suit_named(builder, word.name); break;
+    default:
+        needs->controls |=
+            1U << suit_named(builder, word.name) | bid_unguarded_suits(builder->auction);
+    }
+}
+
+/* A reply to an asking bid may be passed only where it happens to name trumps. */
+static bid_force force_of(const rule_builder *builder, bid_keyword key)
+{
+    if (key == ROW_GAME_FORCING) return BID_GAME_FORCING;
+    bool may_pass = key == ROW_REPLY && builder->strain == suit_named(builder, BID_TRUMPS);
+    return may_pass ? BID_NOT_FORCING : BID_FORCING;
+}
+
 static bool auction_allows(const rule_builder *builder, bid_condition word)
 {
     const bid_auction *auction = builder->auction;
-    bid_range range = range_minus(word, 0);
+    bid_range range = range_of(word);
     cr_bridge_call bid =
         builder->rule.call < CR_FIRST_BID ? auction->round.contract.bid : builder->rule.call;
     bool has_passed = auction->round.call_count % CR_SEATS < auction->opening;
@@ -131,6 +155,9 @@ static bool auction_allows(const rule_builder *builder, bid_condition word)
                  1);
     case ROW_ABOVE: return builder->strain > suit_named(builder, word.name);
     case ROW_BELOW: return builder->strain < suit_named(builder, word.name);
+    case ROW_AGREED: return bid_agreed_suit(auction) == suit_named(builder, word.name);
+    case ROW_SIDE_SUIT: return builder->strain != suit_named(builder, BID_TRUMPS);
+    case ROW_BELOW_GAME: return bid < bid_game_in(suit_named(builder, BID_TRUMPS));
     case ROW_MAJOR: return suit_named(builder, word.name) >= CR_HEARTS;
     case ROW_MINOR: return suit_named(builder, word.name) < CR_HEARTS;
     case ROW_FIRST_ACTION: return !has_acted;
@@ -147,10 +174,12 @@ static bool apply_conditions(rule_builder *builder, const bid_row *row)
             require_shape(builder, word);
         else if (word.key < ROW_STOPPER)
             require_points(builder, word);
-        else if (word.key < ROW_SEAT)
+        else if (word.key < ROW_KEYCARDS)
             require_honours(builder, word);
+        else if (word.key < ROW_SEAT)
+            require_slam_cards(builder, word);
         else if (word.key >= ROW_FORCING)
-            builder->rule.force = word.key == ROW_FORCING ? BID_FORCING : BID_GAME_FORCING;
+            builder->rule.force = force_of(builder, word.key);
         else if (!auction_allows(builder, word))
             return false;
     }

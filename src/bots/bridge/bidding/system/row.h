@@ -35,8 +35,13 @@ typedef enum {
     ROW_TOP_HONOURS,
     ROW_ACES,
     ROW_KINGS,
-    ROW_OUR_ACES,
-    ROW_OUR_KINGS,
+    /* The cards for a slam. */
+    ROW_KEYCARDS,
+    ROW_SIDE_KINGS,
+    ROW_TRICKS,
+    ROW_QUEEN,
+    ROW_KING,
+    ROW_CONTROL,
     /* The auction. */
     ROW_SEAT,
     ROW_LEVEL,
@@ -49,11 +54,15 @@ typedef enum {
     ROW_BELOW,
     ROW_SIDE_SILENT,
     ROW_FIRST_ACTION,
+    ROW_AGREED,
+    ROW_SIDE_SUIT,
+    ROW_BELOW_GAME,
     ROW_MAJOR,
     ROW_MINOR,
     /* What partner is told. */
     ROW_FORCING,
     ROW_GAME_FORCING,
+    ROW_REPLY,
     ROW_UNKNOWN,
 } bid_keyword;
 

@@ -24,8 +24,12 @@ static const char keywords[ROW_UNKNOWN][16] = {
     [ROW_TOP_HONOURS] = "top_honours",
     [ROW_ACES] = "aces",
     [ROW_KINGS] = "kings",
-    [ROW_OUR_ACES] = "our_aces",
-    [ROW_OUR_KINGS] = "our_kings",
+    [ROW_KEYCARDS] = "keycards",
+    [ROW_SIDE_KINGS] = "side_kings",
+    [ROW_TRICKS] = "tricks",
+    [ROW_QUEEN] = "queen",
+    [ROW_KING] = "king",
+    [ROW_CONTROL] = "control",
     [ROW_SEAT] = "seat",
     [ROW_LEVEL] = "level",
     [ROW_PASSED] = "passed",
@@ -37,10 +41,14 @@ static const char keywords[ROW_UNKNOWN][16] = {
     [ROW_BELOW] = "below",
     [ROW_SIDE_SILENT] = "side_silent",
     [ROW_FIRST_ACTION] = "first_action",
+    [ROW_AGREED] = "agreed",
+    [ROW_SIDE_SUIT] = "side_suit",
+    [ROW_BELOW_GAME] = "below_game",
     [ROW_MAJOR] = "major",
     [ROW_MINOR] = "minor",
     [ROW_FORCING] = "F",
     [ROW_GAME_FORCING] = "GF",
+    [ROW_REPLY] = "reply",
 };
 
 /* -1 where there is none. */
@@ -73,7 +81,7 @@ static bid_keyword take_keyword(cr_text *word, int *name)
 static bool takes_a_number(bid_keyword key)
 {
     return key <= ROW_FIT || (key >= ROW_HCP && key <= ROW_COMBINED) ||
-           (key >= ROW_ACES && key <= ROW_LEVEL);
+           (key >= ROW_ACES && key <= ROW_TRICKS) || (key >= ROW_SEAT && key <= ROW_LEVEL);
 }
 
 /* The key is ROW_UNKNOWN where the word is not in the notation. */

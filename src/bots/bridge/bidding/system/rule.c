@@ -12,6 +12,7 @@ bid_rule bid_rule_for(cr_bridge_call call)
         .strain = CR_NO_SUIT,
         .aces = {0, 4},
         .kings = {0, 4},
+        .slam = bid_any_slam_cards(),
     };
 }
 
@@ -70,7 +71,8 @@ static inline bool fits_pattern(const bid_rule *rule, const uint8_t lengths[4])
 static bool requires_honours(const bid_rule *rule)
 {
     return rule->stopped || packed(rule->quality) || rule->aces.least || rule->aces.most < 4 ||
-           rule->kings.least || rule->kings.most < 4 || rule->sure_tricks;
+           rule->kings.least || rule->kings.most < 4 || rule->sure_tricks ||
+           bid_needs_slam_cards(&rule->slam);
 }
 
 static bool fits_every_hand(const bid_rule *rule)
@@ -104,6 +106,7 @@ static bool fits_honours(const bid_rule *rule, cr_bridge_cards hand)
         if (bid_suit_quality(hand, suit) < rule->quality[suit]) return false;
     }
     if (rule->sure_tricks && bid_sure_tricks(hand, rule->strain) < rule->sure_tricks) return false;
+    if (bid_needs_slam_cards(&rule->slam) && !bid_has_slam_cards(hand, &rule->slam)) return false;
     return bid_range_has(rule->aces, bid_count_rank(hand, CR_ACE)) &&
            bid_range_has(rule->kings, bid_count_rank(hand, CR_KING));
 }

@@ -4,9 +4,10 @@
 #define CARDRULES_BOTS_BRIDGE_BIDDING_SYSTEM_RULE_H
 
 #include "bots/bridge/bidding/system/hands.h"
+#include "bots/bridge/bidding/system/slam_cards.h"
 #include "bots/bridge/bidding/system/valuation.h"
 
-enum { BID_MAX_RULES = 160, BID_NO_LIMIT = 99 };
+enum { BID_MAX_RULES = 224, BID_NO_LIMIT = 99 };
 
 typedef enum { BID_NOT_FORCING, BID_FORCING, BID_GAME_FORCING } bid_force;
 typedef enum { BID_ANY_SHAPE, BID_BALANCED, BID_NO_SINGLETON, BID_UNBALANCED } bid_balance;
@@ -29,6 +30,7 @@ typedef struct {
     uint8_t quality[4]; /* the least bid_quality */
     bid_range aces, kings;
     int sure_tricks; /* at least, in defence against `strain` */
+    bid_slam_cards slam;
 
     /* What it tells partner. */
     bid_force force;

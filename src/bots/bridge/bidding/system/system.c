@@ -85,6 +85,7 @@ void bid_add_table_rules(const bid_table *first, const bid_table *end, const bid
         if (!is_in_use(table, auction->conventions) ||
             !bid_heading_matches(table->heading, auction, &names))
             continue;
+        names.strains[BID_TRUMPS] = (uint8_t)bid_trump_suit(auction);
         int earlier = rules->count;
         for (int i = 0; i < table->row_count; i++)
             bid_add_row_rules(&table->rows[i], auction, &names, rules);
