@@ -8,11 +8,11 @@ enum {
     KING_ASK_MARGIN = 10, /* how far short of one it is worth looking on */
     ALL_KINGS_BONUS = 10,
 
-    /* A player who is expected to hold so much has three key cards rather than none, or four
-     * rather than one. */
+    /* A player who is expected to hold so much has three key cards rather than none, or four or
+     * five rather than one or two. */
     SUGGESTS_THREE = 50,
     SURE_OF_THREE = 60,
-    SUGGESTS_FOUR = 68,
+    SUGGESTS_MORE = 68,
 };
 
 /* Nine trumps make a slam worth bidding without their queen, though a key card is missing too. */
@@ -36,8 +36,8 @@ static int believed_keys(const asking *ask)
 {
     const bid_player *partner = ask->at->partner;
     if (ask->trumps == CR_NO_SUIT) return partner->aces;
-    int needed = partner->aces == 0 ? SUGGESTS_THREE : SUGGESTS_FOUR;
-    return partner->aces + (partner->aces <= 1 && partner->estimate.hcp >= needed ? 3 : 0);
+    int needed = partner->aces == 0 ? SUGGESTS_THREE : SUGGESTS_MORE;
+    return partner->aces + (partner->estimate.hcp >= needed ? 3 : 0);
 }
 
 /* Adds the rule for the hands with which the side lacks at most so many key cards. */
@@ -184,5 +184,5 @@ void bid_correct_sign_off(const bid_context *at)
 
 bool bid_is_sure_of_keycards(const bid_player *player)
 {
-    return player->estimate.hcp >= (player->aces ? SUGGESTS_FOUR : SURE_OF_THREE);
+    return player->estimate.hcp >= (player->aces ? SUGGESTS_MORE : SURE_OF_THREE);
 }

@@ -73,8 +73,7 @@ static bid_rule guess_notrump(const bid_auction *auction, cr_bridge_call call)
     if (level == 4 && !partner->has_shown_aces && !self->has_shown_aces &&
         !bid_is_notrump_auction(auction))
         return convention(call, SLAM_TRY_POINTS, "blackwood", bid_blackwood_purpose(auction));
-    if (level <= 3 && bid_agreed_major(auction) != CR_NO_SUIT &&
-        (level == 2 || auction->is_game_forced[cr_side_of(auction->round.turn)]))
+    if (level <= 3 && bid_agreed_major(auction) != CR_NO_SUIT)
         return convention(call, CUE_BID_POINTS, "", "A try, with the major as trumps");
     bid_rule rule = bid_rule_for(call);
     rule.hcp.least = NOTRUMP_POINTS;
@@ -199,7 +198,7 @@ static bool is_rescue(const bid_auction *auction)
 {
     cr_bridge_call bid = auction->round.contract.bid;
     return auction->round.passes == 2 && cr_bridge_level(bid) <= 2 &&
-           (cr_bridge_strain(bid) != CR_NO_SUIT || cr_bridge_level(bid) == 1);
+           cr_bridge_strain(bid) != CR_NO_SUIT;
 }
 
 bid_rule bid_fallback_rule(const bid_auction *auction, cr_bridge_call call)

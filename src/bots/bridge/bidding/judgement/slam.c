@@ -5,14 +5,17 @@
 
 /* In quarters of a point. */
 enum {
-    BLACKWOOD_MARGIN = 0,
-    MINOR_MARGIN = 0,
-    UNCHECKED_MARGIN = 4, /* extra for a slam in a suit without asking for aces */
+    UNCHECKED_MARGIN = 2, /* extra for a slam in a suit without asking for aces */
+    OVER_GAME_MARGIN = 2, /* for going on after partner, who has heard us, chose a game */
+    OWN_SUIT_MARGIN = 6,  /* for trumps of which partner may have none */
+    WASTE_MARGIN = 4,     /* for a king or queen opposite partner's singleton */
+    NO_WASTE_BONUS = 6,   /* for none */
     QUANTITATIVE_GAP = 5,
-    NO_WASTE_BONUS = 6, /* for no king or queen opposite partner's singleton */
-    WASTE_MARGIN = 4,
     POINTS_PER_TRICK = 16, /* of partner's, opposite a long suit */
 };
+
+/* The high-card points that two hands need, whatever their shape, unless one can count tricks. */
+enum { FEWEST_SLAM_POINTS = 26 };
 
 /* What a hand needs before it goes by its tricks. */
 enum { FEWEST_TRICKS = 8, FEWEST_POINTS = 14, LAYDOWN_POINTS = 19, SMALL_SLAM_TRICKS = 12 };
@@ -45,31 +48,54 @@ static uint8_t partners_short_suits(const bid_context *at)
     return suits;
 }
 
-/* Adds the rule for hands that reach `strength` with partner's, or twelve tricks. They must guard
- * each suit that partner cannot. */
-static void offer_with_values(const bid_context *at, bid_rule plain, cr_suit suit, int strength,
+/* The suits in which this hand must stop two quick losers: those in which partner has denied a
+ * control, and the opponents' unless partner may have shown one. */
+static uint8_t suits_to_control(const bid_context *at)
+{
+    unsigned suits = bid_unguarded_suits(at->auction);
+    if (!at->partner->has_bid_notrump && !at->partner->was_artificial)
+        suits |= at->their_suits & ~(at->our_suits | partners_short_suits(at));
+    return (uint8_t)suits;
+}
+
+static void offer_on_strength(const bid_context *at, bid_rule rule, cr_suit suit, int strength,
                               const char *purpose)
 {
-    plain.slam.controls = (uint8_t)bid_unguarded_suits(at->auction);
-    bid_rule rule = plain;
-    rule.slam.unwasted = partners_short_suits(at);
-    if (rule.slam.unwasted) {
-        bid_require_strength(at, &rule, suit, strength - NO_WASTE_BONUS);
-        bid_add_candidate(at, rule, purpose);
+    if (at->is_playable && bid_is_game(at->bid) && at->self->has_acted)
+        strength += OVER_GAME_MARGIN;
+    if (at->partner->estimate.promised[suit] < 2) strength += OWN_SUIT_MARGIN;
+    int points = FEWEST_SLAM_POINTS - at->partner->estimate.hcp / BID_UNIT;
+    rule.hcp.least = (int8_t)(points > 0 ? points : 0);
+
+    bid_rule fitting = rule;
+    fitting.slam.unwasted = partners_short_suits(at);
+    if (fitting.slam.unwasted) {
+        bid_require_strength(at, &fitting, suit, strength - NO_WASTE_BONUS);
+        bid_add_candidate(at, fitting, purpose);
         strength += WASTE_MARGIN;
     }
-    rule = plain;
     bid_require_strength(at, &rule, suit, strength);
     bid_add_candidate(at, rule, purpose);
+}
 
+/* Partner's inferences leave out honours, so the rule also names the strength that such a hand has.
+ */
+static void offer_on_tricks(const bid_context *at, bid_rule rule, cr_suit suit, const char *purpose)
+{
     int tricks = SMALL_SLAM_TRICKS - at->partner->estimate.hcp / POINTS_PER_TRICK;
-    rule = plain;
     rule.slam.tricks = (int8_t)(tricks > FEWEST_TRICKS ? tricks : FEWEST_TRICKS);
     rule.hcp.least = FEWEST_POINTS;
     bid_require_length(&rule, suit, BID_LONG_TRUMPS, CR_BRIDGE_HAND);
-    /* This only keeps partner from taking the bid for less than it is. */
-    bid_require_strength(at, &rule, suit, bid_strength_for(at, 4, suit) + BID_UNIT * 2);
+    bid_require_strength(at, &rule, suit, bid_strength_for(at, 5, suit));
     bid_add_candidate(at, rule, purpose);
+}
+
+static void offer_with_values(const bid_context *at, bid_rule rule, cr_suit suit, int strength,
+                              const char *purpose)
+{
+    rule.slam.controls = suits_to_control(at);
+    offer_on_strength(at, rule, suit, strength, purpose);
+    offer_on_tricks(at, rule, suit, purpose);
 }
 
 /* It needs enough aces or key cards to stand any answer. */
@@ -151,12 +177,11 @@ void bid_judge_slam(const bid_auction *auction, bid_rules *rules)
 
     cr_suit suits[4];
     int count = bid_slam_suits(&at, suits);
-    int strength = bid_strength_for(&at, 6, CR_SPADES) + BLACKWOOD_MARGIN;
+    int strength = bid_strength_for(&at, 6, CR_SPADES);
     bool is_notrump = at.is_ours && bid_is_notrump_auction(auction);
     bool can_ask = !is_notrump && at.bid < cr_bridge_bid(4, CR_NO_SUIT);
     for (int i = 0; i < count; i++) offer_laydown(&at, suits[i]);
-    for (int i = 0; i < count && can_ask; i++)
-        offer_blackwood(&at, suits[i], strength + (suits[i] < CR_HEARTS ? MINOR_MARGIN : 0));
+    for (int i = 0; i < count && can_ask; i++) offer_blackwood(&at, suits[i], strength);
     offer_notrump(&at, 7, "Grand slam");
     for (int i = 0; i < count && !can_ask; i++) {
         bid_rule rule = bid_slam_in(&at, 6, suits[i]);

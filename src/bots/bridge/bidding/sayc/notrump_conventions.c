@@ -4,7 +4,7 @@
 /* clang-format off */
 const sayc_table sayc_notrump_conventions[] = {
     /* For a hand that wants to play in game, or to ask for aces next. One in between bids lower. */
-    {"[texas] ... nt1 -/X",
+    {"[texas] ... nt1 -/X/2C",
      "4H! | S6+ H0-3 5-13 pts10+ F =texas | Texas transfer to spades\n"
      "4D! | H6+ S0-3 5-13 pts10+ F =texas | Texas transfer to hearts\n"
      "4H! | S6+ H0-3 16+ F =texas         | Texas transfer to spades\n"

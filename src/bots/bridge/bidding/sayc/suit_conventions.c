@@ -37,6 +37,15 @@ const sayc_table sayc_suit_conventions[] = {
     {"[splinters] 1M - 2x - 2M -",
      "4y! | M3+ y0-1 12+ below:M GF =splinter | Splinter\n"},
 
+    {"[splinters] 1x - 2m - 3m -, 1x - 1y - 2m - 3m -",
+     "4M! | new m4+ M0-1 14+ GF =splinter | Splinter\n"},
+
+    {"[splinters] 1? - jumpshift:x -",
+     "4y! | new x4+ y0-1 14+ minor:x major GF =splinter | Splinter\n"},
+
+    {"[splinters] strong - 2D - 2M -",
+     "4y! | M4+ y0-1 4+ below:M GF =splinter | Splinter\n"},
+
     {"1m - splinter:M -",
      "3NT | 0-17 stopper:M fair:M | To play\n"
      "5m  | 0-14                  | To play\n"},
