@@ -1,6 +1,7 @@
 #include "bots/bridge/play/defender.h"
 
 #include "bots/bridge/play/opening_lead.h"
+#include "bots/bridge/play/signals.h"
 
 /* One suit, as a defender sees it. */
 typedef struct {
@@ -60,9 +61,8 @@ static int score_of_holding(const play_position *at, const defended_suit *suit)
     if (count_of(suit->mine) > count_of(suit->others) / 2) score += is_suit ? 0 : 6;
     if (suit->masters && count_of(suit->masters) >= count_of(suit->others) / 2)
         score += is_suit ? 0 : 10;
-    /* The setting trick. */
-    int needed = CR_BRIDGE_HAND + 1 - cr_bridge_tricks_needed(at->round->contract.bid) -
-                 at->round->won[cr_side_of(at->seat)];
+    /* Winners that would beat the contract are worth a try, even where a ruff is likely. */
+    int needed = play_tricks_to_set(at->round) - at->round->won[cr_side_of(at->seat)];
     if (needed > 0 && count_of(suit->masters) >= needed) score += 12;
     return score;
 }
@@ -98,6 +98,16 @@ static int score_of_history(const play_position *at, const defended_suit *suit)
     return score;
 }
 
+/* Go on with a suit that partner likes, and switch from one that it does not, unless the suit needs
+ * no help. */
+static int score_of_signal(const play_position *at, const defended_suit *suit)
+{
+    play_attitude attitude = play_partners_attitude(at, suit->name);
+    if (attitude == PLAY_ENCOURAGED) return 12;
+    if (attitude == PLAY_UNCLEAR || heads_a_sequence(suit)) return 0;
+    return suit->first_leader == at->seat ? -14 : -4;
+}
+
 static int score_of_ruffs(const play_position *at, const defended_suit *suit)
 {
     cr_seat dummy = cr_bridge_dummy(at->round);
@@ -124,8 +134,8 @@ static int score_of_ruffs(const play_position *at, const defended_suit *suit)
 play_plan play_plan_defenders_lead(const play_position *at, cr_suit name)
 {
     defended_suit suit = defenders_view_of(at, name);
-    int score =
-        score_of_holding(at, &suit) + score_of_dummy(at, &suit) + score_of_history(at, &suit);
+    int score = score_of_holding(at, &suit) + score_of_dummy(at, &suit) +
+                score_of_history(at, &suit) + score_of_signal(at, &suit);
     if (at->trumps != CR_NO_SUIT) score += score_of_ruffs(at, &suit);
     return (play_plan){card_to_lead(at, &suit), score};
 }

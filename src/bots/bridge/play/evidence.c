@@ -12,6 +12,10 @@ enum { SLIGHT = 1, MODERATE = 3, SEVERE = 4 };
 /* For an opening lead: the other card of the suit, and the most for the wrong suit. */
 enum { UNEXPECTED_CARD = 5, UNEXPECTED_SUIT = 5, SCORE_PER_PENALTY = 2 };
 
+/* For a signal: a high card from a hand that would have played its lowest, and any other card than
+ * the expected one. A person may not signal, so neither is much. */
+enum { FALSE_SIGNAL = 3, MISSED_SIGNAL = 2 };
+
 static void penalize_cards(play_evidence *evidence, cr_bridge_cards cards, int penalty)
 {
     cards &= evidence->at->unseen;
@@ -19,8 +23,14 @@ static void penalize_cards(play_evidence *evidence, cr_bridge_cards cards, int p
     if (penalty > evidence->penalties[card]) evidence->penalties[card] = (uint8_t)penalty;
 }
 
-/* Players lead the top of a sequence, follow with the bottom, waste no high card, and take a trick
- * when they can. */
+static bool is_signal(const play_evidence *evidence, cr_bridge_card card)
+{
+    const play_signal *signal = &evidence->signals[cr_bridge_suit(card)];
+    return signal->kind != PLAY_NO_SIGNAL && signal->card == card;
+}
+
+/* Players lead the top of a sequence, follow with the bottom, waste no high card but to signal, and
+ * take a trick when they can. */
 static void infer_from_card(play_evidence *evidence, cr_bridge_trick trick, int place)
 {
     const cr_bridge_cards all = CR_BRIDGE_ALL_CARDS;
@@ -37,7 +47,8 @@ static void infer_from_card(play_evidence *evidence, cr_bridge_trick trick, int 
         if (place == 3) penalize_cards(evidence, above(below(all, card), winning), SEVERE);
         return;
     }
-    penalize_cards(evidence, below(all, card), is_honour(card) ? SEVERE : MODERATE);
+    if (!is_signal(evidence, card))
+        penalize_cards(evidence, below(all, card), is_honour(card) ? SEVERE : MODERATE);
     if (best == place - 2 || place == 1) return;
     if (cr_bridge_suit(card) != cr_bridge_suit(trick.cards[0]))
         penalize_cards(evidence, in_suit(all, trumps),
@@ -66,6 +77,8 @@ play_evidence play_evidence_about(const play_position *at, cr_seat seat)
     play_evidence evidence = {.at = at, .seat = seat, .shown = at->auction.shown[seat]};
     if (at->round->call_count == 0 && seat == at->round->contract.declarer)
         evidence.shown = guess_declarers_hand(at);
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
+        evidence.signals[suit] = play_signal_given(at, seat, suit);
     for (int i = 0; i < cr_bridge_tricks_started(at->round); i++) {
         cr_bridge_trick trick = cr_bridge_trick_at(at->round, i);
         int place = ((int)seat + CR_SEATS - (int)trick.leader) % CR_SEATS;
@@ -104,11 +117,22 @@ static int penalty_for_calls(const play_evidence *evidence, cr_bridge_cards deal
     return penalty || !bid_hands_include(callers, dealt) ? penalty + UNEXPECTED_CALLS : 0;
 }
 
+static int penalty_for_signal(const play_signal *signal, cr_bridge_cards dealt)
+{
+    if (signal->kind == PLAY_NO_SIGNAL) return 0;
+    cr_bridge_card expected = play_signal_card(signal, dealt);
+    if (expected == signal->card) return 0;
+    if (!below(dealt, expected)) return FALSE_SIGNAL;
+    return below(dealt, signal->card) ? SLIGHT : MISSED_SIGNAL;
+}
+
 int play_hand_penalty(const play_evidence *evidence, cr_bridge_cards held)
 {
     const play_position *at = evidence->at;
     cr_bridge_cards dealt = held | at->played_by[evidence->seat];
     int penalty = penalty_for_calls(evidence, dealt);
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
+        penalty += penalty_for_signal(&evidence->signals[suit], dealt);
     EACH_CARD(card, held)
     penalty += evidence->penalties[card];
     return evidence->seat == at->round->leaders[0] ? penalty + penalty_for_opening_lead(at, dealt)

@@ -3,13 +3,14 @@
 #ifndef CARDRULES_BOTS_BRIDGE_PLAY_EVIDENCE_H
 #define CARDRULES_BOTS_BRIDGE_PLAY_EVIDENCE_H
 
-#include "bots/bridge/play/position.h"
+#include "bots/bridge/play/signals.h"
 
 typedef struct {
     const play_position *at;
     cr_seat seat;
     bid_ranges shown;
-    uint8_t penalties[64]; /* by card: how much the play speaks against the seat's holding it */
+    uint8_t penalties[64];  /* by card: how much the play speaks against the seat's holding it */
+    play_signal signals[4]; /* by suit */
 } play_evidence;
 
 play_evidence play_evidence_about(const play_position *at, cr_seat seat);

@@ -13,18 +13,10 @@ static cr_bridge_cards holding_of(const play_position *at, cr_seat seat)
     return in_suit(at->may_hold[seat], suit_led(at));
 }
 
-/* Those of the cards that beat the trick so far. */
-static cr_bridge_cards beating(const play_position *at, cr_bridge_cards cards)
-{
-    cr_bridge_cards ruffs =
-        cr_bridge_suit(at->winning) == at->trumps ? 0 : in_suit(cards, at->trumps);
-    return above(cards, at->winning) | ruffs;
-}
-
 /* The cheapest card in hand that does as much as this one against the next player. */
 static cr_bridge_card cheapest_like(const play_position *at, cr_bridge_card card)
 {
-    return lowest_of(sequence_of(beating(at, at->legal), card, at->may_hold[at->left]));
+    return lowest_of(sequence_of(play_beating(at, at->legal), card, at->may_hold[at->left]));
 }
 
 /* How many of the next player's cards may beat this one. */
@@ -60,10 +52,10 @@ static cr_bridge_card second_hand_declaring(const play_position *at, cr_bridge_c
 {
     cr_bridge_cards fourth = holding_of(at, at->partner), theirs = holding_of(at, at->left);
     cr_bridge_cards sure = winners_of(higher, theirs);
-    cr_bridge_cards sure_later = winners_of(beating(at, fourth), theirs);
+    cr_bridge_cards sure_later = winners_of(play_beating(at, fourth), theirs);
     cr_bridge_card top = highest_of(higher);
     cr_bridge_card next = highest_of(higher & ~sure);
-    cr_bridge_card next_later = highest_of(beating(at, fourth) & ~sure_later);
+    cr_bridge_card next_later = highest_of(play_beating(at, fourth) & ~sure_later);
     bool may_win_later = next_later && threats_to(at, next_later) == 1;
     if (play_can_ruff(at, at->partner, suit_led(at))) return lowest_of(sure);
     if (sure && sure_later)
@@ -110,7 +102,7 @@ static bool is_partners_trick(const play_position *at)
     if (at->trick.count == 3) return at->winner == at->partner;
     if (play_can_ruff(at, at->left, suit_led(at))) return false;
     if (at->trick.count == 2) return at->winner == at->partner && !threats_to(at, at->winning);
-    cr_bridge_cards partners = beating(at, holding_of(at, at->partner));
+    cr_bridge_cards partners = play_beating(at, holding_of(at, at->partner));
     return at->is_declaring && winners_of(partners, holding_of(at, at->left));
 }
 
@@ -124,7 +116,7 @@ static cr_bridge_card ruff(const play_position *at, cr_bridge_cards ruffs)
 
 cr_bridge_card play_try_to_win_trick(const play_position *at)
 {
-    cr_bridge_cards higher = beating(at, at->legal);
+    cr_bridge_cards higher = play_beating(at, at->legal);
     if (!higher) return 0;
     if (!in_suit(at->hand, suit_led(at))) return ruff(at, higher);
     if (at->trick.count == 3) return at->winner == at->partner ? 0 : lowest_of(higher);

@@ -7,6 +7,7 @@
 #include "bots/bridge/play/discard.h"
 #include "bots/bridge/play/follow.h"
 #include "bots/bridge/play/opening_lead.h"
+#include "bots/bridge/play/signals.h"
 
 /* A sequence is led from the top. Small cards that happen to touch are no sequence. */
 static cr_bridge_card lead_among_equals(const play_position *at, cr_bridge_card card)
@@ -47,6 +48,7 @@ cr_bridge_card play_by_heuristics(const play_position *at, cr_bridge_cards choic
     assert(choices && !(choices & ~at->legal));
     if (at->trick.count == 0) return best_of_suits(plan_lead, at, choices, seed);
     cr_bridge_card card = play_try_to_win_trick(at);
-    if (!holds(choices, card)) card = best_of_suits(play_plan_discard, at, choices, seed);
-    return lowest_of(play_equals(at->round, card));
+    if (holds(choices, card)) return lowest_of(play_equals(at->round, card));
+    card = best_of_suits(play_plan_discard, at, choices, seed);
+    return play_with_signal(at, lowest_of(play_equals(at->round, card)), choices);
 }

@@ -1,5 +1,6 @@
 #include "bots/bridge/play/player.h"
 
+#include "bots/bridge/play/cash_out.h"
 #include "bots/bridge/play/heuristics.h"
 
 /* The deals of the first tricks are by far the slowest to solve, and so early it hardly ever pays
@@ -28,9 +29,11 @@ dd_status play_choose(const bridge_view *view, const play_options *options, cr_b
 {
     play_position at;
     play_read_position(&at, view);
-    cr_bridge_cards best = at.legal;
-    dd_status status =
-        play_needs_solver(view, options->level) ? play_search(&at, options, &best) : DD_ANSWERED;
+    cr_bridge_cards winners = play_cash_out(&at);
+    cr_bridge_cards best = winners ? winners : at.legal;
+    dd_status status = play_needs_solver(view, options->level)
+                           ? play_search(&at, options, winners, &best)
+                           : DD_ANSWERED;
     *card = play_by_heuristics(&at, best, options->seed);
     return status;
 }

@@ -36,6 +36,20 @@ void play_read_position(play_position *at, const bridge_view *view);
  * separates them. */
 cr_bridge_cards play_equals(const cr_bridge_round *round, cr_bridge_card card);
 
+/* Those of the cards that beat the trick so far. */
+static inline cr_bridge_cards play_beating(const play_position *at, cr_bridge_cards cards)
+{
+    cr_bridge_cards ruffs =
+        cr_bridge_suit(at->winning) == at->trumps ? 0 : in_suit(cards, at->trumps);
+    return above(cards, at->winning) | ruffs;
+}
+
+/* The tricks that the defenders need in all, to beat the contract. */
+static inline int play_tricks_to_set(const cr_bridge_round *round)
+{
+    return CR_BRIDGE_HAND + 1 - cr_bridge_tricks_needed(round->contract.bid);
+}
+
 /* Whether a seat is known to be out of a side suit, and may have a trump. */
 static inline bool play_can_ruff(const play_position *at, cr_seat seat, cr_suit suit)
 {

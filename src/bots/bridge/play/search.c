@@ -16,7 +16,8 @@ typedef struct {
     cr_bridge_card cards[CR_BRIDGE_HAND]; /* the legal ones */
     int count;
     int deals;
-    int values[CR_BRIDGE_HAND];                  /* summed over the deals */
+    int values[CR_BRIDGE_HAND];    /* summed over the deals */
+    int successes[CR_BRIDGE_HAND]; /* the deals on which the contract is made, or beaten */
     int squares[CR_BRIDGE_HAND][CR_BRIDGE_HAND]; /* of the difference between two cards, likewise */
 } card_totals;
 
@@ -28,18 +29,16 @@ static int max_deals(const play_position *at)
     return by_trick[trick < 3 ? trick : 3];
 }
 
-static int value_of(const play_position *at, const dd_answer *answer, cr_bridge_card card)
-{
-    int needed = cr_bridge_tricks_needed(at->round->contract.bid);
-    if (!at->is_declaring) needed = CR_BRIDGE_HAND + 1 - needed;
-    int tricks = dd_total_tricks(answer, at->round, card);
-    return tricks >= needed ? tricks + CONTRACT_BONUS : tricks;
-}
-
 static void count_answer(card_totals *sums, const play_position *at, const dd_answer *answer)
 {
+    int needed = at->is_declaring ? cr_bridge_tricks_needed(at->round->contract.bid)
+                                  : play_tricks_to_set(at->round);
     int values[CR_BRIDGE_HAND];
-    for (int i = 0; i < sums->count; i++) values[i] = value_of(at, answer, sums->cards[i]);
+    for (int i = 0; i < sums->count; i++) {
+        int tricks = dd_total_tricks(answer, at->round, sums->cards[i]);
+        values[i] = tricks >= needed ? tricks + CONTRACT_BONUS : tricks;
+        sums->successes[i] += tricks >= needed;
+    }
     for (int i = 0; i < sums->count; i++) {
         sums->values[i] += values[i];
         for (int j = 0; j < sums->count; j++)
@@ -84,7 +83,35 @@ static dd_status solve_batch(card_totals *sums, play_sampler *sampler, const pla
     return status;
 }
 
-dd_status play_search(const play_position *at, const play_options *options, cr_bridge_cards *best)
+/* Those of `winners` that beat the contract about as often as any card. Waiting always looks a
+ * little safer than it is, since double dummy the defenders never go wrong later. */
+static cr_bridge_cards safe_winners(const card_totals *sums, cr_bridge_cards winners)
+{
+    enum { DEALS_PER_MISS = 10 };
+    int most = 0;
+    for (int i = 0; i < sums->count; i++)
+        if (sums->successes[i] > most) most = sums->successes[i];
+    for (int i = 0; i < sums->count; i++)
+        if (DEALS_PER_MISS * (most - sums->successes[i]) > sums->deals)
+            winners &= ~cr_bridge_only(sums->cards[i]);
+    return winners;
+}
+
+static cr_bridge_cards best_cards(const card_totals *sums, cr_bridge_cards cards)
+{
+    cr_bridge_cards best = 0;
+    int most = 0;
+    for (int i = 0; i < sums->count; i++) {
+        if (!holds(cards, sums->cards[i]) || sums->values[i] < most) continue;
+        if (sums->values[i] > most) best = 0;
+        best |= cr_bridge_only(sums->cards[i]);
+        most = sums->values[i];
+    }
+    return best;
+}
+
+dd_status play_search(const play_position *at, const play_options *options, cr_bridge_cards winners,
+                      cr_bridge_cards *best)
 {
     card_totals sums = {0};
     EACH_CARD(card, at->legal)
@@ -100,8 +127,7 @@ dd_status play_search(const play_position *at, const play_options *options, cr_b
             status = solve_batch(&sums, &sampler, at, &solver);
         dd_close(&solver);
     }
-    *best = 0;
-    for (int i = 0, top = best_card_index(&sums); i < sums.count; i++)
-        if (sums.values[i] == sums.values[top]) *best |= cr_bridge_only(sums.cards[i]);
+    winners = safe_winners(&sums, winners);
+    *best = best_cards(&sums, winners ? winners : at->legal);
     return status;
 }

@@ -14,7 +14,10 @@ typedef struct {
 } play_options;
 
 /* Sets `best` to the cards that did best on the deals that were solved, whatever the status. With
- * none solved, that is every legal card. */
-dd_status play_search(const play_position *at, const play_options *options, cr_bridge_cards *best);
+ * none solved, all tie. `winners` are the cards that cash out, if any. Those that beat the contract
+ * about as often as any card does come before all others, so that it is not risked for an
+ * undertrick. */
+dd_status play_search(const play_position *at, const play_options *options, cr_bridge_cards winners,
+                      cr_bridge_cards *best);
 
 #endif
