@@ -135,12 +135,21 @@ export async function playDoudizhuBots(server) {
   return asked;
 }
 
+/** All of the bridge bot's conventions that can be played together. */
+export const bridgeConventions = [
+  ...["keycard_1430", "control_bids", "splinters", "texas", "lebensohl", "new_minor_forcing"],
+  ...["fourth_suit_game_force", "reverse_drury", "support_doubles", "responsive_doubles"],
+];
+
+/** The request to /bridge/explain for the auction of a request to the bot. */
+export const asExplain = ({ board, auction, conventions }) => ({ board, auction, conventions });
+
 /** The requests to the bridge bot in one board that it bids and plays alone. */
-export async function playBridgeBots(server) {
+export async function playBridgeBots(server, conventions) {
   const request = { board: 1 + below(16), pbn: bridgeDeal(), auction: [], play: [] };
   const asked = [];
   while ((await (await post(server, "/bridge/round", request)).json()).phase !== "done") {
-    asked.push({ ...structuredClone(request), level: "easy" });
+    asked.push({ ...structuredClone(request), level: "easy", conventions });
     const { call, card } = await (await post(server, "/bridge/bot", asked.at(-1))).json();
     if (card) request.play.push(card);
     else request.auction.push(call);

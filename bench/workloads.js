@@ -96,6 +96,8 @@ export async function workloads(server, casesFolder) {
   const strongMoves = botMoves.map((request) => ({ ...request, level: "strong" }));
   const bridgeMoves = (await steps(server, 60, games.playBridgeBots)).flat();
   const bridgeCalls = bridgeMoves.filter(({ auction }) => !/.,Pass,Pass,Pass$/.test(auction.join()));
+  const normalCalls = bridgeCalls.map((request) => ({ ...request, level: "normal" }));
+  const callsWithConventions = normalCalls.map((request) => ({ ...request, conventions: games.bridgeConventions }));
   if (casesFolder) Object.assign(bodies, caseBodies(casesFolder));
   const hardestHint = { hand: hardestHand, variant: "standard", strategy: "smart" };
   const smartWildLeads = bodies.wildLeads.map((lead) => ({ ...lead, strategy: "smart" }));
@@ -127,8 +129,11 @@ export async function workloads(server, casesFolder) {
     ["/blackjack/advice", "hardest hand", [hardestAdvice], slow],
     ["/blackjack/chart", "", [{}], slowest],
     ["/bridge/round", "", bodies.bridge],
-    ["/bridge/bot", "a call", bridgeCalls],
+    ["/bridge/bot", "an easy call", bridgeCalls],
+    ["/bridge/bot", "a normal call", normalCalls, slow],
+    ["/bridge/bot", "a normal call, all conventions", callsWithConventions, slow],
     ["/bridge/bot", "an easy card", bridgeMoves.filter((move) => !bridgeCalls.includes(move))],
+    ["/bridge/explain", "", bridgeCalls.map(games.asExplain), slow],
     ["/bridge/import", "one played board", bodies.files],
     ["/bridge/export", "one board", bodies.bridge.filter(hasHand).map((board) => ({ boards: [board] }))],
   ].map(([path, note, list, options]) => ({

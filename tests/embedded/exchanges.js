@@ -70,8 +70,11 @@ async function fromGames(server) {
     ...doudizhuMoves.map((move, i) => request("/doudizhu/bot", { ...move, level: levels[i % 3], all: true })),
   ];
   for (let i = 0; i < 4; i++) {
-    const moves = await games.playBridgeBots(server);
+    const moves = await games.playBridgeBots(server, i % 2 ? games.bridgeConventions : undefined);
+    const calls = moves.filter(({ play }) => !play.length);
     requests.push(
+      ...calls.map((move) => request("/bridge/bot", { ...move, level: levels[1 + (i >> 1)] })),
+      ...calls.map((move) => request("/bridge/explain", games.asExplain(move))),
       ...moves.map((move) => request("/bridge/bot", { ...move, all: !move.play.length })),
       ...(await steps("/blackjack/round", games.playBlackjack)),
       ...(await steps("/doudizhu/round", games.playDoudizhuRoom)),

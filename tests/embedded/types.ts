@@ -20,6 +20,11 @@ export function onlyCompiled(): Schemas["DoudizhuRoomRequest"] | undefined {
   rules.call("/bridge/import", new Uint8Array());
   rules.call("/doudizhu/hint", "3 4\n3", { query: { variant: "standard" } });
   rules.call("/bridge/solve", { pbn: "N:A... K... Q... J...", strain: "NT", leader: "S" });
+  rules.call("/bridge/bot", { pbn: "N:AKJ54.K87.Q8.952 - - -", conventions: ["splinters"] });
+  const explained = rules.call("/bridge/explain", { auction: ["1NT"], conventions: ["texas"] });
+  if (explained.ok) explained.body.meanings[0]?.text.trim();
+  // @ts-expect-error There is no such convention.
+  rules.call("/bridge/explain", { auction: [], conventions: ["flannery"] });
   // @ts-expect-error There is no such route.
   rules.call("/poker/deal", {});
   // @ts-expect-error This route needs a request.
