@@ -5,7 +5,7 @@
 
 /* In quarters of a point. */
 enum {
-    UNCHECKED_MARGIN = 2, /* extra for a slam in a suit without asking for aces */
+    UNCHECKED_MARGIN = 5, /* extra for a slam in a suit without asking for aces */
     OVER_GAME_MARGIN = 2, /* for going on after partner, who has heard us, chose a game */
     OWN_SUIT_MARGIN = 6,  /* for trumps of which partner may have none */
     WASTE_MARGIN = 4,     /* for a king or queen opposite partner's singleton */

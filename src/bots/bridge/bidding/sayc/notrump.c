@@ -66,7 +66,8 @@ const sayc_table sayc_notrump[] = {
 
     {"... nt1 * stayman * 2M -",
      "-   | 0-7\n"
-     "4M  | M4+ support10+   | To play\n"
+     "4M  | M4+ 10+          | To play\n"
+     "4M  | M4+ support11+   | To play\n"
      "3M  | M4+              | Invites game\n"
      "3oM | oM5+ pts10+ GF   | Choice of games\n"
      "3m  | m5+ 13+ unbal GF | Slam try\n"
@@ -127,7 +128,7 @@ const sayc_table sayc_notrump[] = {
      "3M  | M6+ pts8+        | Invites game\n"
      "3H  | S5+ H5+ 9+ GF    | Choice of games\n"
      "2S  | H5 S5 7-8        | Invites game\n"
-     "3m  | m5+ 8+ GF        | Second suit\n"
+     "3m  | m5+ 9+ GF        | Second suit\n"
      "3m  | m4+ 11+ unbal GF | Second suit\n"
      "3NT | 10+              | Choice of games\n"
      "2NT | 8-9              | Invites game\n"

@@ -45,9 +45,10 @@ const sayc_table sayc_strong_and_weak[] = {
     {"weak:x -/X",
      "4x   | x3+ major combined27-32 | To play\n"
      "4x   | x4+ major 0-14          | To play\n"
+     "2NT! | 19+ F =feature          | Asks for a feature\n"
      "_y   | y5+ 15+ good longest F\n"
      "2NT! | x2+ 15+ F =feature      | Asks for a feature\n"
-     "3NT  | 18-21                   | To play\n"
+     "3NT  | 18                      | To play\n"
      "3x   | x3+ 0-14 =signoff       | Raises the preempt\n"
      "-    | 0-15\n"},
 
