@@ -1,6 +1,7 @@
-# How the weights are made: the Dou Dizhu bot's, and the bridge solver's move ordering.
+# How the weights are made: the Dou Dizhu bot's, the bridge solver's move ordering, and the bridge
+# bidder's trick estimator.
 
-.PHONY: train adopt-weights train-ordering adopt-ordering trainers
+.PHONY: train adopt-weights train-ordering adopt-ordering train-tricks adopt-tricks trainers
 
 TRAIN_GAMES ?= 16000000
 TRAIN_SEED ?= 1
@@ -31,7 +32,20 @@ adopt-ordering: ## Replace the solver's weights in src/ by those that `make trai
 	@[ -f $(TRAINED_ORDERING) ] || { echo "There is no $(TRAINED_ORDERING); run 'make train-ordering' first." >&2; exit 1; }
 	cp $(TRAINED_ORDERING) src/solvers/bridge/weights.bin
 
-trainers: $(BUILD)/trainer $(BUILD)/ordering-trainer
+TRICKS_DEALS ?= 4000
+TRAINED_TRICKS := $(BUILD)/train/tricks.bin
+
+train-tricks: ## Train the bridge bidder's trick estimator on TRICKS_DEALS deals, into build/train/tricks.bin
+	@tools/scripts/packages.sh install build
+	@+$(SUBMAKE) $(BUILD)/train/tricks-trainer BUILD=$(BUILD)/train CFLAGS='$(TRAIN_CFLAGS)'
+	$(BUILD)/train/tricks-trainer $(TRICKS_DEALS) $(TRAIN_SEED) $(BUILD)/train/deals-$(TRAIN_SEED).bin $(TRAINED_TRICKS)
+	@echo "Wrote $(TRAINED_TRICKS). The bidder keeps its own until you run 'make adopt-tricks'."
+
+adopt-tricks: ## Replace the bidder's weights in src/ by those that `make train-tricks` wrote
+	@[ -f $(TRAINED_TRICKS) ] || { echo "There is no $(TRAINED_TRICKS); run 'make train-tricks' first." >&2; exit 1; }
+	cp $(TRAINED_TRICKS) src/bots/bridge/bidding/simulation/weights.bin
+
+trainers: $(BUILD)/trainer $(BUILD)/ordering-trainer $(BUILD)/tricks-trainer
 
 # Without the weights, so that each still builds when their layout has changed.
 $(BUILD)/trainer: $(call objects,$(filter-out %/weights.c,$(call sources,tools/train/doudizhu src/bots/doudizhu src/rules src/base)))
@@ -43,6 +57,13 @@ $(BUILD)/ordering-trainer: $(call objects,$(filter-out %/weights.c %/solver.c, \
 	@echo "LINK $@"
 	@$(LINK) -o $@ $^ -lm
 
-# tests/unit/trainers.c checks the trainers' gradients, and the headers of the built-in weights.
+# It labels its deals with the solver, so it has the solver's weights.
+$(BUILD)/tricks-trainer: $(call objects,$(addprefix src/bots/bridge/bidding/simulation/,estimator.c features.c) \
+    $(call sources,tools/train/tricks src/solvers/bridge src/rules src/base))
+	@echo "LINK $@"
+	@$(LINK) -o $@ $^ -lm
+
+# The unit tests check the trainers' gradients, and the headers of the built-in weights.
 $(BUILD)/unit-tests: $(call objects,$(addprefix tools/train/, \
-    doudizhu/architecture.c doudizhu/model.c ordering/architecture.c ordering/loss.c))
+    doudizhu/architecture.c doudizhu/model.c ordering/architecture.c ordering/loss.c \
+    tricks/architecture.c tricks/model.c))

@@ -1,4 +1,4 @@
-/* What both trainers need to write a file of weights with its header. */
+/* What the trainers need to write a file of weights with its header. */
 #ifndef CARDRULES_TRAIN_WEIGHTS_FILE_H
 #define CARDRULES_TRAIN_WEIGHTS_FILE_H
 
