@@ -5,9 +5,9 @@
 #include "bots/bridge/bidding/judgement/judgement.h"
 #include "bots/bridge/bidding/system/system.h"
 
-/* The rules for the seat on turn, of which every hand fits the last. Once both partners have
- * spoken, a slam is considered before the tables, so that their rows need no upper limits. */
-static void gather_rules(const bid_auction *auction, bid_rules *rules)
+/* Once both partners have spoken, a slam is considered before the tables, so that their rows need
+ * no upper limits. */
+void bid_gather_rules(const bid_auction *auction, bid_rules *rules)
 {
     assert(auction->round.phase == CR_BRIDGE_AUCTION);
     const bid_system *system = bid_sayc();
@@ -37,60 +37,62 @@ static void use_fallback_rule(const bid_auction *auction, cr_bridge_call call, b
 }
 
 /* The bot never makes a call that needs the fallback, but a person's may have a name, as 4NT has.
- */
-static bool explain(const bid_auction *auction, const bid_rules *rules, cr_bridge_call call,
+ * The fallback may replace the rules. */
+static bool explain(const bid_auction *auction, bid_rules *rules, cr_bridge_call call,
                     bid_meaning *meaning)
 {
     if (bid_meaning_of(auction, rules, call, meaning)) return true;
-    bid_rules fallback;
-    use_fallback_rule(auction, call, &fallback);
-    return fallback.all[0].purpose.size && bid_meaning_of(auction, &fallback, call, meaning);
+    use_fallback_rule(auction, call, rules);
+    return rules->all[0].purpose.size && bid_meaning_of(auction, rules, call, meaning);
 }
 
-bool bid_explain(const bid_auction *auction, cr_bridge_call call, bid_meaning *meaning)
+BID_OWN_FRAME bool bid_explain(const bid_auction *auction, cr_bridge_call call,
+                               bid_meaning *meaning)
 {
     bid_rules rules;
-    gather_rules(auction, &rules);
+    bid_gather_rules(auction, &rules);
     return explain(auction, &rules, call, meaning);
 }
 
-static void infer(bid_auction *auction, const bid_rules *rules, cr_bridge_call call)
+void bid_infer_by_rules(bid_auction *auction, bid_rules *rules, cr_bridge_call call)
 {
     bid_hands *hands = &auction->players[auction->round.turn].hands;
-    bid_rules fallback;
     if (!bid_narrow_by_call(rules, call, hands)) {
-        use_fallback_rule(auction, call, &fallback);
-        rules = &fallback;
+        use_fallback_rule(auction, call, rules);
         bid_narrow_by_call(rules, call, hands);
     }
     bid_record(auction, bid_rules_find(rules, call));
 }
 
-bool bid_infer(bid_auction *auction, cr_bridge_call call, bid_meaning *meaning)
+BID_OWN_FRAME bool bid_infer(bid_auction *auction, cr_bridge_call call, bid_meaning *meaning)
 {
     assert(cr_bridge_may_call(&auction->round, call));
+    bool is_explained = meaning && bid_explain(auction, call, meaning);
     bid_rules rules;
-    gather_rules(auction, &rules);
-    bool is_explained = meaning && explain(auction, &rules, call, meaning);
-    infer(auction, &rules, call);
+    bid_gather_rules(auction, &rules);
+    bid_ranges *shown = &auction->shown[auction->round.turn];
+    bid_ranges possible;
+    bool may_deviate = bid_deviating_ranges(auction, &rules, call, &possible);
+    bid_infer_by_rules(auction, &rules, call);
+    if (may_deviate) *shown = bid_ranges_union(shown, &possible);
     return is_explained;
 }
 
-static cr_bridge_call choose(const bid_auction *auction, const bid_rules *rules,
-                             cr_bridge_cards hand, uint64_t seed)
+const bid_rule *bid_choose_rule(const bid_auction *auction, const bid_rules *rules,
+                                cr_bridge_cards hand, uint64_t seed)
 {
     /* A quarter of a point either way, and the same for a hand throughout its auction. */
     uint64_t state = seed ^ hand;
     int optimism = (int)(cr_splitmix(&state) % 3) - 1;
-    return bid_rules_choose(rules, hand, bid_their_suits(auction), optimism)->call;
+    return bid_rules_choose(rules, hand, bid_their_suits(auction), optimism);
 }
 
-cr_bridge_call bid_choose(const bid_auction *auction, cr_bridge_cards hand, uint64_t seed,
-                          bid_meaning *meaning)
+BID_OWN_FRAME cr_bridge_call bid_choose(const bid_auction *auction, cr_bridge_cards hand,
+                                        uint64_t seed, bid_meaning *meaning)
 {
     bid_rules rules;
-    gather_rules(auction, &rules);
-    cr_bridge_call call = choose(auction, &rules, hand, seed);
+    bid_gather_rules(auction, &rules);
+    cr_bridge_call call = bid_choose_rule(auction, &rules, hand, seed)->call;
     if (meaning) explain(auction, &rules, call, meaning);
     return call;
 }

@@ -9,6 +9,18 @@
  * the call. */
 bool bid_narrow_by_call(const bid_rules *rules, cr_bridge_call call, bid_hands *hands);
 
+/* Once partner has acted, simulation may choose a call that the rules would not, for any hand
+ * within the call's ranges. */
+static inline bool bid_may_deviate(const bid_auction *auction)
+{
+    return bid_player_at(auction, BID_PARTNER)->has_acted;
+}
+
+/* What the seat may hold after its call, if it has deviated so now or earlier. False where it
+ * cannot have, or where the call contradicts its earlier ones. */
+bool bid_deviating_ranges(const bid_auction *auction, const bid_rules *rules, cr_bridge_call call,
+                          bid_ranges *ranges);
+
 /* The meaning of a call by the seat on turn. False where no hand makes it. */
 bool bid_meaning_of(const bid_auction *auction, const bid_rules *rules, cr_bridge_call call,
                     bid_meaning *meaning);

@@ -92,6 +92,35 @@ bid_ranges bid_any_hand(void)
     return (bid_ranges){{0, BID_MAX_POINTS}, {any, any, any, any}};
 }
 
+static bid_range range_union(bid_range one, bid_range other)
+{
+    if (other.least < one.least) one.least = other.least;
+    if (other.most > one.most) one.most = other.most;
+    return one;
+}
+
+bid_ranges bid_ranges_union(const bid_ranges *one, const bid_ranges *other)
+{
+    bid_ranges both = {.hcp = range_union(one->hcp, other->hcp)};
+    for (int suit = 0; suit < 4; suit++)
+        both.suits[suit] = range_union(one->suits[suit], other->suits[suit]);
+    return both;
+}
+
+static bool intersect_range(bid_range *range, bid_range other)
+{
+    if (other.least > range->least) range->least = other.least;
+    if (other.most < range->most) range->most = other.most;
+    return range->least <= range->most;
+}
+
+bool bid_ranges_intersect(bid_ranges *ranges, const bid_ranges *other)
+{
+    for (int suit = 0; suit < 4; suit++)
+        if (!intersect_range(&ranges->suits[suit], other->suits[suit])) return false;
+    return intersect_range(&ranges->hcp, other->hcp);
+}
+
 bool bid_ranges_fit(const bid_ranges *ranges, cr_bridge_cards hand)
 {
     for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)

@@ -45,6 +45,12 @@ static inline bool bid_range_has(bid_range range, int value)
 /* The ranges that every hand fits. */
 bid_ranges bid_any_hand(void);
 
+/* The narrowest ranges that include both. */
+bid_ranges bid_ranges_union(const bid_ranges *one, const bid_ranges *other);
+
+/* Narrows `ranges` to what `other` also allows. False where that leaves one of them empty. */
+bool bid_ranges_intersect(bid_ranges *ranges, const bid_ranges *other);
+
 /* Whether 13 cards lie within the ranges. */
 bool bid_ranges_fit(const bid_ranges *ranges, cr_bridge_cards hand);
 
