@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "bots/bridge/bidding/bidder.h"
+#include "bots/bridge/bidding/simulation/simulation.h"
 #include "bots/bridge/bidding/system/system.h"
 #include "rules/bridge/practice.h"
 #include "support/test.h"
@@ -106,11 +107,10 @@ static bool agrees(bid_range said, bid_range inferred, bid_range shown, bool is_
     return said.least == inferred.least && said.most == inferred.most;
 }
 
-/* Reads the text back, part by part, and compares it with the numbers. A pass that contradicts the
- * seat's earlier calls is not believed, so its text describes those, and may exceed `shows`. */
-static void check_words(const bid_meaning *meaning, bool may_be_disbelieved)
+/* Reads the text back, part by part, and compares it with the numbers. */
+static void check_words(const bid_meaning *meaning)
 {
-    bid_ranges shown = may_be_disbelieved ? bid_any_hand() : meaning->shows;
+    bid_ranges shown = meaning->shows;
     static const char *const suits[] = {"club", "diamond", "heart", "spade"};
     char space[BID_MAX_TEXT];
     cr_buffer buffer = CR_BUFFER_IN(space);
@@ -155,40 +155,60 @@ static void check_words(const bid_meaning *meaning, bool may_be_disbelieved)
                 (suits_said | meaning->summary.omitted_suits) >> suit & 1);
 }
 
-static cr_bridge_call checked_choice(const bid_auction *auction, cr_bridge_cards hand)
+static cr_bridge_call checked_choice(const bid_auction *auction, cr_bridge_cards hand,
+                                     bot_level level)
 {
     bid_meaning given;
     bid_meaning understood;
-    cr_bridge_call call = bid_choose(auction, hand, (uint64_t)random_below(100), &given);
+    bid_options options = {.level = level, .seed = (uint64_t)random_below(100)};
+    cr_bridge_call call = bid_decide(auction, hand, &options, &given);
+    if (call == CR_CALL_PASS && bid_is_forced(auction))
+        REQUIRE(bid_choose(auction, hand, options.seed, NULL) == CR_CALL_PASS);
     REQUIRE(cr_bridge_may_call(&auction->round, call));
     REQUIRE(bid_explain(auction, call, &understood));
     REQUIRE(memcmp(&given.shows, &understood.shows, sizeof given.shows) == 0);
     REQUIRE(bid_ranges_fit(&given.shows, hand));
-    check_words(&given, call == CR_CALL_PASS);
+    check_words(&given);
     return call;
+}
+
+/* A quarter of the lists are empty. */
+static bid_conventions random_conventions(void)
+{
+    if (random_below(4) == 0) return 0;
+    bid_conventions any = (bid_conventions)random_below(1 << BID_CONVENTION_COUNT);
+    return any & ~(1U << (random_below(2) ? BID_KEYCARD_1430 : BID_KEYCARD_3014));
 }
 
 static const struct {
     const char *label;
     int odd_calls; /* in a hundred */
-} tables[] = {{"four robots", 0}, {"a few odd calls", 15}, {"many", 50}, {"nothing else", 100}};
+    bot_level level;
+    int boards;
+} tables[] = {{"four robots", 0, BOT_EASY, 250},
+              {"a few odd calls", 15, BOT_EASY, 250},
+              {"many", 50, BOT_EASY, 250},
+              {"nothing else", 100, BOT_EASY, 250},
+              {"four robots that simulate", 0, BOT_NORMAL, 60},
+              {"simulation after odd calls", 30, BOT_NORMAL, 20}};
 
 TEST_TABLE(in_any_auction_its_call_is_legal_and_its_meaning_true, tables)
 {
     cr_random random = cr_random_seeded((uint64_t)row);
-    for (int board = 1; board <= 250; board++) {
+    for (int board = 1; board <= tables[row].boards; board++) {
         cr_bridge_deal deal = cr_bridge_shuffle(&random);
         bid_auction auction;
         bid_start(&auction, cr_bridge_board_dealer(board), cr_bridge_board_vulnerability(board));
+        auction.conventions = random_conventions();
         while (auction.round.phase == CR_BRIDGE_AUCTION) {
             cr_seat seat = auction.round.turn;
-            cr_bridge_call call = checked_choice(&auction, deal.hands[seat]);
+            cr_bridge_call call = checked_choice(&auction, deal.hands[seat], tables[row].level);
             if (random_below(100) < tables[row].odd_calls) call = random_call(&auction.round);
             bid_meaning meaning;
-            if (bid_infer(&auction, call, &meaning))
-                check_words(&meaning, call == CR_CALL_PASS && tables[row].odd_calls);
-            if (!tables[row].odd_calls)
-                REQUIRE(bid_ranges_fit(&auction.shown[seat], deal.hands[seat]));
+            if (bid_infer(&auction, call, &meaning)) check_words(&meaning);
+            if (tables[row].odd_calls) continue;
+            REQUIRE(bid_ranges_fit(&auction.shown[seat], deal.hands[seat]));
+            REQUIRE(bid_ranges_fit(&meaning.summary.ranges, deal.hands[seat]));
         }
     }
 }
@@ -201,7 +221,8 @@ TEST(it_has_a_call_throughout_the_longest_auction)
     bid_start(&auction, CR_NORTH, CR_BOTH_VULNERABLE);
     const cr_bridge_round *round = &auction.round;
     while (round->phase == CR_BRIDGE_AUCTION) {
-        checked_choice(&auction, deal.hands[round->turn]);
+        checked_choice(&auction, deal.hands[round->turn],
+                       round->call_count % 32 ? BOT_EASY : BOT_NORMAL);
         cr_bridge_call call = CR_CALL_PASS;
         if (round->passes == (round->contract.bid ? 2 : 3))
             for (call = CR_CALL_DOUBLE; call < CR_BRIDGE_CALLS && !cr_bridge_may_call(round, call);)

@@ -2,6 +2,7 @@
 #include "api/bridge/meanings.h"
 #include "api/handlers.h"
 #include "api/random.h"
+#include "bots/bridge/bidding/simulation/simulation.h"
 #include "bots/bridge/play/player.h"
 
 static const api_names levels = NAMES(BOT_LEVEL_NAMES);
@@ -43,7 +44,10 @@ static api_time_class time_class_of(const bridge_view *view, bot_level level, bo
 {
     if (view->round.phase != CR_BRIDGE_AUCTION && play_needs_solver(view, level))
         return time_class_of_search(&view->round, level);
-    return bridge_time_class_of_auction(&view->round, lists_all);
+    api_time_class least =
+        bid_may_simulate(&view->round, level) ? API_MILLISECONDS : API_MICROSECONDS;
+    api_time_class inference = bridge_time_class_of_auction(&view->round, lists_all);
+    return inference > least ? inference : least;
 }
 
 static bool choose_move(api_call *call, const bridge_view *view, const play_options *options,
@@ -53,8 +57,8 @@ static bool choose_move(api_call *call, const bridge_view *view, const play_opti
     if (round->phase == CR_BRIDGE_AUCTION) {
         bid_auction auction;
         bridge_view_infer_from_auction(view, &auction);
-        move->call =
-            bid_choose(&auction, round->deal.hands[round->turn], options->seed, &move->meaning);
+        bid_options bidding = {options->level, options->seed, options->stop};
+        move->call = bid_decide(&auction, round->deal.hands[round->turn], &bidding, &move->meaning);
         return true;
     }
     dd_status status = play_choose(view, options, &move->card);
