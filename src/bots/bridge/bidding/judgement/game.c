@@ -7,8 +7,11 @@ enum {
     SEARCH_MARGIN = 0,
     MINOR_BEFORE_NOTRUMP = 6,
     SEVEN_TRUMPS_MARGIN = 2,
+    NOTRUMP_MARGIN = 1,
+    MINOR_LAST_RESORT = -3, /* five of a minor, where 3NT is out of the question */
+    INVITATION_MARGIN = 2,
     NOTRUMP_INVITATION_MARGIN = 1,
-    MINOR_INVITATION = 110,
+    MINOR_INVITATION = 113,
 };
 
 /* Asks for the values for game in a strain, which a force to game has promised already. */
@@ -111,10 +114,10 @@ void bid_judge_game(const bid_context *at)
     offer_minor_games(at, MINOR_BEFORE_NOTRUMP, BID_UNBALANCED);
 
     bid_rule notrump = bid_natural(at, 3, CR_NO_SUIT, 0);
-    require_game(at, &notrump, CR_NO_SUIT, 0);
+    require_game(at, &notrump, CR_NO_SUIT, NOTRUMP_MARGIN);
     bid_add_candidate(at, notrump, "To play");
 
-    offer_minor_games(at, 0, BID_ANY_SHAPE);
+    offer_minor_games(at, MINOR_LAST_RESORT, BID_ANY_SHAPE);
     ask_for_stopper(at);
     for (cr_suit major = CR_HEARTS; major <= CR_SPADES; major++) {
         if (!(at->our_suits >> major & 1)) continue;
@@ -140,7 +143,7 @@ static void invite_in_suit(const bid_context *at, cr_suit suit, int strength)
 void bid_judge_invitation(const bid_context *at)
 {
     if (at->is_game_forced || !at->partner->has_acted) return;
-    int extras = bid_partners_extras(at);
+    int extras = bid_partners_extras(at) - INVITATION_MARGIN;
     invite_in_suit(at, CR_SPADES, bid_strength_for(at, 4, CR_SPADES) - extras);
     invite_in_suit(at, CR_HEARTS, bid_strength_for(at, 4, CR_HEARTS) - extras);
     bid_rule notrump = bid_natural(at, 2, CR_NO_SUIT, 0);

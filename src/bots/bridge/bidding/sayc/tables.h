@@ -20,6 +20,7 @@ typedef struct {
 extern const sayc_table sayc_openings[], sayc_slams[], sayc_notrump[], sayc_strong_and_weak[],
     sayc_responses[], sayc_openers_rebids[], sayc_responders_rebids[], sayc_competition[],
     sayc_overcalls[], sayc_advances[];
+extern const sayc_table sayc_raises[], sayc_two_over_one[], sayc_later_rebids[];
 
 /* The optional conventions of an uncontested auction, and the answers to calls off the card. */
 extern const sayc_table sayc_notrump_conventions[], sayc_suit_conventions[], sayc_off_the_card[];
