@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "bots/bridge/bidding/bidder.h"
+#include "bots/bridge/bidding/judgement/judgement.h"
 #include "rules/bridge/practice.h"
 #include "support/test.h"
 
@@ -70,4 +71,29 @@ TEST(it_never_passes_out_a_forcing_bid_or_a_cue_bid)
         }
     }
     ck_assert_int_gt(answered, 1000);
+}
+
+/* Judgement's rules for the opener's second call, cut down to one that needs nine cards. */
+TEST(a_bid_that_only_a_freak_would_make_is_taken_for_an_ordinary_hand)
+{
+    bid_auction auction;
+    bid_start(&auction, CR_NORTH, CR_BOTH_VULNERABLE);
+    const cr_bridge_call calls[] = {cr_bridge_bid(1, CR_SPADES), cr_bridge_bid(2, CR_HEARTS),
+                                    CR_CALL_PASS, CR_CALL_PASS};
+    for (int i = 0; i < COUNT(calls); i++) bid_infer(&auction, calls[i], NULL);
+    const bid_hands *before = &bid_player_at(&auction, BID_SELF)->hands;
+
+    static bid_rules rules = {.count = 1};
+    cr_bridge_call call = cr_bridge_bid(3, CR_DIAMONDS);
+    rules.all[0] = bid_rule_for(call);
+    bid_require_length(&rules.all[0], CR_DIAMONDS, 9, CR_BRIDGE_HAND);
+    bid_hands after;
+    bid_hands_fill(&after);
+    REQUIRE(bid_rules_narrow(&rules, call, &after));
+
+    bid_doubt_rare_call(&auction, &rules, call, before, &after);
+    bid_ranges ranges = bid_hands_ranges(&after);
+    ck_assert_int_eq(ranges.suits[CR_SPADES].least, 5);
+    ck_assert_int_eq(ranges.suits[CR_DIAMONDS].least, 4);
+    ck_assert_int_eq(ranges.hcp.least, bid_hands_ranges(before).hcp.least);
 }

@@ -22,4 +22,9 @@ void bid_judge(const bid_auction *auction, bid_rules *rules);
  * would know it for a convention. Only then has the rule a purpose. */
 bid_rule bid_fallback_rule(const bid_auction *auction, cr_bridge_call call);
 
+/* Where hardly any of the hands that a seat might hold `before` would make its call, widens
+ * those that it holds `after` to all that suit the call as most players mean it. */
+void bid_doubt_rare_call(const bid_auction *auction, const bid_rules *rules, cr_bridge_call call,
+                         const bid_hands *before, bid_hands *after);
+
 #endif

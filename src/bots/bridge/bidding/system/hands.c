@@ -46,6 +46,36 @@ bool bid_hands_include(const bid_hands *hands, cr_bridge_cards cards)
     return found && (found->points & bid_points_between(points, points));
 }
 
+void bid_hands_intersect(bid_hands *hands, const bid_hands *other)
+{
+    int kept = 0;
+    for (int i = 0, j = 0; i < hands->count && j < other->count;) {
+        int order = compare_shapes(&hands->shapes[i], &other->shapes[j]);
+        bid_shape shape = hands->shapes[i];
+        shape.points &= other->shapes[j].points;
+        if (order == 0 && shape.points) hands->shapes[kept++] = shape;
+        i += order <= 0;
+        j += order >= 0;
+    }
+    hands->count = kept;
+}
+
+void bid_hands_unite(bid_hands *hands, const bid_hands *other)
+{
+    bid_hands own = *hands;
+    hands->count = 0;
+    for (int i = 0, j = 0; i < own.count || j < other->count;) {
+        int order = i == own.count      ? 1
+                    : j == other->count ? -1
+                                        : compare_shapes(&own.shapes[i], &other->shapes[j]);
+        bid_shape shape = order <= 0 ? own.shapes[i] : other->shapes[j];
+        if (order == 0) shape.points |= other->shapes[j].points;
+        hands->shapes[hands->count++] = shape;
+        i += order <= 0;
+        j += order >= 0;
+    }
+}
+
 bid_ranges bid_hands_ranges(const bid_hands *hands)
 {
     assert(hands->count > 0);
@@ -110,6 +140,17 @@ static int64_t shape_frequency(const uint8_t lengths[4])
     int64_t hands = (int64_t)holdings[lengths[0]] * holdings[lengths[1]] * holdings[lengths[2]] *
                     holdings[lengths[3]];
     return (hands >> 20) + 1;
+}
+
+int64_t bid_hands_frequency(const bid_hands *hands)
+{
+    moments below[BID_TOP_POINTS_BIT + 2];
+    accumulate(below);
+    int64_t total = 0;
+    for (int i = 0; i < hands->count; i++)
+        total += shape_frequency(hands->shapes[i].lengths) *
+                 moments_of(hands->shapes[i].points, below).hands;
+    return total;
 }
 
 /* The greatest number, `most` at most, that `share` per cent of the hands reach. */

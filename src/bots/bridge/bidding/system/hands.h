@@ -43,6 +43,13 @@ void bid_hands_fill(bid_hands *hands);
 /* Whether the set has the shape and the points of these 13 cards. */
 bool bid_hands_include(const bid_hands *hands, cr_bridge_cards cards);
 
+/* The hands that are in both sets, and those that are in either. */
+void bid_hands_intersect(bid_hands *hands, const bid_hands *other);
+void bid_hands_unite(bid_hands *hands, const bid_hands *other);
+
+/* In proportion to how often one of the hands is dealt. */
+int64_t bid_hands_frequency(const bid_hands *hands);
+
 /* These take a set that is not empty. */
 bid_ranges bid_hands_ranges(const bid_hands *hands);
 bool bid_hands_are_balanced(const bid_hands *hands);

@@ -220,6 +220,27 @@ bool bid_rules_reach(const bid_rules *rules, const bid_rule *rule, const bid_han
     return subset.live_count > 0;
 }
 
+static bool keep(const hand_subset *subset, bid_hands *hands)
+{
+    if (!subset->live_count) return false;
+    int kept = 0;
+    for (int i = 0; i < hands->count; i++) {
+        if (!subset->points[i]) continue;
+        hands->shapes[kept] = hands->shapes[i];
+        hands->shapes[kept++].points = subset->points[i];
+    }
+    hands->count = kept;
+    return true;
+}
+
+bool bid_rule_narrow(const bid_rule *rule, bid_hands *hands)
+{
+    hand_subset subset;
+    start_empty(&subset, hands);
+    admit(rule, hands, &subset);
+    return keep(&subset, hands);
+}
+
 /* Works back from the call's last rule to the first rule of all. The call's own rules admit hands,
  * and each other rule excludes those that would have stopped at it. */
 bool bid_rules_narrow(const bid_rules *rules, cr_bridge_call call, bid_hands *hands)
@@ -232,13 +253,5 @@ bool bid_rules_narrow(const bid_rules *rules, cr_bridge_call call, bid_hands *ha
         else if (subset.live_count)
             exclude(&rules->all[i], hands, &subset);
     }
-    if (!subset.live_count) return false;
-    int kept = 0;
-    for (int i = 0; i < hands->count; i++) {
-        if (!subset.points[i]) continue;
-        hands->shapes[kept] = hands->shapes[i];
-        hands->shapes[kept++].points = subset.points[i];
-    }
-    hands->count = kept;
-    return true;
+    return keep(&subset, hands);
 }

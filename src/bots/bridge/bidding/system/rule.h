@@ -71,6 +71,9 @@ const bid_rule *bid_rules_choose(const bid_rules *rules, cr_bridge_cards hand, u
 /* Whether any of the hands might come to a rule, having fitted none before it. */
 bool bid_rules_reach(const bid_rules *rules, const bid_rule *rule, const bid_hands *hands);
 
+/* Keeps the hands that might fit one rule. Where none would, it keeps all and returns false. */
+bool bid_rule_narrow(const bid_rule *rule, bid_hands *hands);
+
 /* Keeps the hands that might make the call. Where none would, it keeps all and returns false. */
 bool bid_rules_narrow(const bid_rules *rules, cr_bridge_call call, bid_hands *hands);
 
