@@ -75,6 +75,7 @@ static const struct {
     {"a cue bid at the level of game", "", "84.AQJ52.K73.Q85", "1H 3S 4S p", "5H"},
     {"4NT for the minors", "", "9652.T843.7.Q852", "1H 4NT p", "5C"},
     {"a rescue redouble", "", "9652.T8432.Q85.7", "1C X p p XX p", "1H"},
+    {"a suit in answer to 4NT", "", "KQ4.AJ8.KJ65.Q93", "1NT p 4NT p 5C p", "6NT"},
     {"5NT over notrump", "", "AQ4.AJ8.KQ65.KJ3", "2NT p 5NT p", "6NT"},
 };
 

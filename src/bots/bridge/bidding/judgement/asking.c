@@ -67,8 +67,10 @@ static void offer_grand_slam(const asking *ask, cr_suit strain)
 
     bid_rule rule = plain;
     bid_require_strength(at, &rule, strain, strength - (strain == CR_NO_SUIT ? 0 : ALL_ACES_BONUS));
-    offer(ask, rule, 0, "Grand slam");
-    if (bid_was_tagged(at->auction, 2, "kings")) {
+    bool is_checked =
+        strain == CR_NO_SUIT || strain == bid_trump_suit(at->auction) || ask->is_gerber;
+    if (is_checked) offer(ask, rule, 0, "Grand slam");
+    if (is_checked && bid_was_tagged(at->auction, 2, "kings")) {
         rule = plain;
         rule.slam.side_kings.least =
             (int8_t)((ask->trumps == CR_NO_SUIT ? 4 : BID_SIDE_KINGS) - at->partner->kings);

@@ -177,6 +177,8 @@ static bid_rule guess_suit(const bid_auction *auction, cr_bridge_call call)
     if (is_over_notrump(auction) && call == cr_bridge_bid(4, CR_DIAMONDS) &&
         !bid_our_suits(auction))
         return with_length(convention(call, 0, "texas", "Texas transfer to hearts"), CR_HEARTS, 6);
+    if (bid_was_tagged(auction, 2, "quantitative") && cr_bridge_level(call) == 5 && !is_ours)
+        return convention(call, 0, "accepts", "Accepts, and offers a choice of slams");
     if (bid_was_tagged(auction, 2, "aces") && bid_was_tagged(auction, 4, "blackwood") &&
         cr_bridge_level(call) == 5 && !is_ours)
         return bid_plays_keycard(auction)

@@ -5,11 +5,12 @@
 
 /* In quarters of a point. */
 enum {
-    UNCHECKED_MARGIN = 5, /* extra for a slam in a suit without asking for aces */
-    OVER_GAME_MARGIN = 2, /* for going on after partner, who has heard us, chose a game */
-    OWN_SUIT_MARGIN = 6,  /* for trumps of which partner may have none */
-    WASTE_MARGIN = 4,     /* for a king or queen opposite partner's singleton */
-    NO_WASTE_BONUS = 6,   /* for none */
+    UNCHECKED_MARGIN = 5,       /* extra for a slam in a suit without asking for aces */
+    UNCHECKED_RAISE_MARGIN = 2, /* the same, in the suit that partner has just bid */
+    OVER_GAME_MARGIN = 2,       /* for going on after partner, who has heard us, chose a game */
+    OWN_SUIT_MARGIN = 6,        /* for trumps of which partner may have none */
+    WASTE_MARGIN = 4,           /* for a king or queen opposite partner's singleton */
+    NO_WASTE_BONUS = 6,         /* for none */
     QUANTITATIVE_GAP = 5,
     POINTS_PER_TRICK = 16, /* of partner's, opposite a long suit */
 };
@@ -34,7 +35,10 @@ int bid_slam_suits(const bid_context *at, cr_suit suits[4])
 
 bid_rule bid_slam_in(const bid_context *at, int level, cr_suit strain)
 {
-    return bid_natural(at, level, strain, strain == CR_NO_SUIT ? 0 : bid_fit_length(at, strain));
+    if (strain == CR_NO_SUIT) return bid_natural(at, level, strain, 0);
+    bid_rule rule = bid_natural(at, level, strain, bid_fit_length(at, strain));
+    if (at->partner->estimate.promised[strain] < 2) rule.quality[strain] = BID_TOP_SUIT;
+    return rule;
 }
 
 /* The suits in which partner has shown a singleton or a void. */
@@ -186,7 +190,10 @@ void bid_judge_slam(const bid_auction *auction, bid_rules *rules)
     for (int i = 0; i < count && !can_ask; i++) {
         bid_rule rule = bid_slam_in(&at, 6, suits[i]);
         rule.aces.least = 1;
-        offer_with_values(&at, rule, suits[i], strength + UNCHECKED_MARGIN, "Small slam");
+        offer_with_values(&at, rule, suits[i],
+                          strength +
+                              (suits[i] == at.strain ? UNCHECKED_RAISE_MARGIN : UNCHECKED_MARGIN),
+                          "Small slam");
     }
     offer_notrump(&at, 6, "Small slam");
     if (is_notrump) offer_quantitative(&at);

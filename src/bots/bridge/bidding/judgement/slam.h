@@ -10,7 +10,7 @@ enum { BID_LONG_TRUMPS = 6 };
 /* Lists the suits that may be trumps, the likeliest first, and returns their number. */
 int bid_slam_suits(const bid_context *at, cr_suit suits[4]);
 
-/* A rule for a bid with a fit, or with stoppers in notrump. */
+/* A rule for a bid with a fit or a strong suit of its own, or with stoppers in notrump. */
 bid_rule bid_slam_in(const bid_context *at, int level, cr_suit strain);
 
 /* Adds the rules that follow partner's answer to an asking bid. */

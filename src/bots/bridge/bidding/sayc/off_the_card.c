@@ -8,7 +8,7 @@ const sayc_table sayc_off_the_card[] = {
      "_y | y4+ new | The longest unbid suit\n"
      "_y | y3+ new | The longest unbid suit\n"},
 
-    {"... pickaslam -/X",
+    {"... pickaslam/accepts -/X",
      "6y  | y3+ fit8 | Chooses the slam\n"
      "6y  | y6+      | Chooses the slam\n"
      "6NT |          | Chooses the slam\n"},

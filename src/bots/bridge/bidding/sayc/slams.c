@@ -106,7 +106,7 @@ const sayc_table sayc_slams[] = {
      "6NT |                | Declines\n"},
 
     /* A hand that is close to a slam shows its cheapest control, and leaves the rest to partner. */
-    {"[control_bids] ... 3H/3S -, 1? - jacoby - 3? -, ... splinter -",
+    {"[control_bids] ... 3H/3S -, 1? - jacoby - 3? -, ... splinter -/X",
      "_y! | agreed:T major:T side_suit below_game T2+ combined31-33 control GF =control | Control bid\n"},
 
     {"[control_bids] ... control -/X",
