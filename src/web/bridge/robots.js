@@ -49,7 +49,8 @@ async function yourMove(sitting, listed, history) {
   /** @type {Help} */
   const help = {};
   if (round.phase === "auction") {
-    const { options = [] } = await caller.ask(signal, "bridge/bot", { ...board, all: true });
+    const { dealer, vulnerable, auction } = round;
+    const { options } = await caller.ask(signal, "bridge/explain", { dealer, vulnerable, auction });
     help.options = Object.fromEntries(options.map(({ call, meaning }) => [call, meaning]));
   }
   let canClaim = !help.options;
