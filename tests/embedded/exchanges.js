@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import * as games from "../../bench/games.js";
 import { requireTool } from "../../tools/require.js";
 import { operations } from "../contract/support/document.js";
-import { jsonBodies, queries, textBodies } from "../contract/support/requests.js";
+import * as generate from "../contract/support/requests.js";
 
 const fc = requireTool("fast-check");
 
@@ -29,9 +29,12 @@ function request(target, body, type = "", accept = "") {
 function fromDocument(path) {
   const { parameters, requestBody } = operations.get(path);
   return Object.entries(requestBody.content).flatMap(([type, media]) => {
-    const bodies = type === JSON_TYPE ? jsonBodies(media) : textBodies(media);
+    const bodies =
+      type === JSON_TYPE
+        ? fc.oneof(generate.randomJsonBodies(media), generate.editedJsonBodies(media))
+        : fc.oneof(generate.damagedTextBodies(media), generate.resavedTextBodies(media));
     const accepts = fc.constantFrom("", JSON_TYPE, "text/plain");
-    const generated = fc.sample(fc.tuple(bodies, queries(parameters), accepts), sampling);
+    const generated = fc.sample(fc.tuple(bodies, generate.queries(parameters), accepts), sampling);
     return [
       ...Object.values(media.examples).map(({ value }) => request(path, value, type)),
       ...generated.map(([body, query, accept]) =>
