@@ -194,12 +194,25 @@ static bool comes_before(const bid_rule *rule, const bid_rule *other)
                                      : rule->call < other->call;
 }
 
+/* Those in which an opponent has shown five cards and we have shown none. */
+static unsigned their_long_suits(const bid_auction *auction)
+{
+    const bid_ranges *left = &auction->shown[cr_seat_after(auction->round.turn, BID_LEFT)];
+    const bid_ranges *right = &auction->shown[cr_seat_after(auction->round.turn, BID_RIGHT)];
+    unsigned suits = 0;
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
+        if (left->suits[suit].least >= 5 || right->suits[suit].least >= 5) suits |= 1U << suit;
+    return suits & ~bid_our_suits(auction);
+}
+
 void bid_add_row_rules(const bid_row *row, const bid_auction *auction, const bid_names *names,
                        bid_rules *rules)
 {
     int first = rules->count;
     bool is_variable = names->strains[row->name] == BID_UNBOUND;
-    unsigned skipped = is_variable && !row->is_artificial ? bid_their_suits(auction) : 0;
+    unsigned skipped = row->is_artificial || row->call != CR_FIRST_BID ? 0
+                       : is_variable                                   ? bid_their_suits(auction)
+                                                                       : their_long_suits(auction);
     cr_suit lowest = is_variable ? CR_CLUBS : (cr_suit)names->strains[row->name];
     cr_suit highest = is_variable ? CR_SPADES : lowest;
     for (cr_suit strain = lowest; strain <= highest; strain++) {
