@@ -55,10 +55,17 @@ void bid_require_strength(const bid_context *at, bid_rule *rule, cr_suit strain,
  * are in already becomes a pass. */
 void bid_add_candidate(const bid_context *at, bid_rule rule, const char *purpose);
 
+/* Partner has doubled a partscore for takeout, and the next hand has passed. */
+bool bid_must_take_out(const bid_context *at);
+
 /* The parts of bid_judge. */
 void bid_judge_game(const bid_context *at);
 void bid_judge_invitation(const bid_context *at);
 void bid_judge_penalty(const bid_context *at, bool is_clear);
+void bid_judge_sure_defeat(const bid_context *at);
+void bid_judge_takeout(const bid_context *at);
+void bid_judge_penalty_pass(const bid_context *at);
+void bid_judge_escape(const bid_context *at);
 void bid_judge_competition(const bid_context *at);
 void bid_judge_partscore(const bid_context *at);
 

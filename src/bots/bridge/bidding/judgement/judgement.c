@@ -15,12 +15,19 @@ void bid_judge(const bid_auction *auction, bid_rules *rules)
     if (rules->is_complete) return;
     bid_context at = bid_context_of(auction, rules);
     if (!is_settled(&at)) {
+        if (bid_must_take_out(&at)) {
+            bid_judge_penalty_pass(&at);
+            rules->is_forced = true;
+        }
+        bid_judge_sure_defeat(&at);
         if (at.level >= 4) bid_judge_penalty(&at, true);
         bid_judge_game(&at);
         bid_judge_invitation(&at);
         if (at.level < 4) bid_judge_penalty(&at, true);
         bid_judge_competition(&at);
         bid_judge_penalty(&at, false);
+        bid_judge_takeout(&at);
+        bid_judge_escape(&at);
         bid_judge_partscore(&at);
     }
     /* A forced hand gets here only if every higher bid means something else. */

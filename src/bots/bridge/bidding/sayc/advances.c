@@ -74,8 +74,9 @@ const sayc_table sayc_advances[] = {
      "2NT! | F =whichminor    | Asks for the minor\n"},
 
     {"... weakjump:y *",
-     "4y | y4+ major 0-14    | To play\n"
-     "3y | y3+ 0-13 =signoff | Raises the preempt\n"},
+     "4y | y4+ major 0-14           | To play\n"
+     "3y | y3+ 0-13 nonvul =signoff | Raises the preempt\n"
+     "3y | y3+ 8-13 =signoff        | Raises the preempt\n"},
 
     {"... ?m michaels -/X, ... ?m - - michaels -/X, ... 1m - 1NT michaels -/X",
      "4M | M4+ M>=oM combined26+ | To play\n"
@@ -97,33 +98,42 @@ const sayc_table sayc_advances[] = {
      "^m | m5+ 16+ level4 | Strong\n"
      "_m | m4+ m>=om\n"},
 
-    {"1M unusual -/X, 1NT unusual -/X, 1NT - - unusual -/X, ... 3M/4M unusual -/X",
+    {"1x - 1y unusual -/X",
+     "_z | z3+ longest | Preference\n"
+     "_z | z2+ fit7    | Preference\n"
+     "_z | fit6        | Preference\n"},
+
+    {"... ?M/1NT unusual -/X, ... ?M/1NT - - unusual -/X",
      "5m | m4+ m>=om combined29+ | To play\n"
      "_D | D>C                   | Preference\n"
      "_C |                       | Preference\n"},
 
-    {"1x - 1y unusual -/X",
-     "_z | z3+ longest | Preference\n"
-     "_z | z2+ fit7    | Preference\n"},
-
     {"1m unusual -/X",
      "4H  | H3+ combined27+ | To play\n"
-     "3H  | H>=om           | Preference\n"
-     "3om |                 | Preference\n"},
+     "_H  | H>=om           | Preference\n"
+     "_om |                 | Preference\n"},
 
     /* The double is left in only with good trumps, or when it is too high to run. */
     {"... ?x takeout -, ... ?x - - takeout -, ... ?x - 1NT takeout -",
      "-   | x5+ good:x 6+\n"
      "-   | x4+ fair:x 7+ level2-3 unbid0-3\n"
+     "-   | x4+ level3 majors0-4 unbid0-3\n"
+     "-   | x3+ 7+ level3 major:x majors0-4 unbid0-3\n"
      "4M  | M5+ longest 10+ combined26+                 | To play\n"
      "4M  | M4+ M>=oM 12+ oM0-3                         | To play\n"
      "3NT | stopper 13+ majors0-3                       | To play\n"
      "-   | x2+ unbid0-4 level4+\n"
+     "-   | semibal level4+ major:x majors0-4\n"
+     "-   | unbid0-5 level4+ majors0-4 major:x\n"
      "_x! | 13+ level2-3 GF                             | Cue bid\n"
+     "4x! | majors4+ 10+ minor level4 GF                | Cue bid\n"
+     "4x! | 17+ GF                                      | Cue bid\n"
      "^M  | M4+ M>=oM 8+ pts9+ level2-3 first_action    | Invites game\n"
+     "^M  | M4+ M>=oM 7+ support9+ level2 first_action  | Invites game\n"
      "^M  | M4+ M>=oM 10+ pts11+ level4                 | To play\n"
      "_M  | M5+ longest\n"
      "1M  | M4+\n"
+     "_M  | M3+ fit8                                    | Preference\n"
      "2NT | 11-12 stopper                               | Invites game\n"
      "3NT | stopper combined_nt25+ 11+                  | To play\n"
      "_M  | M4+ level2-4\n"
@@ -132,6 +142,10 @@ const sayc_table sayc_advances[] = {
      "_y  | y4+ longest\n"
      "_y  | y3+ longest\n"
      "-   |\n"},
+
+    {"3x takeout - 4x -, 3x - - takeout - 4x -",
+     "4M | M4+ M>=oM\n"
+     "_y | y4+ longest\n"},
 
     {"... ?x takeout XX",
      "_y | y4+ longest\n"

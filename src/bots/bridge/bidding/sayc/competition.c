@@ -8,6 +8,7 @@ const sayc_table sayc_competition[] = {
      "2NT! | x5+ majors0-3 10+ F =jordan         | Jordan, a limit raise or better\n"
      "4x   | x5+ major 0-9                       | Preemptive raise\n"
      "^y   | y6+ 3-7 fair level2 =signoff        | Weak jump\n"
+     "1y   | y5+ 4+ longest F\n"
      "1y   | y4+ 6+ longest F\n"
      "1M   | M4+ 6+ F\n"
      "XX   | 10+ =redouble                       | Our hand\n"
@@ -30,12 +31,30 @@ const sayc_table sayc_competition[] = {
      "3x  |                   | Minimum\n"},
 
     {"1M 1y/2y/3y",
-     "4M  | M5+ 4-9                                  | Preemptive raise\n"
-     "_y! | M3+ 12+ support13+ level2-3 GF =cueraise | A raise to game or more\n"
-     "4M  | M3+ support13+                           | To play\n"
-     "^M  | M3+ 8+ support10-12 level3               | Limit raise\n"
-     "2M  | M3+ 5+ support6-9                        | Single raise\n"
-     "3M  | M3+ support9-12                          | Competing\n"},
+     "4M  | M5+ 4-9                                 | Preemptive raise\n"
+     "_y! | M3+ 10+ support12+ level2 F =cueraise   | A good limit raise or better\n"
+     "3y! | M3+ 10+ support12+ below:M F =cueraise  | A good limit raise or better\n"
+     "_y! | M3+ 12+ support13+ level3 GF =cueraise  | A raise to game or more\n"
+     "4y! | M3+ 15+ support17+ below:M GF =cueraise | A raise to game, with slam in mind\n"
+     "4M  | M3+ support13+                          | To play\n"
+     "^M  | M3+ 8+ support10-12 level3              | Limit raise\n"
+     "2M  | M3+ 5+ support6+                        | Single raise\n"
+     "_M  | M3+ support9-12 level3                  | Competing\n"},
+
+    {"1M ?y cueraise -/X",
+     "4M | 14+         | To play\n"
+     "4M | combined27+ | To play\n"
+     "_M |             | Minimum\n"},
+
+    {"1m ?y cueraise -/X",
+     "3NT | 14+ stopper     | To play\n"
+     "2NT | stopper semibal | Minimum\n"
+     "_M  | M4+ 14+ GF      | Second suit, with extras\n"
+     "_m  | 0-13            | Minimum\n"},
+
+    {"1M ?y cueraise * 2M/3M -",
+     "4M | support13+ | To play\n"
+     "-  |\n"},
 
     {"1C 1D",
      "1M | M5+ 6+ longest F\n"
@@ -69,18 +88,58 @@ const sayc_table sayc_competition[] = {
     {"1M 1oM/2oM",
      "X! | minors4+ 8+ =negative | Negative double\n"},
 
+    {"1m 3M",
+     "3oM | oM5+ 11+ longest F =overone\n"
+     "X!  | oM4+ 10+ | Negative double\n"},
+
+    {"1M 3m",
+     "3oM | oM5+ 12+ longest F =overone\n"
+     "X!  | oM4+ M0-2 10+ | Negative double\n"},
+
+    {"1m 3om",
+     "3M | M5+ 12+ longest F =overone\n"
+     "X! | majors4+ 10+ | Negative double\n"
+     "X! | H4+ S3+ 11+  | Negative double\n"
+     "X! | S4+ H3+ 11+  | Negative double\n"},
+
+    {"1M 3oM",
+     "X! | minors4+ M0-2 11+ | Negative double\n"},
+
     {"1x 1y/2y/3y",
      "_z  | z5+ 10+ longest level2 F =overone\n"
+     "_z  | z6+ 8+ pts11+ longest level2 F =overone\n"
      "_z  | z5+ 12+ longest level3 F =overone\n"
-     "3NT | 13-17 stopper                | To play\n"
-     "2NT | 11-12 stopper                | Invites game\n"
-     "_y! | x4+ 13+ minor:x GF =cueraise | A raise to game or more\n"
-     "3x  | x4+ 10-12 minor              | Limit raise\n"
+     "_z  | z6+ 9+ pts12+ longest level3 F =overone\n"
+     "4z  | z7+ major 8+                        | To play\n"
+     "3NT | 13-17 stopper                       | To play\n"
+     "2NT | 11-12 stopper                       | Invites game\n"
+     "_y! | x4+ 10+ minor:x level2 F =cueraise  | A limit raise or better\n"
+     "3y! | x4+ 10+ minor:x below:x F =cueraise | A limit raise or better\n"
+     "_y! | x4+ 13+ minor:x level3 GF =cueraise | A raise to game or more\n"
+     "_x  | x4+ 8-12 minor level3               | Competing\n"
+     "^x  | x5+ 3-7 unbal minor level3 =signoff | Preemptive raise\n"
      "1NT | 7-10 stopper\n"
      "_z  | z4+ 11+ minor level2 F =overone\n"
-     "2x  | x4+ 6-9 minor                | Single raise\n"
-     "3x  | x5+ 7-9 minor                | Limit raise\n"
+     "2x  | x4+ 6-9 minor                       | Single raise\n"
+     "_x  | x5+ 7-9 minor level3                | Competing\n"
      "-   | 0-11\n"},
+
+    {"1x michaels/unusual",
+     "4x | x5+ major 3-9         | Preemptive raise\n"
+     "4x | x3+ major support13+  | To play\n"
+     "X  | 11+ x0-2 =penalty     | Our hand\n"
+     "X  | 11+ minor:x =penalty  | Our hand\n"
+     "_x | x3+ major 6+ level2-3 | Competing\n"
+     "_x | x5+ 6+ level3         | Competing\n"
+     "_y | y6+ 7-12 level2-3     | Competing\n"
+     "-  | 0-10\n"},
+
+    {"1x - - X",
+     "XX | 18+ =redouble | Our hand\n"
+     "1y | y4+ unbal     | Second suit\n"
+     "2y | y5+ below:x   | Second suit\n"
+     "2x | x6+\n"
+     "-  |\n"},
 
     {"1x 1NT",
      "X  | 9+ =penalty      | Penalty\n"
@@ -88,6 +147,9 @@ const sayc_table sayc_competition[] = {
      "2x | x5+ 5-8          | Single raise\n"
      "2y | y6+ 4-8 =signoff | To play\n"
      "-  |\n"},
+
+    {"1x 2y - -",
+     "2NT | 18-19 bal stopper\n"},
 
     {"1x ?y negative -",
      "-   | y5+ good:y\n"
@@ -136,6 +198,13 @@ const sayc_table sayc_competition[] = {
      "X!  | 15+ theirs0-2 unbid3+ level1-3 =takeout | Takeout\n"
      "X!  | 18+ theirs0-2 level1-3 =takeout         | Takeout\n"
      "1NT | 18-19 bal stopper\n"},
+
+    /* An overcall of a weak two changes little. */
+    {"weak:x 2y/3y",
+     "4x   | x3+ major combined27-32 | To play\n"
+     "4x   | x4+ major 0-14          | To play\n"
+     "2NT! | x2+ 15+ F =feature      | Asks for a feature\n"
+     "3x   | x3+ 8-14 =signoff       | Raises the preempt\n"},
 
     {0},
 };

@@ -19,19 +19,30 @@ const sayc_table sayc_overcalls[] = {
      "3M! | oM5+ C5+ 12+ F =michaels | Michaels, with the other major and a minor\n"
      "3M! | oM5+ D5+ 12+ F =michaels | Michaels, with the other major and a minor\n"},
 
+    {"3M, 3M - -, 1M/2M - 3M",
+     "4M! | oM5+ C5+ 14+ F =michaels | Michaels, with the other major and a minor\n"
+     "4M! | oM5+ D5+ 14+ F =michaels | Michaels, with the other major and a minor\n"},
+
     {"weak:m/3m, weak:m/3m - -",
      "_m! | majors5+ 12+ F =michaels | Michaels, with both majors\n"},
 
+    {"1M, weak:M, 1M - 2M",
+     "4NT! | minors5+ 12+ rule_of_twenty28+ F =unusual | Unusual, with both minors\n"},
+
+    {"1m",
+     "4NT! | om6+ H6+ 12+ F =unusual | Unusual, with the two lowest unbid suits\n"},
+
     {"1M",
-     "2NT! | minors5+ 8+ F =unusual | Unusual, with both minors\n"},
+     "2NT! | minors5+ 8+ F =unusual                          | Unusual, with both minors\n"
+     "2NT! | minors5+ 6+ rule_of_twenty17+ nonvul F =unusual | Unusual, with both minors\n"},
 
     {"1m",
      "2NT! | om5+ H5+ 8+ F =unusual | Unusual, with the two lowest unbid suits\n"},
 
-    {"1x - 1y",
+    {"1x - 1y/2y",
      "2NT! | unbid5+ 8+ F =unusual | Unusual, with both unbid suits\n"},
 
-    {"3M/4M, 1M/2M - 4M",
+    {"3M/4M, 3M/4M - -, 1M/2M/3M - 3M/4M",
      "4NT! | minors5+ 12+ F =unusual | Unusual, with both minors\n"},
 
     {"1x",
@@ -56,6 +67,7 @@ const sayc_table sayc_overcalls[] = {
      "X!  | 11+ x0-2 unbid3+ rule_of_twenty20+ =takeout  | Takeout\n"
      "_y  | y5+ 13+ longest level2 =overcall             | Overcall\n"
      "1y  | y5+ 8+ fair =overcall                        | Overcall\n"
+     "1M  | M5+ 8+ unbal =overcall                       | Overcall\n"
      "X!  | 15+ x3 unbid3+ =takeout                      | Takeout\n"
      "1y  | y4 12+ good =overcall                        | Overcall\n"
      "-   |\n"},
@@ -68,7 +80,8 @@ const sayc_table sayc_overcalls[] = {
      "^y  | y6+ 13-15 fair level2-3    | A good suit and an opening bid\n"
      "1y  | y5+ 6+ longest =overcall   | Balancing\n"
      "X!  | 8+ x0-2 unbid3+ =takeout   | Takeout\n"
-     "_y  | y5+ 9+ longest =overcall   | Balancing\n"
+     "_y  | y6+ 8+ longest =overcall   | Balancing\n"
+     "_y  | y5+ 11+ longest =overcall  | Balancing\n"
      "1y  | y4 9+ fair =overcall       | Balancing\n"
      "X!  | 13+ =takeout               | Takeout\n"
      "-   |\n"},
@@ -111,16 +124,18 @@ const sayc_table sayc_overcalls[] = {
      "X!  | 12+ x0-2 unbid3+ level2 =takeout             | Takeout\n"
      "X!  | 11+ x0-1 unbid3+ =takeout                    | Takeout\n"
      "X!  | 14+ x0-2 unbid3+ =takeout                    | Takeout\n"
-     "3NT | 16+ stopper                                  | To play\n"},
+     "3NT | 16+ stopper level3 x1-4                      | To play\n"},
 
     {"4x, 4x - -, 1x/2x/3x - 4x",
-     "X! | 14+ x0-1 unbid3+ =takeout | Takeout\n"
-     "X! | 17+ x0-2 =takeout         | Takeout\n"},
+     "X! | 14+ x0-1 unbid3+ =takeout      | Takeout\n"
+     "X! | 17+ x0-2 =takeout              | Takeout\n"
+     "X! | 10+ x5+ top_honours:x =takeout | Penalty\n"},
 
     /* Between two bidding opponents. */
     {"1x - 1y/2y, 1x - 1NT",
      "1NT | 15-18 bal stopper =nt1\n"
      "^z  | z6+ 5-10 good level2 =weakjump          | Weak jump overcall\n"
+     "^z  | z6+ 5-9 nonvul level2 =weakjump         | Weak jump overcall\n"
      "3z  | z7+ 5-10 fair =preempt                  | Preempt\n"
      "1z  | z5+ 8-17 fair longest =overcall         | Overcall\n"
      "_z  | z6+ 9-17 fair longest level2 =overcall  | Overcall\n"

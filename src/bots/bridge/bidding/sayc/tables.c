@@ -10,6 +10,7 @@ const sayc_table *const sayc_chapters[] = {
     sayc_notrump,
     sayc_strong_and_weak,
     sayc_responses,
+    sayc_competitive_conventions,
     sayc_openers_rebids,
     sayc_responders_rebids,
     sayc_raises,

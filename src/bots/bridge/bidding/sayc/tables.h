@@ -25,6 +25,9 @@ extern const sayc_table sayc_raises[], sayc_two_over_one[], sayc_later_rebids[];
 /* The optional conventions of an uncontested auction, and the answers to calls off the card. */
 extern const sayc_table sayc_notrump_conventions[], sayc_suit_conventions[], sayc_off_the_card[];
 
+/* Support and responsive doubles, and the rescue redouble. */
+extern const sayc_table sayc_competitive_conventions[];
+
 /* All but sayc_slams, which comes first, in order of priority, and then NULL. */
 extern const sayc_table *const sayc_chapters[];
 
