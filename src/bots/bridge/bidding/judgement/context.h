@@ -55,7 +55,8 @@ void bid_require_strength(const bid_context *at, bid_rule *rule, cr_suit strain,
  * are in already becomes a pass. */
 void bid_add_candidate(const bid_context *at, bid_rule rule, const char *purpose);
 
-/* Partner has doubled a partscore for takeout, and the next hand has passed. */
+/* Partner has doubled a partscore for takeout, and the next hand has passed; or they have redoubled
+ * such a double, and a pass would end the auction. */
 bool bid_must_take_out(const bid_context *at);
 
 /* The parts of bid_judge. */

@@ -10,6 +10,8 @@ enum {
     TO_BEAT_FIVE = 75,
     TO_BEAT_3NT = 84,
     PARTSCORE_CAUTION = 4, /* a doubled partscore that makes is a game */
+    FIT_CAUTION = 2,       /* our honours in a fit may be ruffed */
+    SLAM_CAUTION = 16,     /* they have bid it to make */
     CLEAR_DOUBLE = 12,     /* the extra with which it beats bidding on */
 
     /* The BID_STRENGTH of two hands that should not sell out at the two level. */
@@ -62,9 +64,9 @@ void bid_judge_sure_defeat(const bid_context *at)
     if (at->strain != CR_NO_SUIT && at->our_suits) {
         /* A trick in a suit that we have bid may be ruffed, so it wants good trumps or one more. */
         bid_rule in_trumps = rule;
-        in_trumps.quality[at->strain] = BID_GOOD_SUIT;
+        in_trumps.quality[at->strain] = at->level == 7 ? BID_FAIR_SUIT : BID_GOOD_SUIT;
         bid_add_candidate(at, in_trumps, "Penalty");
-        rule.sure_tricks += at->level < 7;
+        rule.sure_tricks++;
     }
     bid_add_candidate(at, rule, "Penalty");
 }
@@ -79,6 +81,8 @@ void bid_judge_penalty(const bid_context *at, bool is_clear)
                 : at->level == 4 ? TO_BEAT_FOUR
                                  : TO_BEAT_THREE;
     if (!bid_is_game(at->bid)) total += PARTSCORE_CAUTION;
+    if (!is_notrump && at->self->suits & at->partner->suits) total += FIT_CAUTION;
+    if (at->level >= 6 && at->partner->estimate.hcp < OPENING_BID) total += SLAM_CAUTION;
     if (is_clear) total += CLEAR_DOUBLE;
     if (!is_notrump && at->level <= 3)
         bid_require_length(&rule, at->strain, at->level == 3 ? 3 : 4, CR_BRIDGE_HAND);
@@ -101,6 +105,9 @@ void bid_judge_takeout(const bid_context *at)
     bid_rule rule = bid_rule_for(CR_CALL_DOUBLE);
     bid_require_length(&rule, at->strain, 0, at->partner->has_acted ? 3 : 2);
     bid_require_strength(at, &rule, CR_NO_SUIT, TO_COMPETE + (at->level - 2) * TO_COMPETE_LEVEL);
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
+        if (!at->partner->has_acted && bid_is_new(at, suit))
+            bid_require_length(&rule, suit, 3, CR_BRIDGE_HAND);
     /* A limited hand shows no more than its maximum. */
     int maximum = BID_UNIT * at->auction->shown[at->auction->round.turn].hcp.most;
     if (at->self->has_acted && rule.least > maximum) rule.least = maximum;
@@ -111,9 +118,13 @@ void bid_judge_takeout(const bid_context *at)
 
 bool bid_must_take_out(const bid_context *at)
 {
-    return !at->is_ours && at->auction->round.contract.doubles == 1 &&
-           at->partner->last_call == CR_CALL_DOUBLE && at->partner->was_artificial &&
-           at->strain != CR_NO_SUIT && !bid_is_game(at->bid);
+    const cr_bridge_round *round = &at->auction->round;
+    if (at->is_ours || at->strain == CR_NO_SUIT || bid_is_game(at->bid)) return false;
+    if (round->contract.doubles == 2 && round->passes < 2) return false;
+    const bid_player *doubler = at->self->last_call == CR_CALL_DOUBLE ? at->self : at->partner;
+    if (round->contract.doubles == 1) doubler = at->partner;
+    return round->contract.doubles && doubler->last_call == CR_CALL_DOUBLE &&
+           doubler->was_artificial;
 }
 
 void bid_judge_penalty_pass(const bid_context *at)

@@ -10,6 +10,15 @@ static bool is_settled(const bid_context *at)
     return !at->is_ours && at->auction->round.contract.doubles == 1 && !at->partner->was_artificial;
 }
 
+/* Partner has gone on from our 3NT to four of a minor, which nobody would rather play. */
+static bool is_pulled_from_notrump(const bid_context *at)
+{
+    const cr_bridge_round *round = &at->auction->round;
+    return at->self->last_call == cr_bridge_bid(3, CR_NO_SUIT) &&
+           at->partner->last_call == at->bid && !bid_is_game(at->bid) && !round->contract.doubles &&
+           bid_player_at(at->auction, BID_LEFT)->last_call == CR_CALL_PASS;
+}
+
 void bid_judge(const bid_auction *auction, bid_rules *rules)
 {
     if (rules->is_complete) return;
@@ -19,6 +28,7 @@ void bid_judge(const bid_auction *auction, bid_rules *rules)
             bid_judge_penalty_pass(&at);
             rules->is_forced = true;
         }
+        if (is_pulled_from_notrump(&at)) rules->is_forced = true;
         bid_judge_sure_defeat(&at);
         if (at.level >= 4) bid_judge_penalty(&at, true);
         bid_judge_game(&at);

@@ -45,9 +45,17 @@ const sayc_table sayc_advances[] = {
      "2y  | y5+ unbal longest =signoff | To play\n"
      "-   |\n"},
 
-    {"1NT penalty -, 1NT - - penalty -",
+    {"1NT penalty - - XX - -",
+     "2y | y4+ 0-4 longest =signoff | To play\n"
+     "-  |\n"},
+
+    {"1NT penalty -/XX, 1NT - - penalty -/XX",
+     "2y | y6+ 0-5 longest =signoff | To play\n"
      "2y | y5+ 0-4 longest =signoff | To play\n"
      "-  |\n"},
+
+    {"1NT penalty - - XX",
+     "- |\n"},
 
     {"... onesuiter -/X",
      "-   | C6+ good:C\n"
@@ -116,6 +124,7 @@ const sayc_table sayc_advances[] = {
     /* The double is left in only with good trumps, or when it is too high to run. */
     {"... ?x takeout -, ... ?x - - takeout -, ... ?x - 1NT takeout -",
      "-   | x5+ good:x 6+\n"
+     "-   | x5+ level2+ unbid0-3\n"
      "-   | x4+ fair:x 7+ level2-3 unbid0-3\n"
      "-   | x4+ level3 majors0-4 unbid0-3\n"
      "-   | x3+ 7+ level3 major:x majors0-4 unbid0-3\n"
@@ -140,6 +149,8 @@ const sayc_table sayc_advances[] = {
      "1NT | 6-10 stopper\n"
      "^m  | m4+ 9+ pts10+ longest level2-3 first_action | Invites game\n"
      "_y  | y4+ longest\n"
+     "-   | x4+ level2+ fair:x\n"
+     "_y  | y2+ fit7                                    | Preference\n"
      "_y  | y3+ longest\n"
      "-   |\n"},
 
@@ -149,6 +160,7 @@ const sayc_table sayc_advances[] = {
 
     {"... ?x takeout XX",
      "_y | y4+ longest\n"
+     "_y | y3+ longest x4+\n"
      "-  |\n"},
 
     {"1x takeout 1y/2y/1NT/2x/3x",

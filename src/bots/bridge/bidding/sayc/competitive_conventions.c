@@ -42,17 +42,6 @@ const sayc_table sayc_competitive_conventions[] = {
     {"1m X - -, 1m - - X - -",
      "XX! | m0-3 0-14 F =rescue | Asks for rescue\n"},
 
-    {"1M X - -, 1M - - X - -, ... overcall:M X - -, ... overcall:M - - X - -",
-     "XX! | M0-1 unbid4+ level1-2 F =rescue | Asks for rescue\n"},
-
-    {"... overcall:m X - -, ... overcall:m - - X - -",
-     "XX! | m0-1 unbid4+ level1-2 F =rescue | Asks for rescue\n"},
-
-    {"... ?x X - - rescue -, ... ?x - - X - - rescue -",
-     "_y | y5+ | As asked\n"
-     "_y | y4+ | As asked\n"
-     "_y | y3+ | As asked\n"},
-
     {0},
 };
 /* clang-format on */

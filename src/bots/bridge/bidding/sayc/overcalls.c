@@ -145,14 +145,15 @@ const sayc_table sayc_overcalls[] = {
      "X!  | 18+ =takeout                            | Takeout\n"},
 
     /* They have found a fit and stopped low, so partner has some points. */
-    {"... 2x - -",
+    {"... 1x - 2x - -, ... 1x - 1NT - 2x - -",
      "_y | y5+ 7+ longest level2 side_silent    | Balancing\n"
      "X! | 9+ x0-2 unbid3+ side_silent =takeout | Takeout\n"},
 
     /* Until either partner has spoken, a double of a low suit bid is for takeout. */
     {"... 1x/2x/3x, ... 1x/3x - -",
-     "X! | 12+ x0-2 unbid4+ side_silent =takeout | Takeout\n"
-     "X! | 14+ x0-2 unbid3+ side_silent =takeout | Takeout\n"},
+     "X! | 12+ x0-2 unbid4+ level1-2 side_silent =takeout | Takeout\n"
+     "X! | 14+ x0-2 unbid3+ level1-2 side_silent =takeout | Takeout\n"
+     "X! | 15+ x0-1 unbid4+ side_silent =takeout          | Takeout\n"},
 
     /* It is so too when they have raised, and partner has passed. */
     {"1x overcall:y 2x - -, 1x overcall:y - - 2x, 1x nt1 2x - -, 1x takeout 2x/3x - -",

@@ -8,6 +8,7 @@ enum {
     TRUMP_STRENGTH = 5,       /* of each trump more or less than four */
     LONG_CARD_STRENGTH = 2,   /* in notrump, of each card after a suit's fourth */
     THEIR_TRUMP_STRENGTH = 5, /* in defence, of each trump more or less than two */
+    RUFFED_HONOURS = 5,       /* in defence, the cost of each card after a side suit's fifth */
 };
 
 static int long_cards(const uint8_t lengths[4])
@@ -55,6 +56,14 @@ static inline int shape_strength(const uint8_t lengths[4], cr_suit strain)
     return credit < BID_MAX_SHAPE_STRENGTH ? credit : BID_MAX_SHAPE_STRENGTH;
 }
 
+static int shape_defence(const uint8_t lengths[4], cr_suit trumps)
+{
+    int credit = THEIR_TRUMP_STRENGTH * (lengths[trumps] - 2);
+    for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)
+        if (suit != trumps && lengths[suit] > 5) credit -= RUFFED_HONOURS * (lengths[suit] - 5);
+    return credit;
+}
+
 int bid_shape_credit(const uint8_t lengths[4], bid_count count, cr_suit strain)
 {
     switch (count) {
@@ -65,8 +74,7 @@ int bid_shape_credit(const uint8_t lengths[4], bid_count count, cr_suit strain)
     case BID_TWO_LONGEST: return BID_UNIT * two_longest(lengths);
     case BID_SUIT_LENGTH: return BID_UNIT * lengths[strain];
     case BID_STRENGTH: return shape_strength(lengths, strain);
-    case BID_DEFENCE:
-        return strain == CR_NO_SUIT ? 0 : THEIR_TRUMP_STRENGTH * (lengths[strain] - 2);
+    case BID_DEFENCE: return strain == CR_NO_SUIT ? 0 : shape_defence(lengths, strain);
     default: return 0;
     }
 }
@@ -145,7 +153,7 @@ static int sure_side_tricks(cr_bridge_cards hand, cr_suit suit, cr_suit strain)
     int tops = 0;
     while (tops < CR_BRIDGE_HAND && holds(hand, suit, CR_ACE - tops)) tops++;
     int length = cr_bridge_count(hand & cr_bridge_whole_suit(suit));
-    int rounds = strain == CR_NO_SUIT ? length : length <= 4 ? 2 : length <= 7;
+    int rounds = strain == CR_NO_SUIT ? length : length <= 4 ? 2 : length <= 6;
     return tops < rounds ? tops : rounds;
 }
 
