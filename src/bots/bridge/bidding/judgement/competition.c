@@ -18,13 +18,25 @@ enum {
     /* Over their game, either contract may make, and a sacrifice may be cheap. */
     FIT_OVER_GAME = 6,
     OWN_SUIT_FOR_GAME = 8,
+    SECOND_SUIT = 6,       /* of five cards */
     SACRIFICE_COURAGE = 4, /* not vulnerable against vulnerable */
     VULNERABLE_CAUTION = 3,
+    TOLD_CAUTION = 6, /* a preempt or a two-suited bid leaves the decision to partner */
 
     NOTRUMP_CONTEST = 86, /* the BID_STRENGTH with which two hands bid 1NT */
 };
 
-static void compete_with(const bid_context *at, cr_suit suit, int length, int shortfall)
+static bool has_told_all(const bid_context *at)
+{
+    static const char *const tags[] = {"weak", "weakjump", "preempt", "michaels", "unusual"};
+    for (size_t i = 0; i < sizeof tags / sizeof *tags; i++)
+        if (bid_was_tagged(at->auction, CR_SEATS, tags[i])) return true;
+    return false;
+}
+
+/* `second` is a side suit that must have five cards, or CR_NO_SUIT. */
+static void compete_with(const bid_context *at, cr_suit suit, int length, cr_suit second,
+                         int shortfall)
 {
     int level = bid_cheapest(at, suit);
     if (level > 5 || bid_is_theirs(at, suit)) return;
@@ -33,6 +45,8 @@ static void compete_with(const bid_context *at, cr_suit suit, int length, int sh
     else if (bid_is_game(at->bid) && at->auction->round.vulnerability != CR_NONE_VULNERABLE)
         shortfall += SACRIFICE_COURAGE;
     bid_rule rule = bid_natural(at, level, suit, length);
+    if (second != CR_NO_SUIT) bid_require_length(&rule, second, 5, CR_BRIDGE_HAND);
+    if (has_told_all(at)) shortfall -= TOLD_CAUTION;
     bid_require_strength(at, &rule, suit, bid_strength_for(at, level, suit) - shortfall);
     bid_add_candidate(at, rule, "Competing");
 }
@@ -43,9 +57,9 @@ static void compete_in_fit(const bid_context *at, cr_suit suit)
     int fit = BID_FIT - likely;
     int by_law = bid_cheapest(at, suit) + 6 - likely;
     int courage = bid_is_game(at->bid) ? FIT_OVER_GAME : 0;
-    compete_with(at, suit, by_law > fit ? by_law : fit, BY_LAW + courage);
-    if (by_law > fit) compete_with(at, suit, by_law - 1, ONE_TRUMP_SHORT + courage);
-    if (by_law - 1 > fit) compete_with(at, suit, fit, TWO_TRUMPS_SHORT + courage);
+    compete_with(at, suit, by_law > fit ? by_law : fit, CR_NO_SUIT, BY_LAW + courage);
+    if (by_law > fit) compete_with(at, suit, by_law - 1, CR_NO_SUIT, ONE_TRUMP_SHORT + courage);
+    if (by_law - 1 > fit) compete_with(at, suit, fit, CR_NO_SUIT, TWO_TRUMPS_SHORT + courage);
 }
 
 /* A hand does not tell the same story twice: to bid its suit again it needs six cards, or the
@@ -59,7 +73,11 @@ static void compete_alone(const bid_context *at, cr_suit suit)
     if (is_rebid) shortfall -= is_game ? OWN_SUIT_FOR_GAME - REBID_CAUTION : REBID_CAUTION;
     int shortest = is_rebid && !is_game ? 6 : 5;
     for (int length = 6; length >= shortest; length--)
-        compete_with(at, suit, length, shortfall + (length - 5) * EXTRA_CARD);
+        compete_with(at, suit, length, CR_NO_SUIT, shortfall + (length - 5) * EXTRA_CARD);
+    if (!is_game) return;
+    for (cr_suit second = CR_CLUBS; second < CR_NO_SUIT; second++)
+        if (second != suit && !bid_is_theirs(at, second))
+            compete_with(at, suit, 5, second, shortfall + SECOND_SUIT);
 }
 
 void bid_judge_competition(const bid_context *at)

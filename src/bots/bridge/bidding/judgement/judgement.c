@@ -19,6 +19,15 @@ static bool is_pulled_from_notrump(const bid_context *at)
            bid_player_at(at->auction, BID_LEFT)->last_call == CR_CALL_PASS;
 }
 
+/* It may be a try for slam in the major that this hand has bid. */
+static void return_to_game(const bid_context *at)
+{
+    at->rules->is_forced = true;
+    for (cr_suit major = CR_HEARTS; major <= CR_SPADES; major++)
+        if (at->self->suits >> major & 1)
+            bid_add_candidate(at, bid_natural(at, 4, major, 4), "To play");
+}
+
 void bid_judge(const bid_auction *auction, bid_rules *rules)
 {
     if (rules->is_complete) return;
@@ -28,7 +37,7 @@ void bid_judge(const bid_auction *auction, bid_rules *rules)
             bid_judge_penalty_pass(&at);
             rules->is_forced = true;
         }
-        if (is_pulled_from_notrump(&at)) rules->is_forced = true;
+        if (is_pulled_from_notrump(&at)) return_to_game(&at);
         bid_judge_sure_defeat(&at);
         if (at.level >= 4) bid_judge_penalty(&at, true);
         bid_judge_game(&at);

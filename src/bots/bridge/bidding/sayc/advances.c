@@ -4,14 +4,16 @@
 /* clang-format off */
 const sayc_table sayc_advances[] = {
     {"1x overcall:y -/X/_z/1NT/2x",
-     "4y  | y5+ major 4-10 unbal                           | Preemptive raise\n"
-     "_x! | y3+ 8+ support11+ major:y level2-3 F =cueraise | A limit raise or better\n"
-     "3y  | y4+ major 4-9 support7+                        | Raise with four trumps\n"
-     "2y  | y3+ 6-10                                       | Single raise\n"
-     "_y  | y3+ 7-10 level3                                | Single raise\n"},
+     "4y  | y5+ major 4-10 unbal                                 | Preemptive raise\n"
+     "_x! | y4+ 8+ support11+ unbal major:y level2-3 F =cueraise | A limit raise or better\n"
+     "_x! | y3+ 11+ major:y level2-3 F =cueraise                 | A limit raise or better\n"
+     "3y  | y4+ major 4-9 support7+                              | Raise with four trumps\n"
+     "2y  | y3+ 6-10                                             | Single raise\n"
+     "_y  | y3+ 7-10 level3                                      | Single raise\n"},
 
     {"1x overcall:y -",
      "1M  | M5+ 8+\n"
+     "1M  | M4+ 8+ y0-2\n"
      "3NT | 15+ stopper y0-3             | To play\n"
      "2NT | 12-14 stopper y0-3           | Invites game\n"
      "_x! | y3+ 11+ level2-3 F =cueraise | A limit raise or better\n"},
@@ -89,12 +91,15 @@ const sayc_table sayc_advances[] = {
     {"... ?m michaels -/X, ... ?m - - michaels -/X, ... 1m - 1NT michaels -/X",
      "4M | M4+ M>=oM combined26+ | To play\n"
      "4M | M3+ M>=oM combined28+ | To play\n"
+     "4M | M4+ M>=oM support9+   | To play\n"
+     "4M | M5+                   | To play\n"
      "^M | M4+ M>=oM 6+ level3   | Invites game\n"
      "_S | S>H                   | Preference\n"
      "_H |                       | Preference\n"},
 
     {"... ?M michaels -/X, ... ?M - - michaels -/X, ... 1M - 1NT michaels -/X",
      "4oM  | oM3+ combined27+ | To play\n"
+     "4oM  | oM4+ support8+   | To play\n"
      "_oM  | oM3+             | Preference\n"
      "2S   | S2 above:M       | Preference\n"
      "_NT! | F =whichminor    | Asks for the minor\n"},

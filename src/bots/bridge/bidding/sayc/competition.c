@@ -90,20 +90,20 @@ const sayc_table sayc_competition[] = {
 
     {"1m 3M",
      "3oM | oM5+ 11+ longest F =overone\n"
-     "X!  | oM4+ 10+ | Negative double\n"},
+     "X!  | oM4+ 10+ =negative | Negative double\n"},
 
     {"1M 3m",
      "3oM | oM5+ 12+ longest F =overone\n"
-     "X!  | oM4+ M0-2 10+ | Negative double\n"},
+     "X!  | oM4+ M0-2 10+ =negative | Negative double\n"},
 
     {"1m 3om",
      "3M | M5+ 12+ longest F =overone\n"
-     "X! | majors4+ 10+ | Negative double\n"
-     "X! | H4+ S3+ 11+  | Negative double\n"
-     "X! | S4+ H3+ 11+  | Negative double\n"},
+     "X! | majors4+ 10+ =negative | Negative double\n"
+     "X! | H4+ S3+ 11+ =negative  | Negative double\n"
+     "X! | S4+ H3+ 11+ =negative  | Negative double\n"},
 
     {"1M 3oM",
-     "X! | minors4+ M0-2 11+ | Negative double\n"},
+     "X! | minors4+ M0-2 11+ =negative | Negative double\n"},
 
     {"1x 1y/2y/3y",
      "_z  | z5+ 10+ longest level2 F =overone\n"
@@ -112,15 +112,16 @@ const sayc_table sayc_competition[] = {
      "_z  | z6+ 9+ pts12+ longest level3 F =overone\n"
      "4z  | z7+ major 8+                        | To play\n"
      "3NT | 13-17 stopper                       | To play\n"
+     "1NT | 11 stopper x0-3\n"
      "2NT | 11-12 stopper                       | Invites game\n"
-     "_y! | x4+ 10+ minor:x level2 F =cueraise  | A limit raise or better\n"
-     "3y! | x4+ 10+ minor:x below:x F =cueraise | A limit raise or better\n"
+     "_y! | x4+ 11+ minor:x level2 F =cueraise  | A limit raise or better\n"
+     "3y! | x4+ 11+ minor:x below:x F =cueraise | A limit raise or better\n"
      "_y! | x4+ 13+ minor:x level3 GF =cueraise | A raise to game or more\n"
      "_x  | x4+ 8-12 minor level3               | Competing\n"
      "^x  | x5+ 3-7 unbal minor level3 =signoff | Preemptive raise\n"
      "1NT | 7-10 stopper\n"
      "_z  | z4+ 11+ minor level2 F =overone\n"
-     "2x  | x4+ 6-9 minor                       | Single raise\n"
+     "2x  | x4+ 6-10 minor                      | Single raise\n"
      "_x  | x5+ 7-9 minor level3                | Competing\n"
      "-   | 0-11\n"},
 
@@ -142,10 +143,11 @@ const sayc_table sayc_competition[] = {
      "-  |\n"},
 
     {"1x 1NT",
-     "X  | 9+ =penalty      | Penalty\n"
-     "2x | x3+ major 5-8    | Single raise\n"
-     "2x | x5+ 5-8          | Single raise\n"
-     "2y | y6+ 4-8 =signoff | To play\n"
+     "2y | y6+ 5-9 =signoff            | To play\n"
+     "X  | 9+ =penalty                 | Penalty\n"
+     "2x | x3+ major 5-8               | Single raise\n"
+     "2x | x5+ 5-8                     | Single raise\n"
+     "2y | y5+ 6-8 fair unbal =signoff | To play\n"
      "-  |\n"},
 
     {"1x 2y - -",
@@ -153,11 +155,13 @@ const sayc_table sayc_competition[] = {
 
     {"1x ?y negative -",
      "-   | y5+ good:y\n"
+     "-   | y4+ fair:y level3\n"
      "_y! | 19+ GF                      | Cue bid\n"
      "4M  | M4+ fit8 support19+         | To play\n"
      "^M  | M4+ support16+ level2-4 new | Invites game\n"
      "_M  | M4+ level1-3 new\n"
      "3NT | 18+ stopper                 | To play\n"
+     "_NT | stopper level3              | To play\n"
      "^x  | x6+ 15+ level3              | Invites game\n"
      "^NT | 15-17 stopper level2        | Invites game\n"
      "_x  | x6+\n"
@@ -181,14 +185,16 @@ const sayc_table sayc_competition[] = {
      "4M | M4+ support13+ | To play\n"
      "3M | M4+ support11+ | Invites game\n"},
 
+    {"1x 1y - -",
+     "1NT | 18-19 semibal stopper\n"},
+
     /* Opener reopens when short in their suit, since partner may be waiting to penalise it. */
     {"1x 1y/2y - -",
-     "1NT | 18-19 bal stopper\n"
-     "X!  | 17+ y0-3 =takeout     | Takeout\n"
-     "_z  | z5+ level1-2          | Second suit\n"
-     "X!  | y0-2 unbid3+ =takeout | Takeout\n"
-     "_x  | x6+ level1-2\n"
-     "X!  | y0-2 =takeout         | Takeout\n"},
+     "X! | 17+ y0-3 =takeout     | Takeout\n"
+     "_z | z5+ level1-2          | Second suit\n"
+     "X! | y0-2 unbid3+ =takeout | Takeout\n"
+     "_x | x6+ level1-2\n"
+     "X! | y0-2 =takeout         | Takeout\n"},
 
     {"1x 1y/2y - - takeout - _z -",
      "_z | z4+ 17+ level2-3 | Invites game\n"
@@ -201,10 +207,11 @@ const sayc_table sayc_competition[] = {
 
     /* An overcall of a weak two changes little. */
     {"weak:x 2y/3y",
-     "4x   | x3+ major combined27-32 | To play\n"
-     "4x   | x4+ major 0-14          | To play\n"
-     "2NT! | x2+ 15+ F =feature      | Asks for a feature\n"
-     "3x   | x3+ 8-14 =signoff       | Raises the preempt\n"},
+     "4x   | x3+ major combined27-32        | To play\n"
+     "4x   | x4+ major 0-14                 | To play\n"
+     "2NT! | x2+ 15+ F =feature             | Asks for a feature\n"
+     "3x   | x3+ 8-14 =signoff              | Raises the preempt\n"
+     "_z   | z6+ 10+ good level2-3 =signoff | To play\n"},
 
     {0},
 };

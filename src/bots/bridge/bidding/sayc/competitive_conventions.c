@@ -26,17 +26,23 @@ const sayc_table sayc_competitive_conventions[] = {
      "2M  |                 | To play\n"},
 
     {"[responsive_doubles] 1m takeout 2m/3m, weak:m takeout 3m",
-     "X! | majors4 6+ level2 | Responsive double\n"
-     "X! | majors4 8+        | Responsive double\n"
-     "X! | majors0-3 10+     | Responsive double\n"},
+     "X! | majors4 6+ level2 =responsive | Responsive double\n"
+     "X! | majors4 8+ =responsive        | Responsive double\n"
+     "X! | majors0-3 10+ =responsive     | Responsive double\n"},
 
     {"[responsive_doubles] 1M takeout 2M/3M, weak:M takeout 3M",
-     "X! | oM0-3 minors4+ 7+ level2 | Responsive double\n"
-     "X! | oM0-3 minors3+ 9+        | Responsive double\n"},
+     "X! | oM0-3 minors4+ 7+ level2 =responsive | Responsive double\n"
+     "X! | oM0-3 minors3+ 9+ =responsive        | Responsive double\n"},
 
     {"[responsive_doubles] 1x overcall:y 2x/3x",
-     "X! | unbid4+ y0-2 8+ level2 | Responsive double\n"
-     "X! | unbid4+ y0-2 10+       | Responsive double\n"},
+     "X! | unbid4+ y0-2 8+ level2 =responsive | Responsive double\n"
+     "X! | unbid4+ y0-2 10+ =responsive       | Responsive double\n"},
+
+    {"?x takeout ?x responsive -",
+     "4M  | M4+ M>=oM support18+ minor:x | To play\n"
+     "_M  | M4+ minor:x\n"
+     "3NT | 16+ stopper                  | To play\n"
+     "_m  | m4+ m>=om 0-17\n"},
 
     /* Nobody redoubles to play a low contract that the opponents have chosen to defend. */
     {"1m X - -, 1m - - X - -",

@@ -50,6 +50,7 @@ const sayc_table sayc_overcalls[] = {
      "1NT | 15-18 bal stopper =nt1\n"
      "X!  | 18+ =takeout                                 | Takeout\n"
      "4M  | M8+ 5-12 =preempt                            | Preempt\n"
+     "5m  | m8+ 8-12 top_honours nonvul =preempt         | Preempt\n"
      "4m  | m8+ 5-10 =preempt                            | Preempt\n"
      "3y  | y7+ 5-10 fair =preempt                       | Preempt\n"
      "^y  | y6 5-10 good level2 =weakjump                | Weak jump overcall\n"
@@ -99,8 +100,8 @@ const sayc_table sayc_overcalls[] = {
      "2C!  | D6+ 10+ F =onesuiter                             | Cappelletti, with one long suit\n"
      "2C!  | C6+ 11+ F =onesuiter                             | Cappelletti, with one long suit\n"
      "2D!  | majors4+ 10+ unbal rule_of_twenty20+ =bothmajors | Cappelletti, with both majors\n"
-     "2M   | M5 C4 11+ fair =withminor                        | Cappelletti, with this suit and a minor\n"
-     "2M   | M5 D4 11+ fair =withminor                        | Cappelletti, with this suit and a minor\n"
+     "2M   | M5 C4 10+ fair =withminor                        | Cappelletti, with this suit and a minor\n"
+     "2M   | M5 D4 10+ fair =withminor                        | Cappelletti, with this suit and a minor\n"
      "-    |\n"},
 
     {"... stayman:x, ... transfer:x",
@@ -113,8 +114,14 @@ const sayc_table sayc_overcalls[] = {
     {"weak, weak - -",
      "2NT | 15-18 bal stopper =nt2\n"},
 
+    /* They have shown most of the points. */
+    {"1x - 3x",
+     "X! | 14+ x0-1 unbid3+ =takeout | Takeout\n"
+     "X! | 16+ x0-2 =takeout         | Takeout\n"},
+
     {"weak:x/3x, weak:x/3x - -, weak:x - 3x, 1x - 2x/3x",
      "3NT | 17-22 semibal stopper x3+ level3             | To play\n"
+     "3NT | 19-25 bal stopper level3                     | To play\n"
      "4M  | M6+ 15+ pts19+ good                          | To play\n"
      "X!  | 18+ =takeout                                 | Takeout\n"
      "_y  | y5+ 10+ pts12+ fair longest level2 =overcall | Overcall\n"
@@ -146,8 +153,9 @@ const sayc_table sayc_overcalls[] = {
 
     /* They have found a fit and stopped low, so partner has some points. */
     {"... 1x - 2x - -, ... 1x - 1NT - 2x - -",
-     "_y | y5+ 7+ longest level2 side_silent    | Balancing\n"
-     "X! | 9+ x0-2 unbid3+ side_silent =takeout | Takeout\n"},
+     "_y | y5+ 7+ longest level2 side_silent      | Balancing\n"
+     "X! | 9+ x0-1 unbid3+ side_silent =takeout   | Takeout\n"
+     "X! | 10+ x0-2 unbid3-4 side_silent =takeout | Takeout\n"},
 
     /* Until either partner has spoken, a double of a low suit bid is for takeout. */
     {"... 1x/2x/3x, ... 1x/3x - -",
