@@ -76,6 +76,9 @@ static const struct {
     {"4NT for the minors", "", "9652.T843.7.Q852", "1H 4NT p", "5C"},
     {"a rescue redouble", "", "9652.T8432.Q85.7", "1C X p p XX p", "1H"},
     {"a suit in answer to 4NT", "", "KQ4.AJ8.KJ65.Q93", "1NT p 4NT p 5C p", "6NT"},
+    {"Texas over an overcall", "", "K4.AJ8.KJ65.K932", "1NT 2S 4D p", "4H"},
+    {"Gerber after Stayman", "", "AQ64.KT4.KJ8.K32", "1NT p 2C p 2S p 4C p", "4H"},
+    {"opener's double jump to game", "", "KJ65.853.KT4.832", "1D p 1S p 4H p", "4S"},
     {"5NT over notrump", "", "AQ4.AJ8.KQ65.KJ3", "2NT p 5NT p", "6NT"},
 };
 

@@ -80,13 +80,29 @@ static bid_rule guess_notrump(const bid_auction *auction, cr_bridge_call call)
     return rule;
 }
 
-/* Partner has just bid a natural 1NT or 2NT, and the next hand has not taken away any room. */
-static bool is_over_notrump(const bid_auction *auction)
+static bool has_partner_bid_low_notrump(const bid_auction *auction)
 {
     const bid_player *partner = bid_player_at(auction, BID_PARTNER);
-    return !partner->was_artificial && partner->last_call == auction->round.contract.bid &&
-           (partner->last_call == cr_bridge_bid(1, CR_NO_SUIT) ||
-            partner->last_call == cr_bridge_bid(2, CR_NO_SUIT));
+    return !partner->was_artificial && (partner->last_call == cr_bridge_bid(1, CR_NO_SUIT) ||
+                                        partner->last_call == cr_bridge_bid(2, CR_NO_SUIT));
+}
+
+/* A jump to 4C over notrump, or over the answer to Stayman or a transfer unless it splinters. */
+static bool is_gerber(const bid_auction *auction, cr_bridge_call call)
+{
+    if (call != cr_bridge_bid(4, CR_CLUBS) || !jump_of(auction, call) ||
+        bid_player_at(auction, BID_PARTNER)->last_call != auction->round.contract.bid)
+        return false;
+    return has_partner_bid_low_notrump(auction) ||
+           (bid_is_notrump_auction(auction) && !bid_plays(auction, BID_SPLINTERS));
+}
+
+static bool is_texas(const bid_auction *auction, cr_bridge_call call)
+{
+    unsigned red_suits = 1U << CR_DIAMONDS | 1U << CR_HEARTS;
+    return call == cr_bridge_bid(4, CR_DIAMONDS) && jump_of(auction, call) &&
+           has_partner_bid_low_notrump(auction) && !bid_our_suits(auction) &&
+           !(bid_their_suits(auction) & red_suits);
 }
 
 /* Before partner has spoken it shows two suits, and later a good hand: in a high one, with a fit.
@@ -172,10 +188,9 @@ static bid_rule guess_suit(const bid_auction *auction, cr_bridge_call call)
     const bid_player *partner = bid_player_at(auction, BID_PARTNER);
     cr_suit suit = cr_bridge_strain(call);
     bool is_ours = bid_our_suits(auction) >> suit & 1;
-    if (is_over_notrump(auction) && call == cr_bridge_bid(4, CR_CLUBS) && !is_ours)
+    if (is_gerber(auction, call) && !is_ours)
         return convention(call, SLAM_TRY_POINTS, "gerber", "Gerber, asking for aces");
-    if (is_over_notrump(auction) && call == cr_bridge_bid(4, CR_DIAMONDS) &&
-        !bid_our_suits(auction))
+    if (is_texas(auction, call))
         return with_length(convention(call, 0, "texas", "Texas transfer to hearts"), CR_HEARTS, 6);
     if (bid_was_tagged(auction, 2, "quantitative") && cr_bridge_level(call) == 5 && !is_ours)
         return convention(call, 0, "accepts", "Accepts, and offers a choice of slams");

@@ -31,6 +31,10 @@ const sayc_table sayc_suit_conventions[] = {
      "4y! | M4+ y0-1 16+ support19+ below:M GF =splinter | Splinter\n"
      "3S! | M4+ S0-1 16+ support19+ above:M GF =splinter | Splinter\n"},
 
+    /* Opener has two cheaper ways to show hearts, so this one needs no agreement. */
+    {"[no splinters] 1m - 1S -",
+     "4H! | S4+ H0 16+ GF =splinter | Splinter\n"},
+
     {"[splinters] 1S - 2H -",
      "4m! | H4+ m0-1 14+ GF =splinter | Splinter\n"},
 
