@@ -11,6 +11,10 @@ static const struct {
     const char *hand, *auction, *call;
 } problems[] = {
     {"a long major with game in hand opens 2C", "AKQJ8642.A5.A4.3", "", "2C"},
+    {"a five-card weak two in third seat", "KQJ95.84.Q62.732", "p p", "2S"},
+    {"a sound weak two in fourth seat", "4.AQJ975.K62.732", "p p p", "2H"},
+    {"eight trumps rebid game", "A4.AKJ87542.6.93", "1H p 1S p", "4H"},
+    {"a major is shown over 2NT", "KJ85.94.Q7642.K3", "1C p 1D p 2NT p", "3S"},
     {"a passed hand's 2NT invites", "K83.Q92.KJ7.Q852", "p p 1D p", "2NT"},
     {"a good second suit before a singleton", "AQ854.K6.4.KQJ74", "1S p 2NT p", "4C"},
 
@@ -55,3 +59,12 @@ TEST_CASES(two_over_one_promises_another_bid, BOT,
            {"but not by a passed hand",
             "{'level':'easy','auction':'p p 1S p 2C p','pbn':'S:AQ8542.K62.K74.3 - - -'}",
             "{'call':'2S','meaning':{'forcing':false}}"})
+
+TEST_CASES(the_fourth_suit_at_the_one_level, BOT,
+           {"is natural on the card",
+            "{'level':'easy','auction':'1C p 1D p 1H p','pbn':'S:KJ85.94.Q7642.83 - - -'}",
+            "{'call':'1S','meaning':{'alert':false}}"},
+           {"and artificial where it forces to game",
+            "{'level':'easy','conventions':['fourth_suit_game_force'],"
+            "'auction':'1C p 1D p 1H p','pbn':'S:852.A4.AKJ42.Q83 - - -'}",
+            "{'call':'1S','meaning':{'alert':true,'forcing':true}}"})

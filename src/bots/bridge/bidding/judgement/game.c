@@ -7,11 +7,12 @@ enum {
     SEARCH_MARGIN = 0,
     MINOR_BEFORE_NOTRUMP = 6,
     SEVEN_TRUMPS_MARGIN = 2,
+    MAJOR_MARGIN = -1,
     NOTRUMP_MARGIN = 1,
     MINOR_LAST_RESORT = -3, /* five of a minor, where 3NT is out of the question */
     INVITATION_MARGIN = 2,
     NOTRUMP_INVITATION_MARGIN = 1,
-    MINOR_INVITATION = 113,
+    MINOR_INVITATION = 116,
 };
 
 /* Asks for the values for game in a strain, which a force to game has promised already. */
@@ -31,7 +32,7 @@ static void offer_major_game(const bid_context *at, cr_suit major, int length)
         bid_add_candidate(at, slowly, "Sets trumps, with slam in mind");
     }
     bid_rule rule = bid_natural(at, 4, major, length);
-    require_game(at, &rule, major, 0);
+    require_game(at, &rule, major, MAJOR_MARGIN);
     bid_add_candidate(at, rule, "To play");
 }
 

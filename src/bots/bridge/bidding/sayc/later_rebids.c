@@ -63,11 +63,12 @@ const sayc_table sayc_later_rebids[] = {
 
     /* Responder has 6-10 points, and seldom more than a doubleton in opener's first suit. */
     {"1x - 1y - 1z - 1NT -",
-     "3NT | 19+          | To play\n"
-     "3x  | x6+ 16+      | Invites game\n"
-     "2NT | 17+          | Invites game\n"
-     "2x  | x6+ =signoff | To play\n"
-     "2z  | z5+ =signoff | To play\n"
+     "3NT | 19+            | To play\n"
+     "3x  | x6+ 16+        | Invites game\n"
+     "2NT | 17+            | Invites game\n"
+     "2NT | 16 all_stopped | Invites game\n"
+     "2x  | x6+ =signoff   | To play\n"
+     "2z  | z5+ =signoff   | To play\n"
      "-   |\n"},
 
     {"1C - 1D - 1H - 1S -",
@@ -89,7 +90,8 @@ const sayc_table sayc_later_rebids[] = {
     {"1x - 1y - 2z - 2x -, 1x - 1NT - 2z - 2x -",
      "4x  | x6+ major 17+ | To play\n"
      "3x  | x6+ 15+       | Invites game\n"
-     "3z  | z5+ 16+       | Invites game\n"
+     "3z  | z5+ 17+       | Invites game\n"
+     "3z  | z5+ 16 aces2+ | Invites game\n"
      "2NT | 17+           | Invites game\n"
      "-   |\n"},
 

@@ -17,6 +17,7 @@ const sayc_table sayc_responders_rebids[] = {
      "2M  | M5 unbal =signoff            | To play\n"
      "2x  | x5+ =signoff                 | To play\n"
      "2y  | y5+ M5+ below:M              | Second suit\n"
+     "2x  | x4 above:C oM0-2 =signoff    | To play\n"
      "-   | 0-10\n"},
 
     {"1C - 1D - 1NT -",
@@ -36,6 +37,12 @@ const sayc_table sayc_responders_rebids[] = {
      "3H  | H4+ S4+ 6+ new GF | Choice of games\n"
      "3x  | x4+ 10+ unbal GF  | Support\n"
      "3NT | 6+                | To play\n"},
+
+    {"1C - 1D - 2NT -",
+     "3M  | M4+ 6+ GF        | Choice of games\n"
+     "3C  | C5+ 12+ unbal GF | Support\n"
+     "3D  | D6+ 11+ GF       | A long suit\n"
+     "3NT | 6+               | To play\n"},
 
     {"1x - 1y - reverse:z -",
      "3z  | z4+ major 8+ GF  | Support\n"
@@ -65,7 +72,10 @@ const sayc_table sayc_responders_rebids[] = {
      "4x | x3+ major combined27+      | To play\n"
      "4y | y6+ major good combined28+ | To play\n"},
 
-    /* The fourth suit is natural only at the one level. */
+    {"[fourth_suit_game_force] 1C - 1D - 1H -",
+     "1S! | 12+ pts13+ unpassed GF =fourth | Fourth suit\n"},
+
+    /* Otherwise the fourth suit is natural at the one level. */
     {"1C - 1D - 1H -",
      "1S  | S4+ F\n"
      "3NT | 13-18 all_stopped good:S | To play\n"
@@ -89,8 +99,9 @@ const sayc_table sayc_responders_rebids[] = {
      "2x  | x2 z3 8+ above:z                          | Preference\n"},
 
     {"1x - 1y - 1z -",
-     "2x  | x4+ 0-10 unbal   | Preference\n"
-     "2x  | x4+ 0-10 above:C | Preference\n"
+     "2x  | x4+ 0-10 unbal | Preference\n"
+     "1NT | 6-10 z0-3 all_stopped\n"
+     "2x  | x4+ 0-10       | Preference\n"
      "1NT | 6-10 z0-3\n"},
 
     {"1x - 1y - 2x -",
