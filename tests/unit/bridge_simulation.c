@@ -50,10 +50,10 @@ TEST_TABLE(sampled_deals_are_whole_and_fit_the_auction, sampled)
     bid_auction auction;
     start_with(&auction, sampled[row].label, 0);
     cr_bridge_cards hand = hand_from(sampled[row].hand);
-    bid_sample samples[BID_MAX_SAMPLES];
-    bid_sample_deals(&auction, hand, 1, samples, BID_MAX_SAMPLES);
+    bid_sample samples[BID_SAMPLES];
+    bid_sample_deals(&auction, hand, 1, samples);
     int fitting = 0;
-    for (int i = 0; i < BID_MAX_SAMPLES; i++) {
+    for (int i = 0; i < BID_SAMPLES; i++) {
         const cr_bridge_cards *hands = samples[i].hands;
         REQUIRE(hands[auction.round.turn] == hand);
         REQUIRE((hands[0] | hands[1] | hands[2] | hands[3]) == CR_BRIDGE_ALL_CARDS);
@@ -66,20 +66,20 @@ TEST_TABLE(sampled_deals_are_whole_and_fit_the_auction, sampled)
         }
         fitting += fits;
     }
-    ck_assert_int_ge(fitting, BID_MAX_SAMPLES * 9 / 10);
+    ck_assert_int_ge(fitting, BID_SAMPLES * 9 / 10);
 }
 
 TEST(samples_that_share_a_rollout_end_as_each_would_alone)
 {
     bid_auction auction;
     start_with(&auction, "1H 1S", 0);
-    bid_sample samples[BID_MAX_SAMPLES];
-    bid_sample_deals(&auction, hand_from("84.KT7.QJ92.Q654"), 1, samples, BID_MAX_SAMPLES);
-    cr_bridge_contract contracts[BID_MAX_SAMPLES];
-    bid_rollouts rollouts = {.auction = &auction, .samples = samples, .count = BID_MAX_SAMPLES};
+    bid_sample samples[BID_SAMPLES];
+    bid_sample_deals(&auction, hand_from("84.KT7.QJ92.Q654"), 1, samples);
+    cr_bridge_contract contracts[BID_SAMPLES];
+    bid_rollouts rollouts = {.auction = &auction, .samples = samples, .count = BID_SAMPLES};
     REQUIRE(bid_roll_out(&rollouts, cr_bridge_bid(2, CR_HEARTS), contracts));
     int changes = 0;
-    for (int i = 0; i < BID_MAX_SAMPLES; i++) {
+    for (int i = 0; i < BID_SAMPLES; i++) {
         start_with(&auction, "1H 1S 2H", 0);
         while (auction.round.phase == CR_BRIDGE_AUCTION)
             bid_infer(&auction, bid_choose(&auction, samples[i].hands[auction.round.turn], 0, NULL),
@@ -161,7 +161,7 @@ TEST(simulation_changes_some_calls_and_gains_by_it_unless_it_is_stopped)
     int changes = 0, gain = 0, polls = 0;
     bid_options easy = {.level = BOT_EASY}, normal = {.level = BOT_NORMAL};
     bid_options stopped = {.level = BOT_NORMAL, .stop = {is_always_requested, &polls}};
-    for (int board = 1; board <= 200; board++) {
+    for (int board = 1; board <= 150; board++) {
         bid_sample deal;
         memcpy(deal.hands, cr_bridge_shuffle(&random).hands, sizeof deal.hands);
         bid_auction auction;

@@ -11,11 +11,11 @@
 #include "labels.h"
 #include "model.h"
 
-enum { EPOCHS = 20, BATCH = 64, EXAMPLES_PER_DEAL = STRAINS * CR_SEATS };
+enum { EPOCHS = 50, BATCH = 64, EXAMPLES_PER_DEAL = STRAINS * CR_SEATS };
 enum { FEWEST_DEALS = 20, MOST_DEALS = 10000000, HELD_OUT_PERCENT = 5 };
 
 static const float LEARNING_RATE = 0.004F; /* at first; it falls to 0 in a straight line */
-static const float WEIGHT_DECAY = 0.1F;
+static const float WEIGHT_DECAY = 0.04F;
 static const float MEAN_DECAY = 0.9F, SQUARE_DECAY = 0.999F, EPSILON = 1e-6F;
 
 static tricks_model model, gradient;

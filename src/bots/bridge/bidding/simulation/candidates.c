@@ -20,12 +20,14 @@ static bool is_in_convention(const bid_auction *auction)
            partner->has_shown_aces || bid_player_at(auction, BID_SELF)->has_shown_aces;
 }
 
-/* A call that rests on sure tricks needs no estimate. */
-static bool is_decisive(const bid_auction *auction, const bid_rule *rule)
+/* A call that rests on sure tricks needs no estimate, and a table's bid below game describes the
+ * hand for partner to decide. */
+static bool is_decisive(const bid_auction *auction, const bid_rules *rules, const bid_rule *rule)
 {
     if (!bid_may_deviate(auction) || is_in_convention(auction)) return false;
-    return is_natural(rule) && !rule->sure_tricks &&
-           (rule->call == CR_CALL_PASS || rule->call == CR_CALL_DOUBLE || bid_is_game(rule->call));
+    bool is_descriptive =
+        rule->call >= CR_FIRST_BID && !bid_is_game(rule->call) && rules->taken >> rule->call & 1;
+    return is_natural(rule) && !rule->sure_tricks && !is_descriptive;
 }
 
 static bool may_pass(const bid_auction *auction)
@@ -72,7 +74,7 @@ BID_OWN_FRAME bid_calls bid_list_candidates(const bid_auction *auction, cr_bridg
     bid_gather_rules(auction, &rules);
     const bid_rule *choice = bid_choose_rule(auction, &rules, hand, seed);
     *chosen = choice->call;
-    if (!is_decisive(auction, choice)) return 0;
+    if (!is_decisive(auction, &rules, choice)) return 0;
 
     uint8_t lengths[4];
     for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++)

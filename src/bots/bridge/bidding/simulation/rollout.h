@@ -8,7 +8,7 @@
 typedef struct {
     const bid_auction *auction;
     const bid_sample *samples;
-    int count;
+    int count; /* from 1 to BID_SAMPLES */
     uint64_t seed;
     cr_stop stop;
 } bid_rollouts;

@@ -6,7 +6,8 @@
 #include "base/random.h"
 #include "bots/bridge/bidding/bidder.h"
 
-enum { UNSEEN = CR_SEATS - 1, PROPOSALS_PER_SAMPLE = 3 };
+enum { UNSEEN = CR_SEATS - 1 };
+enum { PROPOSALS_PER_SAMPLE = 3, PROPOSALS = PROPOSALS_PER_SAMPLE * BID_SAMPLES };
 enum { BURN_IN_SWAPS = 1000, SWAPS_PER_PROPOSAL = 150 };
 
 /* Penalties, in bits: each halves the chance that the walk goes there. */
@@ -110,13 +111,13 @@ static void start_walk(const bid_auction *auction, cr_bridge_cards hand, unseen_
 }
 
 BID_OWN_FRAME static void propose(const bid_auction *auction, cr_bridge_cards hand, uint64_t seed,
-                                  bid_sample *proposals, int count)
+                                  bid_sample *proposals)
 {
     unseen_hand unseen[UNSEEN];
     start_walk(auction, hand, unseen);
     uint64_t state = seed ^ hand;
     cr_seat turn = auction->round.turn;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < PROPOSALS; i++) {
         for (int swaps = i ? SWAPS_PER_PROPOSAL : BURN_IN_SWAPS; swaps > 0; swaps--)
             try_swap(unseen, cr_splitmix(&state));
         proposals[i] = (bid_sample){0};
@@ -130,8 +131,7 @@ BID_OWN_FRAME static void propose(const bid_auction *auction, cr_bridge_cards ha
 
 /* For each proposal, how many of partner's calls the rules would not have made. */
 BID_OWN_FRAME static void count_mismatches(const bid_auction *auction, uint64_t seed,
-                                           const bid_sample *proposals, int count,
-                                           uint8_t *mismatches)
+                                           const bid_sample *proposals, uint8_t *mismatches)
 {
     const cr_bridge_round *round = &auction->round;
     cr_seat partner = cr_seat_after(round->turn, 2);
@@ -141,7 +141,7 @@ BID_OWN_FRAME static void count_mismatches(const bid_auction *auction, uint64_t 
     replay.conventions = auction->conventions;
     for (int place = 0; place < round->call_count - 1; place++) {
         bid_gather_rules(&replay, &rules);
-        for (int i = 0; i < count && replay.round.turn == partner; i++)
+        for (int i = 0; i < PROPOSALS && replay.round.turn == partner; i++)
             if (bid_choose_rule(&replay, &rules, proposals[i].hands[partner], seed)->call !=
                 round->calls[place])
                 mismatches[i]++;
@@ -150,17 +150,15 @@ BID_OWN_FRAME static void count_mismatches(const bid_auction *auction, uint64_t 
 }
 
 BID_OWN_FRAME void bid_sample_deals(const bid_auction *auction, cr_bridge_cards hand, uint64_t seed,
-                                    bid_sample *samples, int count)
+                                    bid_sample samples[BID_SAMPLES])
 {
-    assert(count <= BID_MAX_SAMPLES);
-    bid_sample proposals[PROPOSALS_PER_SAMPLE * BID_MAX_SAMPLES];
-    uint8_t mismatches[PROPOSALS_PER_SAMPLE * BID_MAX_SAMPLES] = {0};
-    int proposed = PROPOSALS_PER_SAMPLE * count;
-    propose(auction, hand, seed, proposals, proposed);
-    count_mismatches(auction, seed, proposals, proposed, mismatches);
+    bid_sample proposals[PROPOSALS];
+    uint8_t mismatches[PROPOSALS] = {0};
+    propose(auction, hand, seed, proposals);
+    count_mismatches(auction, seed, proposals, mismatches);
     /* Neighbours in the walk are alike, so each pass takes proposals that lie apart. */
-    for (int allowed = 0, taken = 0; taken < count; allowed++)
+    for (int allowed = 0, taken = 0; taken < BID_SAMPLES; allowed++)
         for (int pass = 0; pass < PROPOSALS_PER_SAMPLE; pass++)
-            for (int i = pass; i < proposed && taken < count; i += PROPOSALS_PER_SAMPLE)
+            for (int i = pass; i < PROPOSALS && taken < BID_SAMPLES; i += PROPOSALS_PER_SAMPLE)
                 if (mismatches[i] == allowed) samples[taken++] = proposals[i];
 }

@@ -8,12 +8,12 @@ typedef struct {
     cr_bridge_cards hands[CR_SEATS];
 } bid_sample;
 
-enum { BID_MAX_SAMPLES = 64 };
+enum { BID_SAMPLES = 64 };
 
-/* Fills in `count` deals, of at most BID_MAX_SAMPLES. Each unseen hand has a shape and points that
+/* Each unseen hand has a shape and points that
  * its calls allow, and partner's hands are those for which the rules would make most of its calls.
  * Where no deal fits all the calls, they are as near as it can find. */
 void bid_sample_deals(const bid_auction *auction, cr_bridge_cards hand, uint64_t seed,
-                      bid_sample *samples, int count);
+                      bid_sample samples[BID_SAMPLES]);
 
 #endif

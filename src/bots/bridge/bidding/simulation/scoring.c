@@ -4,7 +4,7 @@
 #include "rules/bridge/session.h"
 
 /* The estimator's standard error in hundredths of a trick, less what rounding to tricks adds. */
-enum { SUIT_ERROR = 58, NOTRUMP_ERROR = 85 };
+enum { SUIT_ERROR = 56, NOTRUMP_ERROR = 82 };
 
 /* The means of the eighths of the normal distribution, in hundredths of a standard deviation. */
 static const int deviations[BID_OUTCOMES] = {-165, -89, -49, -16, 16, 49, 89, 165};

@@ -5,10 +5,8 @@
 #include "bots/bridge/bidding/simulation/rollout.h"
 #include "bots/bridge/bidding/simulation/scoring.h"
 
-enum { NORMAL_SAMPLES = 32, STRONG_SAMPLES = BID_MAX_SAMPLES };
-
 /* By which a call's mean gain, less its standard error, must beat the rules' call. */
-enum { MIN_GAIN = BID_IMP / 2 };
+enum { MIN_GAIN = BID_IMP * 5 / 8 };
 
 bool bid_may_simulate(const cr_bridge_round *round, bot_level level)
 {
@@ -43,11 +41,10 @@ static cr_bridge_call simulate(const bid_auction *auction, cr_bridge_cards hand,
     bid_calls candidates = bid_list_candidates(auction, hand, options->seed, &best);
     if (!candidates) return best;
 
-    bid_sample samples[BID_MAX_SAMPLES];
-    int count = options->level == BOT_STRONG ? STRONG_SAMPLES : NORMAL_SAMPLES;
-    bid_sample_deals(auction, hand, options->seed, samples, count);
-    bid_rollouts rollouts = {auction, samples, count, options->seed, options->stop};
-    cr_bridge_contract baseline[BID_MAX_SAMPLES], contracts[BID_MAX_SAMPLES];
+    bid_sample samples[BID_SAMPLES];
+    bid_sample_deals(auction, hand, options->seed, samples);
+    bid_rollouts rollouts = {auction, samples, BID_SAMPLES, options->seed, options->stop};
+    cr_bridge_contract baseline[BID_SAMPLES], contracts[BID_SAMPLES];
     if (!bid_roll_out(&rollouts, best, baseline)) return best;
     for (int best_gain = MIN_GAIN; candidates; candidates &= candidates - 1) {
         cr_bridge_call call = (cr_bridge_call)__builtin_ctzll(candidates);
