@@ -132,7 +132,7 @@ static int score_of_passive_lead(const play_position *at, cr_bridge_cards hand, 
 {
     cr_bridge_cards holding = in_suit(hand, suit);
     cr_bridge_card top = highest_of(holding);
-    bool is_sequence = head_of_sequence(holding) == top;
+    bool is_sequence = is_honour(top) && head_of_sequence(holding) == top;
     if (is_sequence && is_backed(holding, top)) return 20;
     /* The king sets up the queen, and an ace gets in to cash it. */
     if (is_sequence && cr_bridge_rank(top) == CR_KING) return all_top_tricks(at, hand) ? 30 : 4;

@@ -1,7 +1,10 @@
 #include "bots/bridge/play/signals.h"
 
+#include <assert.h>
+
 static cr_bridge_cards spots_of(cr_suit suit)
 {
+    assert(suit < CR_NO_SUIT);
     return below(CR_BRIDGE_ALL_CARDS, cr_bridge_card_of(suit, PLAY_TEN));
 }
 
