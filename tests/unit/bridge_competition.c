@@ -41,6 +41,8 @@ static const problem answers[] = {
     {"Michaels over a preempt", "J752.84.Q963.753", "3H 4H p", "4S"},
     {"4NT for the minors", "T853.9742.6.J854", "1H 4NT p", "5C"},
     {"the feature ask over an overcall", "64.AQJ873.K92.53", "2H 2S 2NT p", "3D"},
+    {"a redoubled takeout double", "KQ73.96.85.AKJ42", "1D p 1H X XX p p", "2C"},
+    {"pass or correct, after Michaels", "4.AQ853.KT962.72", "1S 2S 3S 4C p", "4D"},
     {"a rescue redouble", "J8532.974.6.T852", "1D X p p XX p", "1S"},
 };
 
@@ -53,6 +55,7 @@ static const problem contests[] = {
     {"a five-card suit is bid once", "AQ863.7.QJT4.853", "1H 1S 2H p p", "Pass"},
     {"a strong two-suiter bids on", "AKJT6.4.AKJ85.73", "1S 2H p 4H", "4S"},
     {"a long suit is shown over a preempt", "QJT8642.K.A5.Q74", "1C 3H", "3S"},
+    {"a flat hand does not raise to three", "KJ85.Q64.953.Q72", "1H 2D p", "Pass"},
     {"a preempt is bid once", "KQJ9763.4.852.73", "3S 4H p p", "Pass"},
     {"it runs from a void", "8532..QJT9763.64", "1S 2H p p X p p", "3D"},
 };

@@ -20,7 +20,7 @@ enum {
     OWN_SUIT_FOR_GAME = 8,
     SECOND_SUIT = 6,       /* of five cards */
     SACRIFICE_COURAGE = 4, /* not vulnerable against vulnerable */
-    VULNERABLE_CAUTION = 3,
+    VULNERABLE_CAUTION = 4,
     TOLD_CAUTION = 6, /* a preempt or a two-suited bid leaves the decision to partner */
 
     NOTRUMP_CONTEST = 86, /* the BID_STRENGTH with which two hands bid 1NT */

@@ -9,7 +9,8 @@ const sayc_table sayc_advances[] = {
      "_x! | y3+ 11+ major:y level2-3 F =cueraise                 | A limit raise or better\n"
      "3y  | y4+ major 4-9 support7+                              | Raise with four trumps\n"
      "2y  | y3+ 6-10                                             | Single raise\n"
-     "_y  | y3+ 7-10 level3                                      | Single raise\n"},
+     "_y  | y3+ 7-10 level3 nonvul                               | Single raise\n"
+     "_y  | y3+ 7-10 support9+ level3                            | Single raise\n"},
 
     {"1x overcall:y -",
      "1M  | M5+ 8+\n"
@@ -70,10 +71,11 @@ const sayc_table sayc_advances[] = {
 
     {"... bothmajors -/X",
      "-  | D6+ majors0-2\n"
-     "4M | M4+ M>=oM 12+ | To play\n"
-     "3M | M4+ M>=oM 9+  | Invites game\n"
-     "2S | S>H           | Preference\n"
-     "2H |               | Preference\n"},
+     "3C | C7+ majors0-2 =signoff | To play\n"
+     "4M | M4+ M>=oM 12+          | To play\n"
+     "3M | M4+ M>=oM 9+           | Invites game\n"
+     "2S | S>H                    | Preference\n"
+     "2H |                        | Preference\n"},
 
     {"... withminor:M -/X",
      "4M   | M4+ support13+   | To play\n"
@@ -98,11 +100,16 @@ const sayc_table sayc_advances[] = {
      "_H |                       | Preference\n"},
 
     {"... ?M michaels -/X, ... ?M - - michaels -/X, ... 1M - 1NT michaels -/X",
-     "4oM  | oM3+ combined27+ | To play\n"
-     "4oM  | oM4+ support8+   | To play\n"
-     "_oM  | oM3+             | Preference\n"
-     "2S   | S2 above:M       | Preference\n"
-     "_NT! | F =whichminor    | Asks for the minor\n"},
+     "4oM  | oM3+ combined27+            | To play\n"
+     "4oM  | oM4+ support8+              | To play\n"
+     "_oM  | oM3+                        | Preference\n"
+     "2S   | S2 above:M                  | Preference\n"
+     "_D   | D7+ oM0-1 level3-4 =signoff | To play\n"
+     "_C   | C7+ oM0-1 level3-4 =signoff | To play\n"
+     "_NT! | F =whichminor               | Asks for the minor\n"},
+
+    {"1M michaels 3M 4C -",
+     "4D | D5+ C0-3 | Corrects to its minor\n"},
 
     {"1M michaels 4M",
      "4NT! | minors4+ oM0-2 6+ F =whichminor | Asks for the minor\n"},
@@ -177,6 +184,10 @@ const sayc_table sayc_advances[] = {
      "_M | M5+ 7+ level3    | Competing\n"
      "_m | m5+ 6+ level2    | Competing\n"
      "_m | m5+ 8+ level3    | Competing\n"},
+
+    {"1x - - takeout - _y -",
+     "_NT | 16-18 bal stopper y0-3 | Too strong to balance with 1NT\n"
+     "2NT | 19-22 stopper y0-3     | Too strong to balance with 1NT\n"},
 
     /* Partner was made to bid, so any further call by the doubler shows extras. */
     {"?x takeout - _y -, ?x - - takeout - _y -",

@@ -71,7 +71,8 @@ const sayc_table sayc_competition[] = {
 
     {"1m 2M",
      "_oM | oM5+ 10+ longest F =overone\n"
-     "X!  | oM4+ 9+ =negative | Negative double\n"},
+     "X!  | oM4+ 9+ =negative      | Negative double\n"
+     "X!  | oM4+ M0-1 8+ =negative | Negative double\n"},
 
     {"1m 2om",
      "2M | M5+ 10+ longest F =overone\n"
@@ -83,7 +84,8 @@ const sayc_table sayc_competition[] = {
 
     {"1M 2m",
      "2oM | oM5+ 10+ longest F =overone\n"
-     "X!  | oM4+ 8+ =negative | Negative double\n"},
+     "X!  | oM4+ 8+ =negative       | Negative double\n"
+     "X!  | oM4+ 7+ pts9+ =negative | Negative double\n"},
 
     {"1M 1oM/2oM",
      "X! | minors4+ 8+ =negative | Negative double\n"},
@@ -175,10 +177,11 @@ const sayc_table sayc_competition[] = {
      "_x  |\n"},
 
     {"1x ?y negative 2y/3y/XX",
-     "4M | M4+ fit8 support18+ | To play\n"
+     "4M | M4+ fit8 support18+  | To play\n"
      "_M | M4+ fit8 level1-2\n"
      "_M | M4+ fit8 support14+ level3\n"
      "_x | x6+ level2\n"
+     "_z | z5+ x5+ 12+ level2-3 | Second suit\n"
      "-  | 0-14\n"},
 
     {"1x ?y negative * 1M/2M -",
