@@ -17,8 +17,9 @@ enum {
 
     /* Over their game, either contract may make, and a sacrifice may be cheap. */
     FIT_OVER_GAME = 6,
-    OWN_SUIT_FOR_GAME = 8,
-    SECOND_SUIT = 6,       /* of five cards */
+    OWN_SUIT_FOR_GAME = 10,
+    REBID_FOR_GAME = 3,
+    SECOND_SUIT = 8,       /* of five cards */
     SACRIFICE_COURAGE = 4, /* not vulnerable against vulnerable */
     VULNERABLE_CAUTION = 4,
     TOLD_CAUTION = 6, /* a preempt or a two-suited bid leaves the decision to partner */
@@ -70,7 +71,7 @@ static void compete_alone(const bid_context *at, cr_suit suit)
     bool is_rebid = at->self->suits >> suit & 1;
     bool is_game = level >= bid_game_level(suit);
     int shortfall = is_game ? OWN_SUIT_FOR_GAME : level <= 2 ? LOW_LEVEL_COURAGE : OWN_SUIT;
-    if (is_rebid) shortfall -= is_game ? OWN_SUIT_FOR_GAME - REBID_CAUTION : REBID_CAUTION;
+    if (is_rebid) shortfall = is_game ? REBID_FOR_GAME : shortfall - REBID_CAUTION;
     int shortest = is_rebid && !is_game ? 6 : 5;
     for (int length = 6; length >= shortest; length--)
         compete_with(at, suit, length, CR_NO_SUIT, shortfall + (length - 5) * EXTRA_CARD);
