@@ -79,6 +79,13 @@ TEST_TABLE(it_bids_by_the_card, problems)
     expect_json(reply, format("{'call':'%s'}", problems[row].call));
 }
 
+TEST_CASES(a_flat_hand_raises_a_weak_two_only_when_not_vulnerable, BOT,
+           {"not vulnerable", "{'auction':'2D p','pbn':'S:KJ96.K75.742.852 - - -','level':'easy'}",
+            "{'call':'3D'}"},
+           {"vulnerable",
+            "{'auction':'2D p','pbn':'S:KJ96.K75.742.852 - - -','level':'easy','vulnerable':'NS'}",
+            "{'call':'Pass'}"})
+
 TEST_CASES(a_meaning_tells_what_partner_needs, BOT,
            {"a natural bid", "{'pbn':'N:KQ4.AJ8.K765.K93 - - -'}",
             "{'meaning':{'hcp':[15,17],'spades':[2,5],'forcing':false,'alert':false}}"},

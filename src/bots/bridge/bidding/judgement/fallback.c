@@ -159,7 +159,7 @@ static bool is_control_bid(const bid_auction *auction, cr_bridge_call call)
 }
 
 /* With the auction to themselves, players force with a new suit, and never stop in four of a minor.
- */
+ * In competition, a new suit forces when it takes partner's bid to the three level or higher. */
 static bid_rule natural_suit(const bid_auction *auction, cr_bridge_call call)
 {
     const bid_player *partner = bid_player_at(auction, BID_PARTNER);
@@ -174,8 +174,11 @@ static bid_rule natural_suit(const bid_auction *auction, cr_bridge_call call)
     bid_rule rule = with_length(bid_rule_for(call), suit, length);
     cr_suit trumps = bid_agreed_major(auction);
     bool is_try = trumps != CR_NO_SUIT && suit != trumps;
+    bool is_free =
+        auction->round.contract.bid == partner->last_call && !auction->round.contract.doubles;
     bool goes_on =
-        is_uncontested(auction) && (is_new || level == 4) && !bid_has_only_passed(auction);
+        !bid_has_only_passed(auction) &&
+        (is_uncontested(auction) ? is_new || level == 4 : is_new && is_free && level >= 3);
     if (partner->has_acted && !bid_is_game(call) && (is_try || goes_on)) {
         rule.force = BID_FORCING;
         rule.purpose = cr_text_of("Natural");

@@ -128,8 +128,8 @@ const sayc_table sayc_notrump[] = {
      "3M  | M6+ pts8+        | Invites game\n"
      "3H  | S5+ H5+ 9+ GF    | Choice of games\n"
      "2S  | H5 S5 7-8        | Invites game\n"
-     "3m  | m5+ 9+ GF        | Second suit\n"
-     "3m  | m4+ 11+ unbal GF | Second suit\n"
+     "3m  | m5+ 8+ GF        | Second suit\n"
+     "3m  | m4+ 10+ unbal GF | Second suit\n"
      "3NT | 10+              | Choice of games\n"
      "2NT | 8-9              | Invites game\n"
      "-   |\n"},

@@ -43,13 +43,16 @@ const sayc_table sayc_strong_and_weak[] = {
 
     /* A raise is the only response below game that is not forcing. */
     {"weak:x -/X",
-     "4x   | x3+ major combined27-32 | To play\n"
-     "4x   | x4+ major 0-14          | To play\n"
-     "2NT! | 19+ F =feature          | Asks for a feature\n"
+     "4x   | x3+ major combined27-32  | To play\n"
+     "4x   | x4+ major 0-14 nonvul    | To play\n"
+     "4x   | x4+ major 0-14 unbal     | To play\n"
+     "2NT! | 19+ F =feature           | Asks for a feature\n"
      "_y   | y5+ 15+ good longest F\n"
-     "2NT! | x2+ 15+ F =feature      | Asks for a feature\n"
-     "3NT  | 18                      | To play\n"
-     "3x   | x3+ 0-14 =signoff       | Raises the preempt\n"
+     "2NT! | x2+ 15+ F =feature       | Asks for a feature\n"
+     "3NT  | 18                       | To play\n"
+     "3x   | x3+ 0-14 nonvul =signoff | Raises the preempt\n"
+     "3x   | x3+ 0-14 unbal =signoff  | Raises the preempt\n"
+     "3x   | x4+ 0-14 =signoff        | Raises the preempt\n"
      "-    | 0-15\n"},
 
     {"weak:x 2y",
