@@ -29,7 +29,7 @@ static bool is_plainly_artificial(const bid_auction *auction, cr_bridge_call bid
 /* Makes a bid, and a pass by the next hand. Returns whether the bid needed an answer. */
 static bool check_answer(bid_auction auction, cr_bridge_call bid, cr_bridge_cards hand)
 {
-    bool needs_answer = !bid_is_forced(&auction) && is_plainly_artificial(&auction, bid);
+    bool needs_answer = is_plainly_artificial(&auction, bid);
     bid_meaning meaning;
     needs_answer |= bid_infer(&auction, bid, &meaning) && meaning.is_forcing;
     if (!needs_answer) return false;

@@ -71,12 +71,22 @@ static void record_suits(bid_auction *auction, const bid_rule *rule, bid_player 
         player->suits |= 1U << suit;
         *last = suit;
     }
-    if (!is_bid || rule->is_artificial) return;
+    if (!is_bid || player->was_artificial) return;
     cr_suit strain = cr_bridge_strain(rule->call);
     player->has_bid_notrump |= strain == CR_NO_SUIT;
     if (strain == CR_NO_SUIT) return;
     player->suits |= 1U << strain;
     *last = strain;
+}
+
+/* A bid in the opponents' suit that promises no cards there, even if it was a rule's last resort.
+ */
+static bool is_cue_bid(const bid_auction *auction, const bid_rule *rule)
+{
+    if (rule->call < CR_FIRST_BID || rule->is_artificial) return false;
+    cr_suit suit = cr_bridge_strain(rule->call);
+    return (bid_their_suits(auction) & ~bid_our_suits(auction)) >> suit & 1 &&
+           !rule->shortest[suit] && !has_tag(rule, "completed") && cr_bridge_level(rule->call) <= 5;
 }
 
 void bid_record(bid_auction *auction, const bid_rule *rule)
@@ -88,12 +98,13 @@ void bid_record(bid_auction *auction, const bid_rule *rule)
     auction->shown[seat] = bid_hands_ranges(&player->hands);
     player->estimate = bid_hands_estimate(&player->hands);
     player->last_call = rule->call;
-    player->last_force = rule->force;
-    player->was_artificial = rule->is_artificial;
+    bool is_cue = is_cue_bid(auction, rule);
+    player->last_force = is_cue && !rule->force ? BID_FORCING : rule->force;
+    player->was_artificial = rule->is_artificial || is_cue;
     player->has_acted |= rule->call != CR_CALL_PASS;
     record_answer(rule, player);
     record_suits(auction, rule, player);
-    if (rule->call >= CR_FIRST_BID) auction->is_bid_artificial = rule->is_artificial;
+    if (rule->call >= CR_FIRST_BID) auction->is_bid_artificial = player->was_artificial;
     auction->is_game_forced[cr_side_of(seat)] |= rule->force == BID_GAME_FORCING;
     auction->tags[auction->round.call_count % BID_REMEMBERED_TAGS] = rule->tag;
     cr_bridge_make_call(&auction->round, rule->call);
