@@ -11,14 +11,15 @@ const sayc_table sayc_responders_rebids[] = {
      "3M  | M6+ pts12+                   | Invites game\n"
      "3x  | x5+ 12+ unbal GF             | Support\n"
      "3NT | 12+ pts13+                   | To play\n"
-     "2NT | 11-12                        | Invites game\n"
+     "2NT | 11-12 combined_nt25+         | Invites game\n"
+     "2NT | 12                           | Invites game\n"
      "2M  | M6+ =signoff                 | To play\n"
      "2H  | H4+ S5+ new                  | Choice of majors\n"
      "2M  | M5 unbal =signoff            | To play\n"
      "2x  | x5+ =signoff                 | To play\n"
      "2y  | y5+ M5+ below:M              | Second suit\n"
      "2x  | x4 above:C oM0-2 =signoff    | To play\n"
-     "-   | 0-10\n"},
+     "-   | 0-11\n"},
 
     {"1C - 1D - 1NT -",
      "2M  | M4+ D5+ 12+ GF | Reverse\n"
