@@ -43,6 +43,7 @@ static const problem answers[] = {
     {"the feature ask over an overcall", "64.AQJ873.K92.53", "2H 2S 2NT p", "3D"},
     {"a redoubled takeout double", "KQ73.96.85.AKJ42", "1D p 1H X XX p p", "2C"},
     {"pass or correct, after Michaels", "4.AQ853.KT962.72", "1S 2S 3S 4C p", "4D"},
+    {"a new suit after a cue bid", "KQ864.73.Q95.J86", "1D 1H p 1S p 2D p 2NT p 3C p", "4C"},
     {"a rescue redouble", "J8532.974.6.T852", "1D X p p XX p", "1S"},
 };
 

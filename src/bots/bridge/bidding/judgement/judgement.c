@@ -19,6 +19,23 @@ static bool is_pulled_from_notrump(const bid_context *at)
            bid_player_at(at->auction, BID_LEFT)->last_call == CR_CALL_PASS;
 }
 
+/* With the opponents silent since, a cue bid and then a new suit shows a hand too good to stop. */
+static bool is_new_suit_after_cue_bid(const bid_context *at)
+{
+    const cr_bridge_round *round = &at->auction->round;
+    if (round->call_count < 6 || at->partner->last_call != at->bid || round->passes != 1 ||
+        bid_is_game(at->bid) || at->strain == CR_NO_SUIT || at->self->suits >> at->strain & 1)
+        return false;
+    for (int place = round->call_count - 6; place >= 0; place -= CR_SEATS)
+        if (round->calls[place] >= CR_FIRST_BID &&
+            cr_bridge_strain(round->calls[place]) == at->strain)
+            return false;
+    cr_bridge_call earlier = round->calls[round->call_count - 6];
+    return earlier >= CR_FIRST_BID && bid_is_theirs(at, cr_bridge_strain(earlier)) &&
+           !bid_was_tagged(at->auction, 6, "michaels") &&
+           bid_player_at(at->auction, BID_LEFT)->last_call == CR_CALL_PASS;
+}
+
 /* It may be a try for slam in the major that this hand has bid. */
 static void return_to_game(const bid_context *at)
 {
@@ -37,6 +54,7 @@ void bid_judge(const bid_auction *auction, bid_rules *rules)
             bid_judge_penalty_pass(&at);
             rules->is_forced = true;
         }
+        if (is_new_suit_after_cue_bid(&at)) rules->is_forced = true;
         if (is_pulled_from_notrump(&at)) return_to_game(&at);
         bid_judge_sure_defeat(&at);
         if (at.level >= 4) bid_judge_penalty(&at, true);
