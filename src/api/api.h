@@ -64,8 +64,8 @@ typedef struct api_call api_call;
 typedef struct {
     const char *path;
     void (*handler)(api_call *call);
-    api_input input;
     const char *const *parameters; /* those of API_QUERY_NAMES that it takes, up to a NULL */
+    api_input input;
     api_viewer_rule viewer;
 } api_route;
 
