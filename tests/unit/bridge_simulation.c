@@ -104,8 +104,10 @@ TEST(a_safe_game_gains_on_a_partscore_by_the_imp_scale)
     bid_sample deal = strong_deal();
     cr_bridge_contract game = {cr_bridge_bid(4, CR_SPADES), 0, CR_NORTH};
     cr_bridge_contract partscore = {cr_bridge_bid(2, CR_SPADES), 0, CR_NORTH};
-    ck_assert_int_eq(bid_expected_gain(&deal, CR_NONE_VULNERABLE, game, partscore), 6 * BID_IMP);
-    ck_assert_int_eq(bid_expected_gain(&deal, CR_NS_VULNERABLE, partscore, game), -10 * BID_IMP);
+    ck_assert_int_eq(bid_expected_gain(&deal, CR_NONE_VULNERABLE, game, partscore),
+                     (intmax_t)6 * BID_IMP);
+    ck_assert_int_eq(bid_expected_gain(&deal, CR_NS_VULNERABLE, partscore, game),
+                     (intmax_t)-10 * BID_IMP);
 }
 
 TEST(the_estimate_does_not_depend_on_the_names_of_suits_or_seats)
@@ -117,7 +119,7 @@ TEST(the_estimate_does_not_depend_on_the_names_of_suits_or_seats)
     bid_features other = bid_features_of(turned.hands, CR_EAST, CR_CLUBS);
     int estimate = bid_estimate_tricks(bid_trained_network, &one);
     ck_assert_int_eq(estimate, bid_estimate_tricks(bid_trained_network, &other));
-    ck_assert_int_gt(estimate, 12 * BID_ONE);
+    ck_assert_int_gt(estimate, (intmax_t)12 * BID_ONE);
 }
 
 static const struct {
