@@ -8,6 +8,10 @@
 /* By which a call's mean gain, less its standard error, must beat the rules' call. */
 enum { MIN_GAIN = BID_IMP * 5 / 8 };
 
+/* Taken from the gain of outbidding the opponents, where the rules would not go so high. Real
+ * opponents double and bid on better than those of a rollout. */
+enum { OUTBIDDING_COST = BID_IMP };
+
 bool bid_may_simulate(const cr_bridge_round *round, bot_level level)
 {
     if (level == BOT_EASY || round->phase != CR_BRIDGE_AUCTION) return false;
@@ -46,10 +50,14 @@ static cr_bridge_call simulate(const bid_auction *auction, cr_bridge_cards hand,
     bid_rollouts rollouts = {auction, samples, BID_SAMPLES, options->seed, options->stop};
     cr_bridge_contract baseline[BID_SAMPLES], contracts[BID_SAMPLES];
     if (!bid_roll_out(&rollouts, best, baseline)) return best;
+    const cr_bridge_round *round = &auction->round;
+    bool is_theirs = cr_side_of(round->contract.declarer) != cr_side_of(round->turn);
+    cr_bridge_call ceiling = best > CR_CALL_DOUBLE ? best : CR_CALL_DOUBLE;
     for (int best_gain = MIN_GAIN; candidates; candidates &= candidates - 1) {
         cr_bridge_call call = (cr_bridge_call)__builtin_ctzll(candidates);
         if (!bid_roll_out(&rollouts, call, contracts)) break;
         int gain = cautious_gain(&rollouts, contracts, baseline);
+        if (is_theirs && call > ceiling) gain -= OUTBIDDING_COST;
         if (gain <= best_gain) continue;
         best = call;
         best_gain = gain;
