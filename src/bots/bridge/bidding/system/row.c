@@ -169,7 +169,8 @@ static bool auction_allows(const rule_builder *builder, bid_condition word)
 static bool apply_conditions(rule_builder *builder, const bid_row *row)
 {
     for (int i = 0; i < row->condition_count; i++) {
-        bid_condition word = row->conditions[i];
+        bid_packed_condition kept = row->conditions[i];
+        bid_condition word = {(bid_keyword)kept.key, kept.name, kept.rival, kept.least, kept.most};
         if (word.key < ROW_HCP)
             require_shape(builder, word);
         else if (word.key < ROW_STOPPER)

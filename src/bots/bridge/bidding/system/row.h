@@ -74,6 +74,11 @@ typedef struct {
     int least, most; /* its range; or in `least`, the margin over the rival */
 } bid_condition;
 
+/* The same as a row keeps it. The rows must fit in WebAssembly's first 2 MiB of memory. */
+typedef struct {
+    int8_t key, name, rival, least, most;
+} bid_packed_condition;
+
 enum { BID_MAX_CONDITIONS = 12 };
 
 typedef struct {
@@ -83,7 +88,7 @@ typedef struct {
     bool is_artificial;
     cr_text tag, purpose; /* each points into the row's text, and may be empty */
     int condition_count;
-    bid_condition conditions[BID_MAX_CONDITIONS];
+    bid_packed_condition conditions[BID_MAX_CONDITIONS];
 } bid_row;
 
 /* False where the text is not in the notation. */

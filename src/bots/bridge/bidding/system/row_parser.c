@@ -102,7 +102,8 @@ static bid_condition parse_condition(cr_text word)
         if (bid_take_sign(&word, '-')) read.most = take_number(&word);
         if (takes_a_number(read.key) != (read.least >= 0)) read.key = ROW_UNKNOWN;
     }
-    if (word.size || (read.rival < 0 && read.most < read.least)) read.key = ROW_UNKNOWN;
+    if (word.size || read.most > INT8_MAX || (read.rival < 0 && read.most < read.least))
+        read.key = ROW_UNKNOWN;
     return read;
 }
 
@@ -133,7 +134,9 @@ static bool parse_conditions(cr_text column, bid_row *row)
         bid_condition condition = parse_condition(word);
         if (condition.key == ROW_UNKNOWN || row->condition_count == BID_MAX_CONDITIONS)
             return false;
-        row->conditions[row->condition_count++] = condition;
+        row->conditions[row->condition_count++] = (bid_packed_condition){
+            (int8_t)condition.key, (int8_t)condition.name, (int8_t)condition.rival,
+            (int8_t)condition.least, (int8_t)condition.most};
     }
     return true;
 }
