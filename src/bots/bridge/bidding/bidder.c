@@ -57,7 +57,10 @@ BID_OWN_FRAME bool bid_explain(const bid_auction *auction, cr_bridge_call call,
 void bid_infer_by_rules(bid_auction *auction, bid_rules *rules, cr_bridge_call call)
 {
     bid_hands *hands = &auction->players[auction->round.turn].hands;
-    if (!bid_narrow_by_call(rules, call, hands)) {
+    bid_hands before = *hands;
+    if (bid_narrow_by_call(rules, call, hands)) {
+        bid_doubt_rare_call(auction, rules, call, &before, hands);
+    } else {
         use_fallback_rule(auction, call, rules);
         bid_narrow_by_call(rules, call, hands);
     }
