@@ -36,6 +36,12 @@ cmp -s $ordering "$work/source/$ordering" || fail "make train-ordering changed t
 in_source adopt-ordering
 ! cmp -s $ordering "$work/source/$ordering" || fail "make adopt-ordering kept the shipped weights"
 
+tricks=src/bots/bridge/bidding/simulation/weights.bin
+in_source train-tricks TRICKS_DEALS=20
+cmp -s $tricks "$work/source/$tricks" || fail "make train-tricks changed the shipped weights"
+in_source adopt-tricks
+! cmp -s $tricks "$work/source/$tricks" || fail "make adopt-tricks kept the shipped weights"
+
 rm -r "$work/source"
 cd /
 
