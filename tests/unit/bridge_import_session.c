@@ -8,6 +8,7 @@
 #define SCORES(columns) GAME "[ScoreTable '" columns "']\n"
 #define PAIRS SCORES("PairId_NS;PairId_EW;Score_NS")
 #define SECTIONS SCORES("Section;PairId_NS;PairId_EW;Score_NS")
+#define SHARES SCORES("Contract;Declarer;Result;Score_NS;Percentage_NS;Percentage_EW")
 #define TOTALS(columns) "[TotalScoreTable '" columns "']\n"
 #define AWARDED(ns, ew) "{'awarded':{'NS':" ns ",'EW':" ew "}}"
 
@@ -26,6 +27,14 @@ TEST_CASES(a_score_table_is_read_in_full, IMPORT,
             "{'results':[" AWARDED("'A+'", "'A-'") "]}"},
            {"an average for one side of two", SCORES("Score_NS;Score_EW") "A+ -\n",
             "{'results':[],'problems':[{'line':4}]}"},
+           {"an average beside the contract that was played", SHARES "3NT N 9 A+ 60 60\n",
+            "{'results':[" AWARDED("'A+'", "60") "],'problems':[]}"},
+           {"averages as percentages", SHARES "3NT N 9 - A+ A-\n",
+            "{'results':[" AWARDED("'A+'", "'A-'") "],'problems':[]}"},
+           {"an average as the contract", SHARES "A+ - - - 60 40\n",
+            "{'results':[" AWARDED("60", "40") "],'problems':[]}"},
+           {"percentages won at the table", SHARES "3NT N 9 - 60 40\n",
+            "{'results':[{'contract':'3NT','awarded':'absent'}],'problems':[]}"},
            {"sections", SECTIONS "'A' 1 2 430\n'B' 1 2 400\n",
             "{'results':[{'ns':'A 1','ew':'A 2'},{'ns':'B 1','ew':'B 2'}]}"},
            {"sections of a Mitchell", SECTIONS "A 1 1 430\n",

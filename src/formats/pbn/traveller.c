@@ -102,7 +102,18 @@ static bool parse_averages(cr_text text, cr_award awarded[2])
            parse_average(text, &awarded[1]);
 }
 
-/* A director's award stands in the scores' place, or alone in the percentages' columns. */
+/* Whether a row's percentages were awarded. Otherwise they only follow from its contract. */
+static bool has_awarded_percentages(const cr_text row[COLUMNS])
+{
+    cr_award unused;
+    for (int side = 0; side < 2; side++)
+        if (parse_average(row[SCORE + side], &unused) ||
+            parse_average(row[PERCENTAGE + side], &unused))
+            return true;
+    return !row[CONTRACT].size || parse_average(row[CONTRACT], &unused);
+}
+
+/* A director's award stands in the scores' place, or in the percentages' columns. */
 static bool parse_awards(const pbn_table *table, const cr_text row[COLUMNS], cr_award awarded[2])
 {
     if (!row[SCORE + 1].size && parse_averages(row[row[SCORE].size ? SCORE : CONTRACT], awarded))
@@ -112,7 +123,7 @@ static bool parse_awards(const pbn_table *table, const cr_text row[COLUMNS], cr_
         bool is_score = row[SCORE + side].size;
         cr_text text = row[(is_score ? SCORE : PERCENTAGE) + side];
         is_read[side] =
-            text.size && (is_score || !row[CONTRACT].size) &&
+            text.size && (is_score || has_awarded_percentages(row)) &&
             (parse_average(text, &awarded[side]) || parse_percent(text, is_score, &awarded[side]));
     }
     /* Where a table scores only one side, the other has the opposite. */
