@@ -57,7 +57,14 @@ static void record_answer(const bid_rule *rule, bid_player *player)
     player->has_shown_queen |= rule->slam.queen_or_length && player->has_shown_aces;
 }
 
-/* An artificial bid shows a suit with four cards, or with three if that raises partner's major. */
+static bool has_opponent_five(const bid_auction *auction, cr_suit suit)
+{
+    return bid_player_at(auction, BID_LEFT)->estimate.promised[suit] >= 5 ||
+           bid_player_at(auction, BID_RIGHT)->estimate.promised[suit] >= 5;
+}
+
+/* An artificial bid shows a suit with four cards, or with three if that raises partner's major.
+ * Length that a call only implies in an opponent's long suit does not offer it as trumps. */
 static void record_suits(bid_auction *auction, const bid_rule *rule, bid_player *player)
 {
     cr_seat seat = auction->round.turn;
@@ -68,6 +75,7 @@ static void record_suits(bid_auction *auction, const bid_rule *rule, bid_player 
         bool is_raise = suit >= CR_HEARTS && partner->estimate.promised[suit] >= 5;
         int named = !rule->is_artificial || !is_bid ? 5 : is_raise ? 3 : 4;
         if (auction->shown[seat].suits[suit].least < named || player->suits >> suit & 1) continue;
+        if (has_opponent_five(auction, suit) && !(partner->suits >> suit & 1)) continue;
         player->suits |= 1U << suit;
         *last = suit;
     }

@@ -34,7 +34,7 @@ static int jump_of(const bid_auction *auction, cr_bridge_call bid)
            bid_cheapest_level(auction->round.contract.bid, cr_bridge_strain(bid));
 }
 
-static bid_rule unusual_notrump(const bid_auction *auction, cr_bridge_call call)
+static bid_rule unusual(const bid_auction *auction, cr_bridge_call call)
 {
     bid_rule rule =
         convention(call, TWO_SUITER_POINTS, "unusual", "Unusual, with the two lowest unbid suits");
@@ -67,8 +67,7 @@ static bid_rule guess_notrump(const bid_auction *auction, cr_bridge_call call)
     bool has_no_suit = bid_their_suits(auction) && !partner->suits && !partner->has_bid_notrump;
     bool is_too_weak =
         !self->has_acted && !partner->has_acted && (level == 2 || bid_has_only_passed(auction));
-    if (has_no_suit && (level == 4 || (level <= 2 && is_too_weak)))
-        return unusual_notrump(auction, call);
+    if (has_no_suit && (level == 4 || (level <= 2 && is_too_weak))) return unusual(auction, call);
     if (level == 5) return guess_five_notrump(auction, call);
     if (level == 4 && !partner->has_shown_aces && !self->has_shown_aces &&
         !bid_is_notrump_auction(auction))
@@ -87,6 +86,12 @@ static bool has_partner_bid_low_notrump(const bid_auction *auction)
                                         partner->last_call == cr_bridge_bid(2, CR_NO_SUIT));
 }
 
+static bool has_partner_denied_majors(const bid_auction *auction)
+{
+    return bid_was_tagged(auction, 4, "stayman") &&
+           bid_player_at(auction, BID_PARTNER)->was_artificial;
+}
+
 /* A jump to 4C over notrump, or over the answer to Stayman or a transfer unless it splinters. */
 static bool is_gerber(const bid_auction *auction, cr_bridge_call call)
 {
@@ -94,14 +99,16 @@ static bool is_gerber(const bid_auction *auction, cr_bridge_call call)
         bid_player_at(auction, BID_PARTNER)->last_call != auction->round.contract.bid)
         return false;
     return has_partner_bid_low_notrump(auction) ||
-           (bid_is_notrump_auction(auction) && !bid_plays(auction, BID_SPLINTERS));
+           (bid_is_notrump_auction(auction) &&
+            (!bid_plays(auction, BID_SPLINTERS) || has_partner_denied_majors(auction)));
 }
 
 static bool is_texas(const bid_auction *auction, cr_bridge_call call)
 {
     unsigned red_suits = 1U << CR_DIAMONDS | 1U << CR_HEARTS;
     return call == cr_bridge_bid(4, CR_DIAMONDS) && jump_of(auction, call) &&
-           has_partner_bid_low_notrump(auction) && !bid_our_suits(auction) &&
+           (has_partner_denied_majors(auction) ||
+            (has_partner_bid_low_notrump(auction) && !bid_our_suits(auction))) &&
            !(bid_their_suits(auction) & red_suits);
 }
 
@@ -111,8 +118,12 @@ static bid_rule cue_bid(const bid_auction *auction, cr_bridge_call call)
 {
     const bid_player *partner = bid_player_at(auction, BID_PARTNER);
     cr_suit suit = cr_bridge_strain(call);
-    if (!partner->has_acted && !bid_player_at(auction, BID_SELF)->has_acted &&
-        bid_their_suits(auction) == 1U << suit) {
+    bool is_side_silent = !partner->has_acted && !bid_player_at(auction, BID_SELF)->has_acted;
+    if (is_side_silent && __builtin_popcount(bid_their_suits(auction)) == 2)
+        return unusual(auction, call);
+    if (is_side_silent && cr_bridge_level(call) == 3 && suit >= CR_HEARTS && jump_of(auction, call))
+        return convention(call, CUE_BID_POINTS, "askstopper", "Asks for a stopper, for 3NT");
+    if (is_side_silent && bid_their_suits(auction) == 1U << suit) {
         bid_rule rule = convention(call, TWO_SUITER_POINTS, "michaels", "Michaels, with two suits");
         if (suit != CR_HEARTS) rule = with_length(rule, CR_HEARTS, 5);
         return suit == CR_SPADES ? rule : with_length(rule, CR_SPADES, 5);
@@ -172,6 +183,8 @@ static bid_rule natural_suit(const bid_auction *auction, cr_bridge_call call)
                  : level < 4 || is_second_suit                 ? 5
                                                                : 6;
     bid_rule rule = with_length(bid_rule_for(call), suit, length);
+    if (is_raise && level == 5 && suit >= CR_HEARTS && is_uncontested(auction))
+        rule.hcp.least = SLAM_TRY_POINTS;
     cr_suit trumps = bid_agreed_major(auction);
     bool is_try = trumps != CR_NO_SUIT && suit != trumps;
     bool is_free =
@@ -195,7 +208,8 @@ static bid_rule guess_suit(const bid_auction *auction, cr_bridge_call call)
         return convention(call, SLAM_TRY_POINTS, "gerber", "Gerber, asking for aces");
     if (is_texas(auction, call))
         return with_length(convention(call, 0, "texas", "Texas transfer to hearts"), CR_HEARTS, 6);
-    if (bid_was_tagged(auction, 2, "quantitative") && cr_bridge_level(call) == 5 && !is_ours)
+    if (bid_was_tagged(auction, 2, "quantitative") && cr_bridge_level(call) == 5 &&
+        !(partner->suits >> suit & 1))
         return convention(call, 0, "accepts", "Accepts, and offers a choice of slams");
     if (bid_was_tagged(auction, 2, "aces") && bid_was_tagged(auction, 4, "blackwood") &&
         cr_bridge_level(call) == 5 && !is_ours)

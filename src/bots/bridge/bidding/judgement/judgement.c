@@ -36,6 +36,19 @@ static bool is_new_suit_after_cue_bid(const bid_context *at)
            bid_player_at(at->auction, BID_LEFT)->last_call == CR_CALL_PASS;
 }
 
+/* This hand's cue bid had the values for game, so partner's four of a minor does not end the
+ * search. */
+static bool is_minor_over_cue_bid(const bid_context *at)
+{
+    cr_bridge_call own = at->self->last_call;
+    return at->level == 4 && !bid_is_game(at->bid) && at->partner->last_call == at->bid &&
+           at->auction->round.passes == 1 && own >= CR_FIRST_BID && at->self->was_artificial &&
+           bid_is_theirs(at, cr_bridge_strain(own)) && at->self->suits &&
+           !bid_was_tagged(at->auction, 4, "michaels") &&
+           !bid_was_tagged(at->auction, 4, "cueraise") &&
+           bid_player_at(at->auction, BID_LEFT)->last_call == CR_CALL_PASS;
+}
+
 /* It may be a try for slam in the major that this hand has bid. */
 static void return_to_game(const bid_context *at)
 {
@@ -54,7 +67,7 @@ void bid_judge(const bid_auction *auction, bid_rules *rules)
             bid_judge_penalty_pass(&at);
             rules->is_forced = true;
         }
-        if (is_new_suit_after_cue_bid(&at)) rules->is_forced = true;
+        if (is_new_suit_after_cue_bid(&at) || is_minor_over_cue_bid(&at)) rules->is_forced = true;
         if (is_pulled_from_notrump(&at)) return_to_game(&at);
         bid_judge_sure_defeat(&at);
         if (at.level >= 4) bid_judge_penalty(&at, true);

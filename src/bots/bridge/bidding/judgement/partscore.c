@@ -53,14 +53,14 @@ static void offer_cheapest(const bid_context *at, int trumps, int highest, const
                     purpose);
 }
 
-/* The suit in which the side has shown the most cards. */
+/* The suit, other than the opponents', in which the side has shown the most cards. */
 static cr_suit best_suit(const bid_context *at)
 {
     cr_suit best = CR_CLUBS;
     int most = 0;
     for (cr_suit suit = CR_CLUBS; suit < CR_NO_SUIT; suit++) {
         int cards = at->self->estimate.length[suit] + at->partner->estimate.length[suit];
-        if (cards < most) continue;
+        if (cards < most || bid_is_theirs(at, suit)) continue;
         most = cards;
         best = suit;
     }
@@ -75,6 +75,7 @@ static void answer_force(const bid_context *at)
     if (notrump <= 3)
         bid_add_candidate(at, bid_natural(at, notrump, CR_NO_SUIT, 0), "Nothing extra");
     offer_cheapest(at, FEWEST_TRUMPS, highest, "Nothing extra");
+    if (!at->our_suits) offer_cheapest(at, 0, highest, "Nothing extra");
     cr_suit suit = best_suit(at);
     for (int level = bid_cheapest(at, suit); level <= highest; level++)
         bid_add_candidate(at, bid_natural(at, level, suit, 0), "Nothing extra");

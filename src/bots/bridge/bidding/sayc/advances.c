@@ -12,6 +12,13 @@ const sayc_table sayc_advances[] = {
      "_y  | y3+ 7-10 level3 nonvul                               | Single raise\n"
      "_y  | y3+ 7-10 support9+ level3                            | Single raise\n"},
 
+    {"weak:x overcall:M -",
+     "3x! | M3+ 13+ below:M F =cueraise | A limit raise or better\n"},
+
+    {"weak:x overcall:M - cueraise -/X",
+     "4M | 13+ | To play\n"
+     "3M |     | Minimum\n"},
+
     {"1x overcall:y -",
      "1M  | M5+ 8+\n"
      "1M  | M4+ 8+ y0-2\n"
@@ -39,6 +46,11 @@ const sayc_table sayc_advances[] = {
      "4y | major support16+ | To play\n"
      "3y | support13+       | Invites game\n"
      "-  |\n"},
+
+    /* The cue bid set trumps, so notrump is only a try. */
+    {"?x overcall:M * cueraise - 2NT/3NT -, 1M ?x cueraise - 2NT/3NT -",
+     "4M | support13+ | To play\n"
+     "_M |            | Back to trumps\n"},
 
     {"1x - - lightnt -",
      "4M  | M6+ 12+                    | To play\n"
@@ -118,7 +130,7 @@ const sayc_table sayc_advances[] = {
      "^m | m5+ 16+ level4 | Strong\n"
      "_m | m4+ m>=om\n"},
 
-    {"1x - 1y unusual -/X",
+    {"1x - 1y/2y unusual -/X",
      "_z | z3+ longest | Preference\n"
      "_z | z2+ fit7    | Preference\n"
      "_z | fit6        | Preference\n"},
@@ -166,9 +178,20 @@ const sayc_table sayc_advances[] = {
      "_y  | y3+ longest\n"
      "-   |\n"},
 
-    {"3x takeout - 4x -, 3x - - takeout - 4x -",
-     "4M | M4+ M>=oM\n"
-     "_y | y4+ longest\n"},
+    /* Partner's cue bid asks for a major first. */
+    {"... ?x takeout -/_x ?x -, ... ?x - - takeout - ?x -",
+     "_M  | M4+ M>=oM\n"
+     "_NT | stopper level2-3 | A stopper\n"
+     "_y  | y4+ longest\n"},
+
+    {"?M takeout 4M",
+     "4NT! | minors5+ 5+ F =unusual | Unusual, with both minors\n"},
+
+    /* Partner has no preference, and the redoubled contract cannot be left in. */
+    {"?x takeout XX - -, ?x - - takeout XX - -",
+     "_y | y5+ longest level1-3\n"
+     "_y | y4+ level1\n"
+     "_y | y4+ level2-3\n"},
 
     {"... ?x takeout XX",
      "_y | y4+ longest\n"

@@ -41,6 +41,13 @@ const sayc_table sayc_competition[] = {
      "2M  | M3+ 5+ support6+                        | Single raise\n"
      "_M  | M3+ support9-12 level3                  | Competing\n"},
 
+    /* Many play this 2NT as a raise, so a minimum goes back to the major, which suits both. */
+    {"1M 2y/michaels 2NT -",
+     "4M  | M6+ 13+   | To play\n"
+     "4M  | 14+ unbal | To play\n"
+     "3NT | 14+       | To play\n"
+     "3M  | =signoff  | Minimum\n"},
+
     {"1M ?y cueraise -/X",
      "4M | 14+         | To play\n"
      "4M | combined27+ | To play\n"
@@ -126,6 +133,10 @@ const sayc_table sayc_competition[] = {
      "2x  | x4+ 6-10 minor                      | Single raise\n"
      "_x  | x5+ 7-9 minor level3                | Competing\n"
      "-   | 0-11\n"},
+
+    {"1x 3y",
+     "_z | z6+ 12+ longest minor level4 F\n"
+     "_z | z5+ 15+ unbal longest minor level4 F\n"},
 
     {"1x michaels/unusual",
      "4x | x5+ major 3-9         | Preemptive raise\n"

@@ -30,6 +30,9 @@ const sayc_table sayc_notrump[] = {
      "2NT | 8-9 pts9+                      | Invites game\n"
      "-   |\n"},
 
+    {"... nt1/nt2 - 4H/4S -, ... nt1 X XX -",
+     "- |\n"},
+
     {"... nt1 - 3m -",
      "3NT | m2+ stopper:m fair:m | Accepts\n"
      "3NT | m3+ 16+              | Accepts\n"
@@ -146,6 +149,7 @@ const sayc_table sayc_notrump[] = {
      "_x! | H4 10+ level3 GF =cuestayman | Stayman, asking for a major\n"
      "_x! | S4 10+ level3 GF =cuestayman | Stayman, asking for a major\n"
      "3NT | 10-15 stopper:x              | To play\n"
+     "3m  | m6+ 9+ unbal new GF          | A long suit\n"
      "X   | x4+ 7+ =penalty              | Penalty\n"
      "3NT | 10-15                        | To play\n"
      "2y  | y5+ 4-8 longest =signoff     | To play\n"

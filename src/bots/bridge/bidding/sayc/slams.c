@@ -96,6 +96,20 @@ const sayc_table sayc_slams[] = {
      "7T | top_honours | Two of the top three honours\n"
      "6T |             | Fewer than two of the top three honours\n"},
 
+    /* A raise past game, with no opponent to outbid, asks about trumps. */
+    {"1M - 5M -, 1M - 2M/3M - 5M -",
+     "6M | top_honours | Two of the top three honours\n"
+     "-  |\n"},
+
+    /* A hand that needs nothing from partner does not let a preempt keep it out of a slam. */
+    {"... 3?/4?/5?, ... 3?/4?/5? - -",
+     "7y | side_silent new y6+ 19+ tricks13 | Grand slam\n"
+     "6y | side_silent new y6+ 19+ tricks12 | Small slam\n"},
+
+    {"strong 3?/4?/5? - -",
+     "7y | new y6+ 19+ tricks13 | Grand slam\n"
+     "6y | new y6+ 19+ tricks12 | Small slam\n"},
+
     {"... quantitative -",
      "6M  | M3+ fit8 combined_nt32+ | Accepts\n"
      "6NT | combined_nt32+          | Accepts\n"

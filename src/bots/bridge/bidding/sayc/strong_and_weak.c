@@ -41,6 +41,11 @@ const sayc_table sayc_strong_and_weak[] = {
     {"strong * ?? -",
      "_M | M5+ longest new level2-3\n"},
 
+    /* Opener's suit is as forcing as it would have been without the overcall. */
+    {"strong ?x - -",
+     "_y | y5+ unbal longest level2-3 F\n"
+     "_m | m5+ unbal longest level4 F\n"},
+
     /* A raise is the only response below game that is not forcing. */
     {"weak:x -/X",
      "4x   | x3+ major combined27-32  | To play\n"
@@ -58,7 +63,10 @@ const sayc_table sayc_strong_and_weak[] = {
     {"weak:x 2y",
      "2NT! | x2+ 15+ F =feature | Asks for a feature\n"},
 
-    {"weak:x * feature -/X",
+    {"... weakjump:x -",
+     "2NT! | x2-3 17+ F =feature | Asks for a feature\n"},
+
+    {"... weak:x/weakjump:x * feature -/X",
      "3y  | y2+ 9+ stopper:y new fair =shown | A maximum, with an honour here\n"
      "3y  | y3+ 9+ stopper:y new =shown      | A maximum, with an honour here\n"
      "3NT | 9+                               | A maximum\n"
@@ -69,7 +77,7 @@ const sayc_table sayc_strong_and_weak[] = {
      "_z | z4+ 8+ level3 | Second suit\n"
      "_x |               | No support\n"},
 
-    {"weak:x * feature * shown -",
+    {"... weak:x/weakjump:x * feature * shown -",
      "4x  | major | To play\n"
      "3NT |       | To play\n"},
 

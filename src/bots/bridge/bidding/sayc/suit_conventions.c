@@ -35,6 +35,13 @@ const sayc_table sayc_suit_conventions[] = {
     {"[no splinters] 1m - 1S -",
      "4H! | S4+ H0 16+ GF =splinter | Splinter\n"},
 
+    {"[no splinters] 1S - 2m -",
+     "4H! | m4+ H0 15+ GF =splinter | Splinter\n"},
+
+    /* In competition too, opener has a cheaper way to show hearts. */
+    {"[splinters] 1m X/1D/1NT/2om 1S/2S -",
+     "4H! | S4+ H0-1 16+ support19+ GF =splinter | Splinter\n"},
+
     {"[splinters] 1S - 2H -",
      "4m! | H4+ m0-1 14+ GF =splinter | Splinter\n"},
 

@@ -22,5 +22,6 @@ const sayc_table *const sayc_chapters[] = {
     NULL,
 };
 
-const char sayc_before_slam[] = "... nt2/nt3 -, ... reverse/jumpshift/overone -, 1? - 1? -, "
-                                "1? - 1? - 2NT - 3? -, 1? - overone - 2? -, strong - 2D - 2? -";
+const char sayc_before_slam[] =
+    "... nt2/nt3 -, ... nt1/nt2 - 4H/4S -, ... reverse/jumpshift/overone -, 1? - 1? -, "
+    "1? - 1? - 2NT - 3? -, 1? - overone - 2? -, strong - 2D - 2? -";

@@ -153,7 +153,10 @@ static int sure_side_tricks(cr_bridge_cards hand, cr_suit suit, cr_suit strain)
     int tops = 0;
     while (tops < CR_BRIDGE_HAND && holds(hand, suit, CR_ACE - tops)) tops++;
     int length = cr_bridge_count(hand & cr_bridge_whole_suit(suit));
-    int rounds = strain == CR_NO_SUIT ? length : length <= 4 ? 2 : length <= 6;
+    /* At notrump the small cards count too, if the top ones draw half of those that are out. */
+    if (strain == CR_NO_SUIT)
+        return tops >= 3 && 2 * tops >= CR_BRIDGE_HAND - length ? length : tops;
+    int rounds = length <= 4 ? 2 : length <= 6;
     return tops < rounds ? tops : rounds;
 }
 
