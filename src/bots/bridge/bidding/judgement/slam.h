@@ -1,4 +1,5 @@
-/* What the two parts of slam judgement share: slam.c decides to try, and asking.c goes on. */
+/* What the parts of slam judgement share: slam.c decides to try, asking.c goes on, and both take
+ * their strains from slam_strain.c. */
 #ifndef CARDRULES_BOTS_BRIDGE_BIDDING_JUDGEMENT_SLAM_H
 #define CARDRULES_BOTS_BRIDGE_BIDDING_JUDGEMENT_SLAM_H
 
