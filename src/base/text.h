@@ -20,7 +20,7 @@ static inline cr_text cr_text_of(const char *string)
 static inline cr_text cr_text_cut(cr_text *text, size_t size)
 {
     cr_text front = {text->start, size};
-    text->start += size;
+    if (size) text->start += size; /* an empty text may be {0}, and C forbids even NULL + 0 */
     text->size -= size;
     return front;
 }
